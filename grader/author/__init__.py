@@ -1,0 +1,1 @@
+"""Writing exercises: generating and auditing suites."""

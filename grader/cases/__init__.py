@@ -1,0 +1,1 @@
+"""VPL's `.cases` format: read, write and match."""

@@ -1,0 +1,55 @@
+"""The `grader` command. Each module here is one command: `add_arguments(parser)`, `run(args)`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from grader.errors import GraderError
+
+COMMANDS = {
+    "init": "start a course, with sample exercises and a sample class",
+    "new": "start an exercise, afresh or from a .cases file",
+    "generate": "write each exercise's suite into casos/",
+    "audit": "say how strong a suite is, and what it misses",
+    "test": "grade one program",
+    "grade": "grade a class, from a folder or a zip",
+    "vpl": "write the files to upload to a VPL activity",
+    "handout": "write what students may have: statements and visible cases",
+    "serve": "start the web service",
+    "doctor": "say what this machine can run and confine",
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def build_parser(detailed: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:
+    """Only the `detailed` commands are imported, which keeps start-up short."""
+    parser = argparse.ArgumentParser(
+        prog="grader", description="An autograder for stdin/stdout programming exercises."
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if name in detailed:
+            module = import_module(f"grader.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = build_parser(arguments[:1]).parse_args(arguments)
+    try:
+        status: int = options.run(options)
+    except GraderError as error:
+        print(f"grader: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"grader: {place}{error.strerror or error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status

@@ -1,0 +1,74 @@
+"""The one record of a graded program, from which every report is made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+
+class Verdict(Enum):
+    PASSED = "passed"
+    WRONG_OUTPUT = "wrong_output"
+    CRASHED = "crashed"
+    TIMEOUT = "timeout"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+
+
+class Status(Enum):
+    GRADED = "graded"
+    MISSING = "missing"
+    EMPTY = "empty"
+    COMPILE_ERROR = "compile_error"
+    AMBIGUOUS = "ambiguous"  # No grade.
+    ERROR = "error"  # A fault of the grader or its machine; no grade.
+
+
+@dataclass(frozen=True)
+class GradeRange:
+    minimum: float = 0.0
+    maximum: float = 100.0
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What a student may see of a failed case."""
+
+    input: str
+    expected: str
+    printed: str
+    stderr: str = ""
+    exit_code: int = 0
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    name: str
+    verdict: Verdict
+    hidden: bool = False
+    evidence: Evidence | None = None  # Never for a hidden case, so no renderer can leak one.
+    message: str = ""  # The instructor's fail message, or the checker's word on a visible case.
+    fingerprint: str = ""  # Of a failure: equal for programs that fail the case in the same way.
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """One cause, said once for all the cases that share it."""
+
+    kind: str  # A key of the message catalogues.
+    details: Mapping[str, str] = field(default_factory=dict)  # Fills the message.
+    cases: tuple[int, ...] = ()  # Positions in `Result.cases`.
+
+
+@dataclass(frozen=True)
+class Result:
+    exercise: str
+    status: Status
+    grade: float | None
+    grade_range: GradeRange = field(default_factory=GradeRange)
+    student: str = ""
+    file: str = ""
+    language: str = ""
+    cases: tuple[CaseResult, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
+    message: str = ""  # The compiler's words, the ambiguous candidates, or the fault.
+    withheld_cases: int = 0

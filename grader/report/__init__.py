@@ -1,0 +1,1 @@
+"""Renderers of a result, and the messages that students read."""

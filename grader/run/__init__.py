@@ -1,0 +1,1 @@
+"""Running programs: languages, limits, the sandbox and warm Python."""

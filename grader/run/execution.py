@@ -1,0 +1,44 @@
+"""What goes into one run of a program, and what comes out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+from grader.run.limits import Limits
+
+
+@dataclass(frozen=True)
+class Invocation:
+    stdin: bytes = b""
+    arguments: tuple[str, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+    files: Mapping[str, bytes] = field(default_factory=dict)  # In the scratch folder, this once.
+    command: str = ""  # VPL's `program to run`. It finds the program as `./vpl_test`.
+
+
+class Ending(Enum):
+    EXITED = "exited"
+    SIGNALLED = "signalled"
+    TIMEOUT = "timeout"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    DISK_LIMIT = "disk_limit"
+    PROCESS_LIMIT = "process_limit"
+
+
+@dataclass(frozen=True)
+class Execution:
+    ending: Ending
+    exit_code: int  # Minus the signal's number if one ended the program.
+    stdout: bytes
+    stderr: bytes
+    cpu_seconds: float
+    peak_memory_bytes: int
+
+    @property
+    def succeeded(self) -> bool:
+        return self.ending is Ending.EXITED and self.exit_code == 0
+
+
+class CompileError(Exception):
+    """The program does not compile. The message is the compiler's."""

@@ -1,0 +1,1 @@
+"""The exercise file, and the inputs that it describes."""

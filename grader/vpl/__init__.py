@@ -1,0 +1,1 @@
+"""The files to upload to a VPL activity."""
