@@ -1,0 +1,98 @@
+"""The regular expression that makes stock VPL compare line by line: writing it, and knowing it.
+
+A pattern of this form is matched by comparing text, with no regular expression engine.
+"""
+
+import re
+from typing import NamedTuple
+
+from grader.cases import biotes, giotes
+from grader.cases.text import BLANKS, encode, trim
+
+_LINE_END = " *\n"
+_TEXT_END = "[[:space:]]*$"
+_TAG_BREAKER = "x{0}"
+_ESCAPES = {"\\": "[\\]"} | {special: "\\" + special for special in ".[()*+?{|^$"}
+_ESCAPE_TABLE = str.maketrans(_ESCAPES)
+# What may come before an answer that follows a prompt, by the answer's first character, so that
+# `15` and `-5` do not pass for `5`, nor `invalid` for `valid`. Python reads these as POSIX does.
+_GUARDS = {
+    "[0-9]": "(^|[^0-9.,-]|[^0-9][.,])",
+    "[a-z]": "(^|[^A-Za-z])",
+    "[A-Z]": "(^|[^A-Z])",
+}
+_LONGEST_GUARD = 2
+
+
+def looks_like_tag(line: str) -> bool:
+    """Whether either evaluator would end an `output` value at this line."""
+    return biotes.tag_of(line) in biotes.TAGS_THAT_END["output"] or bool(giotes.tag_of(line))
+
+
+def tidy(text: str) -> str:
+    """Without what the comparison ignores: spaces at a line's end, and blanks at the very end."""
+    return "\n".join(line.rstrip(" ") for line in text.rstrip(BLANKS).split("\n"))
+
+
+def strict_pattern(text: str, *, ending: bool) -> str:
+    """`text` is tidy. With `ending`, anything may come before it."""
+    return (_guard_for(text) if ending else "^") + _spell(text) + _TEXT_END
+
+
+def _guard_for(text: str) -> str:
+    return next((guard for first, guard in _GUARDS.items() if re.match(first, text)), "")
+
+
+def _spell(text: str) -> str:
+    first, *rest = text.translate(_ESCAPE_TABLE).split("\n")
+    return _LINE_END.join(
+        [
+            first,
+            *(
+                _TAG_BREAKER + line if "=" in line and looks_like_tag(line) else line
+                for line in rest
+            ),
+        ]
+    )
+
+
+def _unspell(body: str) -> str:
+    text = body.replace(_LINE_END + _TAG_BREAKER, "\n").replace(_LINE_END, "\n")
+    # NUL is in no pattern, so it can stand for a backslash while the escapes are dropped.
+    return text.replace("[\\]", "\0").replace("\\", "").replace("\0", "\\")
+
+
+class StrictLines(NamedTuple):
+    text: bytes
+    head: str  # `^`, or what must stand before the text.
+
+    def search(self, printed: bytes) -> bool:
+        printed = printed.rstrip()
+        if not printed.endswith(self.text):
+            if not printed.endswith(self.text[self.text.rfind(b"\n") + 1 :]):
+                return False
+            if b" \n" in printed:
+                printed = b"\n".join(line.rstrip(b" ") for line in printed.split(b"\n"))
+            if not printed.endswith(self.text):
+                return False
+        start = len(printed) - len(self.text)
+        if self.head == "^" or start == 0:
+            return start == 0
+        guard = re.compile(encode(self.head) + rb"\Z")
+        return guard.search(printed, max(start - _LONGEST_GUARD, 0), start) is not None
+
+
+def recognise(pattern: str) -> StrictLines | None:
+    """The lines that the pattern asks for, if it is exactly what would be written for them."""
+    if not pattern.endswith(_TEXT_END):
+        return None
+    head = next(head for head in ("^", *_GUARDS.values(), "") if pattern.startswith(head))
+    body = pattern[len(head) : -len(_TEXT_END)]
+    text = _unspell(body)
+    if (
+        tidy(text) != text
+        or _spell(text) != body
+        or (head not in ("^", "") and trim(text[:1]) == "")
+    ):
+        return None
+    return StrictLines(encode(text), head)

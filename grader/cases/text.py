@@ -1,0 +1,31 @@
+"""Text as VPL sees it: bytes, with ASCII white space and ASCII letter case."""
+
+BLANKS = " \t\n\r\v\f"
+
+
+def encode(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def decode(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def trim(text: str) -> str:
+    return text.strip(BLANKS)
+
+
+def fold_case(text: str) -> str:
+    return decode(encode(text).lower())
+
+
+def without_carriage_returns(data: bytes) -> bytes:
+    """CRs are deleted, unless they are the only line ends."""
+    if b"\r" not in data:
+        return data
+    return data.replace(b"\r", b"" if b"\n" in data else b"\n")
+
+
+def split_lines(text: str) -> list[str]:
+    """Only LF ends a line, unlike in `str.splitlines`."""
+    return text.removesuffix("\n").split("\n") if text else []
