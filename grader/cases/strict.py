@@ -68,13 +68,14 @@ class StrictLines(NamedTuple):
 
     def search(self, printed: bytes) -> bool:
         printed = printed.rstrip()
+        if printed == self.text:
+            return True
+        if not printed.endswith(self.text[self.text.rfind(b"\n") + 1 :]):
+            return False
+        if b" \n" in printed:
+            printed = b"\n".join(line.rstrip(b" ") for line in printed.split(b"\n"))
         if not printed.endswith(self.text):
-            if not printed.endswith(self.text[self.text.rfind(b"\n") + 1 :]):
-                return False
-            if b" \n" in printed:
-                printed = b"\n".join(line.rstrip(b" ") for line in printed.split(b"\n"))
-            if not printed.endswith(self.text):
-                return False
+            return False
         start = len(printed) - len(self.text)
         if self.head == "^" or start == 0:
             return start == 0

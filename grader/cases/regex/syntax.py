@@ -119,7 +119,7 @@ class _Parser:
     def choice(self, depth: int) -> tuple[Node, int]:
         # A back-reference cannot name a group of another branch.
         before, after = set(self._closed), set()
-        branches = []
+        branches: list[tuple[Node, int]] = []
         while not branches or self._skip(b"|"):
             self._closed = set(before)
             branches.append(self._series(_within_depth(depth)))
