@@ -2,6 +2,8 @@
 
 import argparse
 import math
+from collections.abc import Iterable
+from pathlib import Path
 
 from grader.cases.case import Evaluator
 from grader.run.runner import Runner, Sandbox
@@ -45,10 +47,12 @@ def add_runner_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def runner_from(options: argparse.Namespace, *, own_code: bool) -> Runner:
+def runner_from(
+    options: argparse.Namespace, *, own_code: bool, hidden: Iterable[Path] = ()
+) -> Runner:
     """The user's own code runs on any system; other people's needs a sandbox."""
     if options.no_sandbox:
         sandbox = Sandbox.OFF
     else:
         sandbox = Sandbox.IF_AVAILABLE if own_code else Sandbox.REQUIRED
-    return Runner(sandbox=sandbox, python=options.python, jobs=options.jobs)
+    return Runner(sandbox=sandbox, python=options.python, jobs=options.jobs, hidden=hidden)

@@ -42,3 +42,7 @@ class Execution:
 
 class CompileError(Exception):
     """The program does not compile. The message is the compiler's."""
+
+
+class CompileLimitError(CompileError):
+    """The compiler was stopped at a limit."""

@@ -17,3 +17,8 @@ class Limits:
     disk_bytes: int = 64 * MIB
     processes: int = 64  # Threads included.
     clock_seconds: float | None = None  # Real time, for a caller that has a deadline of its own.
+
+    @property
+    def backstop_seconds(self) -> float:
+        """The real time after which a run ends, however busy the machine is."""
+        return 10 * self.wall_seconds + 30 if self.clock_seconds is None else self.clock_seconds

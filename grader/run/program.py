@@ -35,6 +35,11 @@ def language_of(file_name: str) -> Language | None:
     return EXTENSIONS.get("." + file_name.rpartition(".")[2].lower()) if "." in file_name else None
 
 
+def is_plain_name(name: str) -> bool:
+    """A relative path that stays in its folder, on any system."""
+    return "\0" not in name and "\\" not in name and {"", ".", ".."}.isdisjoint(name.split("/"))
+
+
 @dataclass(frozen=True)
 class Program:
     """The file to run, among the files that it finds beside it.
@@ -53,7 +58,7 @@ class Program:
                 f"Its name must end in one of {', '.join(EXTENSIONS)}."
             )
         for name in self.files:
-            if "\0" in name or "\\" in name or {"", ".", ".."} & set(name.split("/")):
+            if not is_plain_name(name):
                 raise GraderError(f"{name!r} is not a plain relative file name. Rename the file.")
 
     @classmethod

@@ -1,0 +1,49 @@
+"""What a backend is asked to run, and what a backend is."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from grader.run.execution import Execution
+from grader.run.limits import Limits
+
+
+class Job(NamedTuple):
+    command: Sequence[str]
+    files: Mapping[str, bytes]
+    limits: Limits
+    stdin: bytes = b""
+    builds: bool = False  # What it writes to `wire.OUTPUT_FOLDER` replaces the backend's `built`.
+    bytecode: bytes | None = None  # Lets a warm backend skip starting Python.
+
+
+class Confinement(NamedTuple):
+    """The kernel's means that a sandbox may use, or does use."""
+
+    seccomp: bool = True
+    landlock_abi: int = 6  # 0 for none.
+    namespaces: bool = True
+
+    @property
+    def is_sandbox(self) -> bool:
+        return self.seccomp and (self.landlock_abi > 0 or self.namespaces)
+
+
+UNCONFINED = Confinement(seccomp=False, landlock_abi=0, namespaces=False)
+
+
+class Backend(Protocol):
+    """Runs one job at a time, each in a fresh scratch folder."""
+
+    @property
+    def built(self) -> str: ...
+
+    @property
+    def confinement(self) -> Confinement: ...
+
+    def run(
+        self, jobs: Sequence[Job], libraries: frozenset[str], *, until_timeout: bool = False
+    ) -> list[Execution]: ...
+
+    def close(self) -> None: ...
+
+    def wait(self) -> None: ...

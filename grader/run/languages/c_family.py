@@ -1,0 +1,98 @@
+"""C and C++. As in VPL there is no optimisation, which would change how faulty programs behave."""
+
+import re
+from pathlib import Path
+
+from grader.run.job import Job
+from grader.run.languages.cache import run_tool
+from grader.run.languages.recipe import Recipe, as_path
+from grader.run.limits import Limits
+from grader.run.program import Program, language_of
+from grader.run.source import QUOTED_FILE, SLASH_COMMENT, defines_main, text_of
+from grader.run.worker.wire import OUTPUT_FOLDER
+
+EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
+EVERYTHING = "bits/stdc++.h"
+# These mean the same in any order.
+STANDARD_HEADERS = frozenset(
+    f"""{EVERYTHING} algorithm array bitset cctype cfloat climits cmath cstdint cstdio cstdlib
+    cstring ctype.h deque fstream functional iomanip iostream iterator limits list map math.h memory
+    numeric queue set sstream stack stdio.h stdlib.h string string.h tuple unordered_map
+    unordered_set utility vector""".split()
+)
+
+
+class CRecipe(Recipe):
+    tool_name = "gcc"
+    language_name = "c"
+    sample = Program("sample.c", {"sample.c": b"#include <stdio.h>\nint main(void) {}\n"})
+
+    def build(self, limits: Limits) -> Job:
+        command = [self.tool, "-pipe", "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
+        command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
+        command += [*map(as_path, self._sources()), "-lm"]
+        return Job(command, self.program.files, limits, builds=True)
+
+    def command(self, built: str, limits: Limits) -> list[str]:
+        return [f"{built}/{EXECUTABLE}"]
+
+    def files(self) -> dict[str, bytes]:
+        return self.data_files()
+
+    def options(self) -> list[str]:
+        return []
+
+    def _sources(self) -> list[str]:
+        entry, files = self.program.entry, self.program.files
+        others = [n for n in files if n != entry and language_of(n) is self.program.language]
+        if others:
+            included = {
+                n for data in files.values() for n in re.findall(QUOTED_FILE, text_of(data))
+            }
+            others = [name for name in others if name not in included]
+            # The entry may be the functions that an exercise's own `main` calls.
+            if defines_main(self.program.source):
+                others = [name for name in others if not defines_main(files[name])]
+        return [entry, *sorted(others)]
+
+
+class CppRecipe(CRecipe):
+    tool_name = "g++"
+    language_name = "c++"
+    sample = Program("sample.cpp", {"sample.cpp": b"#include <cstdio>\nint main() {}\n"})
+    out_of_memory = (b"std::bad_alloc",)
+
+    def options(self) -> list[str]:
+        """Use a precompiled header, if it holds nothing that the program does not start with."""
+        headers = leading_headers(self.program.source)
+        if not headers or len(self._sources()) > 1:
+            return []
+        slowest = [name for name in (EVERYTHING, "iostream") if name in headers][:1]
+        wishes = [(slowest, 2)] if slowest else []
+        if slowest != [EVERYTHING] and headers != slowest:
+            wishes.insert(0, (headers, 3))
+        for wished, worth in wishes:
+            if folder := self._precompiled(wished, worth):
+                return ["-include", str(folder / "leading.h")]
+        return []
+
+    def _precompiled(self, headers: list[str], worth: int) -> Path | None:
+        text = "".join(f"#include <{name}>\n" for name in headers)
+
+        def make(folder: Path) -> None:
+            (folder / "leading.h").write_text(text)
+            run_tool([self.tool, "-x", "c++-header", "leading.h", "-o", "leading.h.gch"], folder)
+
+        return self.cache.get(self.tool, text, make, worth=worth)
+
+
+def leading_headers(source: bytes) -> list[str]:
+    """The standard headers included before anything that could change their meaning."""
+    headers = set()
+    for line in re.sub(SLASH_COMMENT, " ", text_of(source), flags=re.S).splitlines():
+        if line.strip():
+            include = re.fullmatch(r"#\s*include\s*<(.*)>", line.strip())
+            if not include or include[1] not in STANDARD_HEADERS:
+                break
+            headers.add(include[1])
+    return sorted(headers)

@@ -1,0 +1,59 @@
+"""Python, JavaScript and R, whose only build step is a check of the syntax."""
+
+from grader.run.job import Job
+from grader.run.languages.recipe import Recipe, as_path
+from grader.run.limits import MIB, Limits
+from grader.run.preload import libraries_for
+from grader.run.program import Program
+from grader.run.worker.wire import COMPILE
+
+CHECK_PYTHON = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+CHECK_R = "invisible(parse(commandArgs(TRUE)[1]))"
+
+
+class PythonRecipe(Recipe):
+    tool_name = "python3"
+    sample = Program("sample.py", {"sample.py": b"pass\n"})
+    out_of_memory = (b"MemoryError", b"Cannot allocate memory")
+
+    def build(self, limits: Limits) -> Job:
+        command = [self.tool, "-I", "-c", CHECK_PYTHON, self.program.entry]
+        return Job(command, {self.program.entry: self.program.source}, limits, bytecode=COMPILE)
+
+    def command(self, built: str, limits: Limits) -> list[str]:
+        return [self.tool, as_path(self.program.entry)]
+
+    def libraries(self) -> frozenset[str]:
+        return libraries_for(self.program)
+
+
+class JavaScriptRecipe(Recipe):
+    tool_name = "node"
+    sample = Program("sample.js", {"sample.js": b"0;\n"})
+    out_of_memory = (b"heap out of memory", b"Array buffer allocation failed")
+
+    def build(self, limits: Limits) -> Job:
+        return Job([self.tool, "--check", as_path(self.program.entry)], self.program.files, limits)
+
+    def command(self, built: str, limits: Limits) -> list[str]:
+        heap = f"--max-old-space-size={limits.memory_bytes * 3 // 4 // MIB}"
+        return [self.tool, heap, as_path(self.program.entry)]
+
+
+class RRecipe(Recipe):
+    tool_name = "Rscript"
+    sample = Program("sample.r", {"sample.r": b"0\n"})
+    out_of_memory = (b"cannot allocate",)
+    startup_seconds = 1.0
+
+    def build(self, limits: Limits) -> Job:
+        options = ["--vanilla", "--default-packages=base", "-e", CHECK_R]
+        return Job([self.tool, *options, as_path(self.program.entry)], self.files(), limits)
+
+    def command(self, built: str, limits: Limits) -> list[str]:
+        return [self.tool, "--vanilla", as_path(self.program.entry)]
+
+    def files(self) -> dict[str, bytes]:
+        # R takes a byte order mark for code.
+        source = self.program.source.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+        return {**self.program.files, self.program.entry: source}

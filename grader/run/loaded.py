@@ -1,0 +1,88 @@
+"""A program that has been built, on the backend that holds it."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from grader.errors import MachineError
+from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
+from grader.run.job import Backend, Job
+from grader.run.languages.recipe import Recipe
+from grader.run.limits import MIB, Limits
+
+BUILD_LIMITS = Limits(
+    cpu_seconds=30,
+    wall_seconds=60,
+    memory_bytes=1536 * MIB,
+    output_bytes=32 * MIB,
+    disk_bytes=256 * MIB,
+)
+LONGEST_COMPILER_MESSAGE = 8000
+VPL_NAMES = ("", "./vpl_test", "vpl_test")
+
+# Runs the invocations that remain after a timeout, which is given too.
+Spread = Callable[[Sequence[Invocation], Execution], list[Execution]]
+
+
+class LoadedProgram:
+    def __init__(
+        self, recipe: Recipe, backend: Backend, limits: Limits, spread: Spread | None = None
+    ) -> None:
+        self._recipe = recipe
+        self._backend = backend
+        self._spread = spread
+        self._files = recipe.files()
+        self._libraries = recipe.libraries()
+        job = recipe.build(limits)
+        (build,) = backend.run([job], frozenset())
+        if not build.succeeded:
+            raise self._compile_error(self._explained(build))
+        self._bytecode = None if job.bytecode is None else build.stdout
+
+    def run(self, invocations: Sequence[Invocation]) -> list[Execution]:
+        jobs = [self._job(invocation) for invocation in invocations]
+        done = self._backend.run(jobs, self._libraries, until_timeout=self._spread is not None)
+        executions = [self._explained(execution) for execution in done]
+        if self._spread and len(done) < len(jobs):
+            executions += self._spread(invocations[len(done) :], done[-1])
+        return executions
+
+    def _job(self, invocation: Invocation) -> Job:
+        limits = invocation.limits
+        if extra := self._recipe.startup_seconds:
+            cpu, wall = limits.cpu_seconds + extra, limits.wall_seconds + extra
+            limits = replace(limits, cpu_seconds=cpu, wall_seconds=wall)
+        command = self._recipe.command(self._backend.built, limits)
+        files = {**self._files, **invocation.files} if invocation.files else self._files
+        if invocation.command in VPL_NAMES:
+            command += invocation.arguments
+            return Job(command, files, limits, invocation.stdin, bytecode=self._bytecode)
+
+        import shlex
+
+        other = invocation.command
+        if not (
+            os.path.isfile(other) if os.path.isabs(other) else os.path.normpath(other) in files
+        ):
+            raise MachineError(
+                f"The program to run, {other}, is not on this machine or among the exercise's files."
+            )
+        launcher = f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n'
+        files = {**self._recipe.program.files, **files, "vpl_test": os.fsencode(launcher)}
+        return Job(
+            [os.path.join(".", other), *invocation.arguments], files, limits, invocation.stdin
+        )
+
+    def _explained(self, execution: Execution) -> Execution:
+        """A runtime that gives up for lack of memory has met the limit as surely as any."""
+        crashed = execution.exit_code != 0 and execution.ending in (Ending.EXITED, Ending.SIGNALLED)
+        if crashed and any(words in execution.stderr for words in self._recipe.out_of_memory):
+            return replace(execution, ending=Ending.MEMORY_LIMIT)
+        return execution
+
+    def _compile_error(self, build: Execution) -> CompileError:
+        if build.ending not in (Ending.EXITED, Ending.SIGNALLED):
+            limit = build.ending.value.replace("timeout", "time_limit").replace("_", " ")
+            return CompileLimitError(f"The compiler was stopped at its {limit}.")
+        message = (build.stderr or build.stdout).decode(errors="replace").strip("\r\n")
+        return CompileError(message[:LONGEST_COMPILER_MESSAGE] or "The compiler failed.")

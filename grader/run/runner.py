@@ -1,0 +1,194 @@
+"""Runs programs of every language, confined, on all cores."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum
+from functools import cached_property, partial
+from types import TracebackType
+
+from grader.errors import GraderError, MachineError
+from grader.run import environment, warm
+from grader.run.execution import CompileError, Execution, Invocation
+from grader.run.job import UNCONFINED, Backend, Confinement
+from grader.run.languages import RECIPES
+from grader.run.languages.cache import ToolchainCache, tool_identity
+from grader.run.languages.recipe import Recipe
+from grader.run.limits import Limits
+from grader.run.loaded import BUILD_LIMITS, LoadedProgram, Spread
+from grader.run.parallel import Item, Value, in_parallel
+from grader.run.pool import Pool
+from grader.run.program import Language, Program
+
+STARTED_AHEAD = 2
+SLEEPERS_PER_JOB = 4
+
+
+class Sandbox(Enum):
+    REQUIRED = "required"
+    IF_AVAILABLE = "if available"
+    JAIL = "jail"  # Inside VPL's jail: what the kernel offers, but no namespaces and no cache.
+    OFF = "off"
+
+
+class NoSandboxError(GraderError):
+    """Other people's code was to run on a machine that cannot confine it."""
+
+
+class Runner:
+    """Safe to share between threads. Keep one for many programs: its workers stay warm.
+
+    `hidden` paths are unreadable even where they lie among the machine's libraries. `means` holds
+    the sandbox to less than the kernel offers, as on an older one.
+    """
+
+    def __init__(
+        self,
+        *,
+        sandbox: Sandbox = Sandbox.REQUIRED,
+        python: str | None = None,
+        jobs: int | None = None,
+        hidden: Iterable[str | os.PathLike[str]] = (),
+        means: Confinement | None = None,
+    ) -> None:
+        self.sandbox = sandbox
+        self.python = environment.find_python(python)
+        self.jobs = jobs or _cores()
+        self._hidden = [*map(os.path.abspath, hidden), *environment.private_paths()]
+        self._means = means or Confinement(namespaces=sandbox is not Sandbox.JAIL)
+        found = {language: shutil.which(recipe.tool_name) for language, recipe in RECIPES.items()}
+        found[Language.PYTHON] = self.python
+        self._tools = {language: os.path.abspath(tool) for language, tool in found.items() if tool}
+        self._cache = ToolchainCache(enabled=sandbox is not Sandbox.JAIL)
+        self._proven = {Language.PYTHON}
+        self._pool = Pool(self._start, most_idle=2 * self.jobs + 2)
+        self._pool.warm_up(min(self.jobs, STARTED_AHEAD))
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self._pool.close(wait=error is not None)
+
+    def close(self) -> None:
+        self._pool.close(wait=True)
+
+    @cached_property
+    def confinement(self) -> Confinement:
+        with self._pool.lend(0) as backend:
+            return backend.confinement
+
+    def check_sandbox(self) -> None:
+        """Raise now what running a program would raise."""
+        if self.sandbox is Sandbox.REQUIRED:
+            self._require(self.confinement)
+
+    def toolchain(self, language: Language) -> str:
+        """Changes when the compiler or interpreter does, or a Python library is installed."""
+        parts = [self._tools[language]] if language in self._tools else []
+        if language is Language.PYTHON:
+            parts += environment.library_folders(self.python)
+        return " ".join(map(tool_identity, parts))
+
+    def run(self, program: Program, invocations: Sequence[Invocation]) -> list[Execution]:
+        with self.load(program) as loaded:
+            return loaded.run(invocations)
+
+    @contextmanager
+    def load(
+        self, program: Program, *, hash_seed: int = 0, build_limits: Limits | None = None
+    ) -> Iterator[LoadedProgram]:
+        """Build once, to run many times. Raises `CompileError`, or `MachineError`."""
+        recipe, limits = self._recipe(program), build_limits or BUILD_LIMITS
+        spread = partial(self._spread, recipe, hash_seed, limits) if self.jobs > 1 else None
+        with self._load(recipe, hash_seed, limits, spread) as loaded:
+            yield loaded
+
+    def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
+        """Call `function` on all cores. Values come as they are ready, not in order."""
+        self.check_sandbox()
+        return in_parallel(function, items, self.jobs)
+
+    @contextmanager
+    def _load(
+        self, recipe: Recipe, hash_seed: int, limits: Limits, spread: Spread | None = None
+    ) -> Iterator[LoadedProgram]:
+        with self._pool.lend(hash_seed) as backend:
+            self._require(backend.confinement)
+            try:
+                loaded = LoadedProgram(recipe, backend, limits, spread)
+            except CompileError:
+                self._prove_toolchain(recipe, backend, limits)
+                raise
+            yield loaded
+
+    def _spread(
+        self,
+        recipe: Recipe,
+        hash_seed: int,
+        limits: Limits,
+        invocations: Sequence[Invocation],
+        timeout: Execution,
+    ) -> list[Execution]:
+        """After one timeout more are likely, so the remaining cases wait out theirs together."""
+        slept = timeout.cpu_seconds < invocations[0].limits.cpu_seconds / 4
+        width = min(self.jobs * (SLEEPERS_PER_JOB if slept else 1), len(invocations))
+
+        def run_share(first: int) -> tuple[int, list[Execution]]:
+            with self._load(recipe, hash_seed, limits) as loaded:
+                return first, loaded.run(invocations[first::width])
+
+        shares = dict(in_parallel(run_share, range(width), width))
+        return [shares[index % width][index // width] for index in range(len(invocations))]
+
+    def _recipe(self, program: Program) -> Recipe:
+        language = program.language
+        if language not in self._tools:
+            tool = RECIPES[language].tool_name
+            raise MachineError(
+                f"{language.value} programs need {tool}. Install it, or put it on PATH."
+            )
+        return RECIPES[language](program, self._tools[language], self._cache)
+
+    def _prove_toolchain(self, recipe: Recipe, backend: Backend, limits: Limits) -> None:
+        """A compiler that fails on everything must not cost a student the grade."""
+        language = recipe.program.language
+        if language not in self._proven:
+            try:
+                LoadedProgram(self._recipe(recipe.sample), backend, limits)
+            except CompileError as error:
+                raise MachineError(f"{recipe.tool} does not work here: {error}") from error
+            self._proven.add(language)
+
+    def _require(self, confinement: Confinement) -> None:
+        if self.sandbox is Sandbox.REQUIRED and not confinement.is_sandbox:
+            raise NoSandboxError(
+                "This machine has no sandbox, which needs Linux with Landlock or user namespaces "
+                "(see `grader doctor`). To run these programs with all your rights, "
+                "add --no-sandbox."
+            )
+
+    def _start(self, hash_seed: int) -> Backend:
+        variables = environment.variables(hash_seed, self._tools.values())
+        if warm.is_supported():
+            return warm.WarmWorker(self.python, variables, self._boot_request)
+        from grader.run.plain import PlainBackend
+
+        return PlainBackend(variables)
+
+    @cached_property
+    def _boot_request(self) -> bytes:
+        readable = environment.readable_paths(self._tools.values())
+        readable += [str(self._cache.folder)] if self._cache.enabled else []
+        means = UNCONFINED if self.sandbox is Sandbox.OFF else self._means
+        return warm.boot_request(self.python, readable, self._hidden, means)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,86 @@
+"""Confines a new worker, then serves."""
+
+import _socket
+import os
+import resource
+import sys
+
+from grader.run.worker import kernel, landlock, namespaces, scratch, seccomp, server, wire
+from grader.run.worker.child import DESCRIPTORS, Launcher, lower_limit
+from grader.run.worker.view import View, python_paths
+
+SPARE_THREADS = 2048
+
+
+def main(
+    startup_modules: set[str],
+    readable: list[str],
+    hidden: list[str],
+    temporary: str,
+    confine: bool,
+    newest_abi: int,
+    use_namespaces: bool,
+) -> None:
+    channel = _socket.socket(fileno=wire.SOCKET)
+    os.umask(0o022)
+    readable += python_paths()
+    abi = min(landlock.available_abi(), newest_abi) if confine else 0
+    folders = namespaces.enter(View(readable, hidden)) if confine and use_namespaces else None
+    home = "" if folders else f"{temporary}/grader-{os.urandom(8).hex()}"
+    scratch_path, built_path = home + namespaces.SCRATCH, home + namespaces.BUILT
+    if home:
+        os.mkdir(home, 0o700)
+    try:
+        area = scratch.Scratch(scratch_path, *folders or map(_make, (scratch_path, built_path)))
+        ruleset = -1
+        if abi:
+            view = View([*readable, built_path], hidden) if home else View(["/"], [])
+            ruleset = landlock.ruleset(abi, view, scratch_path)
+        _limit_resources()
+        kernel.prctl(kernel.PR_SET_DUMPABLE, 0)  # Keeps children out of its /proc entries.
+        filtered = confine and _restrict_system_calls(keep_file_access=abi > 0)
+        launcher = Launcher(
+            confined=filtered, landlock_abi=abi, ruleset=ruleset if filtered else -1
+        )
+        _settle_in(scratch_path, startup_modules)
+        wire.send(channel, ("", (scratch_path, built_path, filtered, abi, not home)))
+        server.serve(channel, launcher, area)
+    finally:
+        channel.close()
+        server.reap(0)
+        if home:
+            scratch.remove(home)
+    os._exit(0)
+
+
+def _make(path: str) -> int:
+    os.mkdir(path, 0o700)
+    return os.open(path, os.O_DIRECTORY)
+
+
+def _limit_resources() -> None:
+    lower_limit(resource.RLIMIT_CORE, 0)
+    lower_limit(resource.RLIMIT_NOFILE, DESCRIPTORS)
+    # A backstop: it counts all the user's threads, and never binds root. The server counts a case's.
+    with open("/proc/loadavg") as load:
+        running = int(load.read().split()[3].partition("/")[2])
+    lower_limit(resource.RLIMIT_NPROC, running + SPARE_THREADS)
+
+
+def _restrict_system_calls(*, keep_file_access: bool) -> bool:
+    kernel.drop_privileges(keep_file_access=keep_file_access)
+    try:
+        seccomp.worker_filter().install()
+    except OSError:
+        return False
+    return True
+
+
+def _settle_in(scratch_path: str, startup_modules: set[str]) -> None:
+    """Look like an interpreter that has just started in the scratch folder."""
+    os.chdir(scratch_path)
+    os.environ.update(HOME=scratch_path, TMPDIR=scratch_path)
+    del os.environ["PYTHONSAFEPATH"]
+    for name in set(sys.modules) - startup_modules:
+        if not name.startswith("_"):  # A student's own `struct.py` must be found.
+            del sys.modules[name]

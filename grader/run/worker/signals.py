@@ -1,0 +1,32 @@
+"""Where Landlock cannot confine signals, the server rules on each one that a program sends."""
+
+import ctypes
+import os
+import struct
+from errno import EPERM
+
+from grader.run.worker.kernel import libc
+
+CALLS = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo"  # Each names its target first.
+RECEIVE, SEND = IOCTLS = [0xC0502100, 0xC0182101]
+REQUEST_SIZE, FIRST_ARGUMENT, CONTINUE = 80, 32, 1
+
+
+def rule_on_signal(listener: int, group: int) -> None:
+    request = ctypes.create_string_buffer(REQUEST_SIZE)
+    if libc.ioctl(listener, ctypes.c_ulong(RECEIVE), request) < 0:
+        return  # The sender has ended.
+    (identifier,) = struct.unpack_from("Q", request)
+    (target,) = struct.unpack_from("i", request, FIRST_ARGUMENT)
+    error = _objection(target, group)
+    answer = struct.pack("QqiI", identifier, 0, -error, 0 if error else CONTINUE)
+    libc.ioctl(listener, ctypes.c_ulong(SEND), answer)
+
+
+def _objection(target: int, group: int) -> int:
+    if target <= 0:
+        return 0 if target in (0, -group) else EPERM
+    try:
+        return 0 if os.getpgid(target) == group else EPERM
+    except OSError as error:
+        return error.errno or EPERM
