@@ -35,10 +35,14 @@ def add_evaluator_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_runner_options(parser: argparse.ArgumentParser) -> None:
+def add_python_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--python", metavar="PATH", help="the interpreter that has the course's libraries"
     )
+
+
+def add_runner_options(parser: argparse.ArgumentParser) -> None:
+    add_python_option(parser)
     parser.add_argument(
         "--jobs", type=positive_integer, metavar="N", help="programs at once (default: one a core)"
     )

@@ -65,7 +65,7 @@ class LoadedProgram:
             os.path.isfile(other) if os.path.isabs(other) else os.path.normpath(other) in files
         ):
             raise MachineError(
-                f"The program to run, {other}, is not on this machine or among the exercise's files."
+                f"The program to run ({other}) is not installed, nor among the exercise's files."
             )
         launcher = f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n'
         files = {**self._recipe.program.files, **files, "vpl_test": os.fsencode(launcher)}

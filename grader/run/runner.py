@@ -61,6 +61,7 @@ class Runner:
         found[Language.PYTHON] = self.python
         self._tools = {language: os.path.abspath(tool) for language, tool in found.items() if tool}
         self._cache = ToolchainCache(enabled=sandbox is not Sandbox.JAIL)
+        self._can_fork = warm.is_supported()
         self._proven = {Language.PYTHON}
         self._pool = Pool(self._start, most_idle=2 * self.jobs + 2)
         self._pool.warm_up(min(self.jobs, STARTED_AHEAD))
@@ -176,7 +177,7 @@ class Runner:
 
     def _start(self, hash_seed: int) -> Backend:
         variables = environment.variables(hash_seed, self._tools.values())
-        if warm.is_supported():
+        if self._can_fork:
             return warm.WarmWorker(self.python, variables, self._boot_request)
         from grader.run.plain import PlainBackend
 

@@ -7,7 +7,9 @@ from grader.run.preload import libraries_for
 from grader.run.program import Program
 from grader.run.worker.wire import COMPILE
 
-CHECK_PYTHON = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+CHECK_PYTHON = """import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")"""
 CHECK_R = "invisible(parse(commandArgs(TRUE)[1]))"
 
 

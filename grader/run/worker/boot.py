@@ -61,7 +61,7 @@ def _make(path: str) -> int:
 def _limit_resources() -> None:
     lower_limit(resource.RLIMIT_CORE, 0)
     lower_limit(resource.RLIMIT_NOFILE, DESCRIPTORS)
-    # A backstop: it counts all the user's threads, and never binds root. The server counts a case's.
+    # Only a backstop: it counts all the user's threads, and never binds root.
     with open("/proc/loadavg") as load:
         running = int(load.read().split()[3].partition("/")[2])
     lower_limit(resource.RLIMIT_NPROC, running + SPARE_THREADS)

@@ -39,8 +39,9 @@ def _adapt_multiprocessing() -> None:
 
     vars(_multiprocessing).update(SemLock=SemLock, sem_unlink=lambda name: None)
     multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]
-    contexts = multiprocessing.context._default_context  # type: ignore[attr-defined]
-    contexts._default_context = multiprocessing.get_context("fork")
+    vars(multiprocessing.context._default_context).update(
+        _default_context=multiprocessing.get_context("fork")
+    )
     # A pool of one process a core must fit the process limit on any machine.
     cores = min(os.cpu_count() or 1, CORES_SHOWN)
     os.cpu_count = lambda: cores

@@ -84,6 +84,7 @@ def _finalize(code: int, preloaded: int) -> int:
         code = FLUSH_FAILED
     # Dropping the program's modules runs its finalizers, and flushes the files it left open.
     sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    gc.collect()  # Orders objects so that a file is finalized before the buffer beneath it.
     sys.modules.pop("__main__", None)
     uses_c_streams = "ctypes" in sys.modules
     while len(sys.modules) >= preloaded:

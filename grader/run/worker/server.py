@@ -70,4 +70,4 @@ def _depth() -> int:
     frame, depth = sys._getframe(1), 1
     while frame.f_back:
         frame, depth = frame.f_back, depth + 1
-    return depth + 1  # The bootstrap's `exec` counts too.
+    return depth

@@ -1,0 +1,112 @@
+import os
+import re
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from grader.errors import GraderError
+from grader.run import parallel
+from grader.run.execution import Ending, Invocation
+from grader.run.job import Confinement
+from grader.run.limits import Limits
+from grader.run.program import Program
+from grader.run.runner import NoSandboxError, Runner, Sandbox
+
+NEITHER = Confinement(landlock_abi=0, namespaces=False)
+
+
+def python(source):
+    return Program("main.py", {"main.py": source.encode()})
+
+
+def test_other_peoples_code_needs_a_sandbox():
+    with Runner(means=NEITHER) as runner, pytest.raises(NoSandboxError, match="--no-sandbox"):
+        runner.run(python("pass"), [Invocation()])
+
+
+def test_a_jail_without_landlock_still_guards_signals():
+    with Runner(sandbox=Sandbox.JAIL, means=NEITHER) as runner:
+        (execution,) = runner.run(python("import os; os.kill(os.getppid(), 0)"), [Invocation()])
+    assert b"PermissionError" in execution.stderr
+
+
+def test_python_must_name_an_interpreter():
+    with pytest.raises(GraderError, match="--python"):
+        Runner(python="/bin/true")
+
+
+def test_a_large_input_and_output_pass_each_other(runner):
+    text = b"".join(b"%d\n" % number for number in range(200_000))
+    invocation = Invocation(text, limits=Limits(output_bytes=len(text)))
+    program = python("import sys\nfor line in sys.stdin: print(line, end='')")
+    (execution,) = runner.run(program, [invocation])
+    assert execution.succeeded
+    assert execution.stdout == text
+
+
+def test_debug_text_past_the_limit_is_cut_and_fails_nothing(runner):
+    program = python("import sys; sys.stderr.write('x' * 5000); print(1)")
+    (execution,) = runner.run(program, [Invocation(limits=Limits(output_bytes=100))])
+    assert (execution.succeeded, execution.stdout, len(execution.stderr)) == (True, b"1\n", 100)
+
+
+def test_more_sets_of_imports_than_servers_are_kept(runner):
+    names = "array ast bisect cmath copy csv enum heapq json math numbers queue re string types"
+    for name in names.split() * 2:
+        (execution,) = runner.run(python(f"import {name}; print({name}.__name__)"), [Invocation()])
+        assert execution.stdout.decode().strip() == name
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs CPU affinity")
+def test_waiting_for_a_busy_core_is_not_a_timeout():
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    hog = [sys.executable, "-c", "for _ in range(10**9): pass"]
+    hogs = [subprocess.Popen(hog, start_new_session=True) for _ in range(4)]
+    try:
+        with Runner() as runner:
+            program = python("import time\nwhile time.process_time() < 0.15: pass")
+            limits = Limits(cpu_seconds=0.3, wall_seconds=0.3)
+            (execution,) = runner.run(program, [Invocation(limits=limits)])
+    finally:
+        os.sched_setaffinity(0, cores)
+        for process in hogs:
+            process.kill()
+            process.wait()
+    assert execution.ending is Ending.EXITED
+
+
+def test_a_slow_item_gives_up_its_place(monkeypatch):
+    monkeypatch.setattr(parallel, "SLOW_SECONDS", 0.02)
+    second_ran = threading.Event()
+
+    def work(item):
+        return second_ran.wait(20) if item == "slow" else second_ran.set()
+
+    assert set(parallel.in_parallel(work, ["slow", "quick"], jobs=1)) == {True, None}
+
+
+@pytest.mark.parametrize(
+    ("column", "header"),
+    [(0, "x86_64-linux-gnu/asm/unistd_64.h"), (1, "asm-generic/unistd.h")],
+)
+def test_system_call_numbers_agree_with_the_kernels_headers(column, header):
+    path = Path("/usr/include", header)
+    if not path.exists():
+        pytest.skip(f"{header} is not installed")
+    from grader.run.worker.syscalls import TABLE
+
+    known = dict(re.findall(r"#define __NR(?:3264)?_(\w+)\s+(\d+)", path.read_text()))
+    for name, row in TABLE.items():
+        assert row[column] == (int(known[name]) if name in known else None), name
+
+
+def test_every_call_that_the_filter_names_has_a_number():
+    from grader.run.worker import seccomp, signals
+    from grader.run.worker.syscalls import TABLE
+
+    groups = (seccomp.NETWORK, seccomp.FILE_METADATA, seccomp.OTHER_PROCESSES, seccomp.MACHINE)
+    assert set(" ".join([*groups, seccomp.SHARED_STATE, signals.CALLS]).split()) <= set(TABLE)
