@@ -56,7 +56,7 @@ def _near_text(text: str) -> Iterator[tuple[str, str]]:
     for index, line in enumerate(lines[:_MOST_TRIED]):
         if trim(line):
             yield f"the whole line {line[:40]!r}", "\n".join(lines[:index] + lines[index + 1 :])
-    yield "extra lines before it", "unrelated\n" + text
+    yield "extra words before it", "unrelated\n" + text
     yield "extra words after it", text + "\nunrelated\n"
     if len(lines) > 1:
         yield "line breaks", " ".join(lines)

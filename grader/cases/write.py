@@ -107,7 +107,7 @@ def _problems_of_tags(case: Case) -> Iterator[str]:
         yield "an argument is empty, or holds a backslash or a line break"
     size = len(encode(" ".join(map(_quoted, case.arguments))))
     if size > _MOST_ARGUMENT_BYTES or len(case.arguments) > _MOST_ARGUMENTS:
-        yield f"its arguments number over {_MOST_ARGUMENTS} or take over {_MOST_ARGUMENT_BYTES} bytes"
+        yield f"its arguments exceed {_MOST_ARGUMENTS} words or {_MOST_ARGUMENT_BYTES} bytes"
 
 
 def _problems_of_input(text: str) -> Iterator[str]:

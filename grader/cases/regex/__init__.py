@@ -15,13 +15,13 @@ from grader.errors import GraderError
 
 class Regex:
     def __init__(self, pattern: bytes, *, ignore_case: bool, multiline: bool) -> None:
-        self._pattern = pattern
         self._ignore_case = ignore_case
         self._multiline = multiline
         try:
             self._tree = parse(pattern, ignore_case=ignore_case, multiline=multiline)
         except PatternError as error:
-            raise self._explained(error) from None
+            shown = pattern[:60].decode(errors="replace")
+            raise GraderError(f"the regular expression {shown!r} {error}") from None
         self._shortest = shortest_match(self._tree)
         self._required = required_bytes(self._tree)
 
@@ -39,8 +39,5 @@ class Regex:
                 or search_with_references(program, text, self._multiline, budget)
             )
         except PatternError as error:
-            raise self._explained(error) from None
-
-    def _explained(self, error: PatternError) -> GraderError:
-        shown = self._pattern[:60].decode(errors="replace")
-        return GraderError(f"the regular expression {shown!r} {error}")
+            # Students may read this, so it does not quote what could be a hidden answer.
+            raise GraderError(f"A regular expression in the suite {error}") from None
