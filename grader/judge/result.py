@@ -29,6 +29,19 @@ class GradeRange:
     maximum: float = 100.0
 
 
+class Comparison(Enum):
+    """How closely a case reads the output. Reports blame only differences that count."""
+
+    LINES = "lines"
+    ENDING = "ending"
+    TOLERANCE = "tolerance"
+    CHECKER = "checker"
+    EXACT = "exact"  # This and the rest are VPL's own matchers.
+    WORDS = "words"
+    NUMBERS = "numbers"
+    PATTERN = "pattern"
+
+
 @dataclass(frozen=True)
 class Evidence:
     """What a student may see of a failed case."""
@@ -38,6 +51,10 @@ class Evidence:
     printed: str
     stderr: str = ""
     exit_code: int = 0
+    comparison: Comparison = Comparison.LINES
+    tolerance: float = 0.0
+    arguments: tuple[str, ...] = ()
+    expected_exit_code: int | None = None
 
 
 @dataclass(frozen=True)
@@ -72,3 +89,12 @@ class Result:
     diagnoses: tuple[Diagnosis, ...] = ()
     message: str = ""  # The compiler's words, the ambiguous candidates, or the fault.
     withheld_cases: int = 0
+
+    @property
+    def passed_cases(self) -> int:
+        return sum(case.verdict is Verdict.PASSED for case in self.cases)
+
+    @property
+    def passed(self) -> bool:
+        """Whether the program ran and passed every case."""
+        return self.status is Status.GRADED and self.passed_cases == len(self.cases)

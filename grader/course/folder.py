@@ -1,0 +1,153 @@
+"""Where a course keeps things, and its exercises ready for grading."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from grader.cases.case import Evaluator
+from grader.cases.read import parse_cases
+from grader.course.names import name_key
+from grader.course.stamp import Stamp, digest, read_stamp
+from grader.errors import GraderError
+from grader.judge.exercise import Exercise, Rules
+from grader.run.program import Program, language_of
+from grader.run.source import read_program
+
+SUITES = "casos"
+SPECS = "generators"
+REFERENCES = "reference"
+
+
+class Course:
+    """A course folder. One with only `casos/` is valid."""
+
+    def __init__(self, root: Path | str = ".") -> None:
+        self.root = Path(root)
+
+    @classmethod
+    def around(cls, *folders: Path) -> "Course | None":
+        """The nearest course that holds one of the folders, trying them in turn."""
+        for folder in map(Path.absolute, folders):
+            for root in (folder, *folder.parents):
+                if (root / SUITES).is_dir() or any((root / SPECS).glob("*.yaml")):
+                    return cls(root)
+        return None
+
+    def names(self) -> list[str]:
+        """Every exercise that has a suite or an exercise file."""
+        paths = [*self._listing(SUITES, ".cases"), *self._listing(SPECS, ".yaml", ".yml")]
+        return sorted({path.stem for path in paths})
+
+    def find_name(self, typed: str) -> str | None:
+        """The one exercise that `typed` can mean: `ep7_3` finds `EP07_03`."""
+        names = self.names()
+        if typed in names:
+            return typed
+        similar = [name for name in names if name_key(name) == name_key(typed)]
+        return similar[0] if len(similar) == 1 else None
+
+    def require_name(self, typed: str) -> str:
+        if (name := self.find_name(typed)) is not None:
+            return name
+        if names := self.names():
+            raise GraderError(f"There is no exercise {typed!r}. The course has {', '.join(names)}.")
+        raise GraderError(
+            f"{self.root.absolute()} has no exercises: nothing in {SUITES}/ or {SPECS}/. "
+            "Run this in a course folder, or start one with `grader init DIR`."
+        )
+
+    def reference_path(self, name: str) -> Path | None:
+        found = [path for path in _programs_in(self.root / REFERENCES) if path.stem == name]
+        if len(found) > 1:
+            raise GraderError(
+                f"{name} has several references: {', '.join(map(str, found))}. "
+                f"Keep one, and move the others to {REFERENCES}/{name}/right/."
+            )
+        return found[0] if found else None
+
+    def statement_path(self, name: str) -> Path:
+        return self._path(REFERENCES, name, ".md")
+
+    def spec_path(self, name: str) -> Path:
+        return self._path(SPECS, name, ".yaml", ".yml")
+
+    def cases_path(self, name: str) -> Path:
+        return self._path(SUITES, name, ".cases")
+
+    def stamp_path(self, name: str) -> Path:
+        return self.root / SUITES / f"{name}.json"
+
+    def right(self, name: str) -> list[Program]:
+        return list(map(read_program, _programs_in(self.root / REFERENCES / name / "right")))
+
+    def wrong(self, name: str) -> list[Program]:
+        return list(map(read_program, _programs_in(self.root / REFERENCES / name / "wrong")))
+
+    def files(self, name: str) -> dict[str, bytes]:
+        """The modules and data that the exercise's programs find beside them."""
+        folder = self.root / REFERENCES / name / "files"
+        found = {path.relative_to(folder): path for path in sorted(folder.rglob("*"))}
+        return {
+            relative.as_posix(): path.read_bytes()
+            for relative, path in found.items()
+            if path.is_file() and not {"__pycache__", ".DS_Store"} & set(relative.parts)
+        }
+
+    def exercise(
+        self, name: str, *, evaluator: Evaluator = Evaluator.BIOTES, cases_path: Path | None = None
+    ) -> Exercise:
+        """The exercise with its own suite, or with the one in `cases_path`."""
+        path = cases_path or self.cases_path(name)
+        if cases_path is None and not path.is_file():
+            self.require_name(name)
+            raise GraderError(f"{path} does not exist. Run `grader generate {name}` to write it.")
+        content = path.read_bytes()
+        cases = parse_cases(content, source=str(path), evaluator=evaluator)
+        stamp = read_stamp(self.stamp_path(name))
+        files = {**(stamp.files if stamp else {}), **self.files(name)}
+        return Exercise(name, cases, self._rules(name, stamp, digest(content)), files, evaluator)
+
+    def _rules(self, name: str, stamp: Stamp | None, cases_digest: str) -> Rules:
+        fitting = stamp if stamp and stamp.cases_digest == cases_digest else None
+        spec_path = self.spec_path(name)
+        if not spec_path.is_file():
+            if stamp and not fitting:
+                self._refuse_to_drop(stamp.rules, name)
+            return fitting.rules if fitting else Rules()
+        if fitting is None or fitting.spec_digest != digest(spec_path.read_bytes()):
+            return self._spec_rules(name)
+        if fitting.rules.checker is not None:  # A file of its own, which no digest covers.
+            return replace(self._spec_rules(name), mistakes=fitting.rules.mistakes)
+        return fitting.rules
+
+    def _spec_rules(self, name: str) -> Rules:
+        from grader.spec.load import load_spec  # Slow to import, and seldom needed.
+
+        return load_spec(self.spec_path(name)).rules(self.root)
+
+    def _refuse_to_drop(self, rules: Rules, name: str) -> None:
+        """Grading without the stamp's limits, tolerance or checker could fail a right program."""
+        if rules.checker or rules.tolerance or rules.limits != Rules().limits:
+            raise GraderError(
+                f"{self.stamp_path(name)} holds the limits and comparison of another version of "
+                f"the suite, and there is no {self.spec_path(name)}. Get the suite and that file "
+                "again, or delete the .json file to grade by the cases alone."
+            )
+
+    def _listing(self, folder: str, *suffixes: str) -> Iterator[Path]:
+        return (path for path in _files_in(self.root / folder) if path.suffix.lower() in suffixes)
+
+    def _path(self, folder: str, name: str, *suffixes: str) -> Path:
+        """The file as it was saved (`.yml`, `.CASES`), or else where it belongs."""
+        usual = self.root / folder / (name + suffixes[0])
+        if usual.exists():
+            return usual
+        return next((path for path in self._listing(folder, *suffixes) if path.stem == name), usual)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.is_file())
+
+
+def _programs_in(folder: Path) -> list[Path]:
+    return [path for path in _files_in(folder) if language_of(path.name)]

@@ -1,0 +1,120 @@
+"""Which printed line stands for which expected one, and whether the two agree."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from grader.cases.match import matches, words_in
+from grader.cases.text import encode, split_lines
+from grader.judge.answers import lines_of
+from grader.judge.result import Comparison, Evidence
+from grader.judge.tolerance import line_within_tolerance
+
+Pair = tuple[str | None, str | None]  # An expected and a printed line; None where one is absent.
+
+MOST_ALIGNED = 150  # Lines. Aligning takes quadratic time, so later ones are paired in order.
+OPEN_START = (Comparison.ENDING, Comparison.WORDS)  # Anything may be printed first.
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def lines_to_compare(evidence: Evidence) -> tuple[list[str], list[str]]:
+    if evidence.comparison is Comparison.EXACT:  # Here trailing spaces and blank lines count.
+        return split_lines(evidence.expected), split_lines(evidence.printed)
+    return lines_of(evidence.expected), lines_of(evidence.printed)
+
+
+def align(expected: Sequence[str], printed: Sequence[str]) -> list[Pair]:
+    """Lines with the same label go together, so an extra line does not displace the rest."""
+    if len(expected) == len(printed):
+        return list(zip(expected, printed, strict=True))
+    pairs: list[Pair] = []
+    for line, other in zip(expected, printed, strict=False):
+        if line != other:
+            break
+        pairs.append((line, other))
+    expected, printed = expected[len(pairs) :], printed[len(pairs) :]
+    done = done_printed = 0
+    for start, start_printed, size in _runs_of_like_lines(expected, printed):
+        before = expected[done:start], printed[done_printed:start_printed]
+        leads_the_output = not pairs and size > 0
+        pairs += _pair_from_end(*before) if leads_the_output else zip_longest(*before)
+        done, done_printed = start + size, start_printed + size
+        pairs += zip(expected[start:done], printed[start_printed:done_printed], strict=True)
+    return pairs
+
+
+def _runs_of_like_lines(
+    expected: Sequence[str], printed: Sequence[str]
+) -> list[tuple[int, int, int]]:
+    from difflib import SequenceMatcher  # A program that passes never needs it.
+
+    labels = [[label_of(line) for line in lines[:MOST_ALIGNED]] for lines in (expected, printed)]
+    runs = SequenceMatcher(None, labels[0], labels[1]).get_matching_blocks()[:-1]
+    return [*runs, (len(expected), len(printed), 0)]
+
+
+def _pair_from_end(expected: Sequence[str], printed: Sequence[str]) -> list[Pair]:
+    """At the start, the surplus is most likely prompts, which come before the first answer."""
+    return list(zip_longest(reversed(expected), reversed(printed)))[::-1]
+
+
+def label_of(line: str) -> str:
+    """A line's letters, plainly spelt; or the whole line if it has none."""
+    return _NOT_LETTERS.sub("", without_accents(line)).lower() or line
+
+
+def without_accents(text: str) -> str:
+    return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+
+
+def differences(pairs: Sequence[Pair], evidence: Evidence) -> list[bool]:
+    """For each pair, whether it differs in a way that the case's comparison minds."""
+    started = evidence.comparison not in OPEN_START
+    marks = []
+    for expected, printed in pairs:
+        if started:
+            marks.append(expected != printed and not _agree(expected, printed, evidence))
+        elif expected is None:
+            marks.append(False)
+        else:
+            started = True
+            answer = without_lead(expected, printed or "")
+            marks.append(printed is None or not _agree(expected, answer, evidence))
+    return marks
+
+
+def without_lead(expected: str, printed: str) -> str:
+    """The end of a first line, after whatever prompt leads it: as many words as are expected."""
+    count = len(expected.split())
+    surplus = printed.rsplit(None, count)
+    lead = surplus[0] if len(surplus) > count > 0 else ""
+    return printed.removeprefix(lead).lstrip() if lead else printed
+
+
+def _agree(expected: str | None, printed: str | None, evidence: Evidence) -> bool:
+    if evidence.comparison is Comparison.WORDS:
+        return words_in(encode(expected or "")) == words_in(encode(printed or ""))
+    if evidence.comparison is Comparison.NUMBERS:
+        return matches(expected or "", printed or "")
+    if evidence.comparison is Comparison.TOLERANCE and expected and printed:
+        return line_within_tolerance(expected, printed, evidence.tolerance)
+    return expected == printed
+
+
+def first_difference(text: str, other: str) -> int:
+    return len(os.path.commonprefix([text, other]))
+
+
+def excerpt(text: str, position: int, width: int) -> str:
+    """At most `width` characters that show `position`, with `…` for what is cut."""
+    start = excerpt_start(position, width)
+    shown = "…" + text[start + 1 :] if start else text
+    return shown if len(shown) <= width else shown[: width - 1] + "…"
+
+
+def excerpt_start(position: int, width: int) -> int:
+    """It depends on the position alone, so that two lines cut at their difference line up."""
+    return 0 if position < width * 3 // 4 else position - width // 2

@@ -1,0 +1,165 @@
+"""Grading one program."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader.cases.case import Case, Evaluator
+from grader.cases.message import filled_fail_message
+from grader.cases.read import select_variation
+from grader.cases.text import encode
+from grader.errors import GraderError, MachineError
+from grader.judge.answers import fingerprint
+from grader.judge.diagnosis import diagnose
+from grader.judge.diagnosis.attempt import Attempt
+from grader.judge.evidence import evidence_for, showable
+from grader.judge.exercise import Exercise, Rules
+from grader.judge.result import CaseResult, GradeRange, Result, Status, Verdict
+from grader.judge.score import score
+from grader.judge.verdict import Comparer
+from grader.run.execution import CompileError, Ending, Execution, Invocation
+from grader.run.program import Program
+from grader.run.runner import Runner
+from grader.run.source import has_code
+
+OUT_OF_100 = GradeRange()
+NO_GRADE = (Status.AMBIGUOUS, Status.ERROR)
+
+
+def grade_program(
+    program: Program,
+    exercise: Exercise,
+    runner: Runner,
+    *,
+    variation: str | None = None,
+    grade_range: GradeRange = OUT_OF_100,
+    student: str = "",
+) -> Result:
+    """Whatever the program or the machine does comes back as a result.
+
+    Only a suite without cases, or without the `variation` that it needs, raises `GraderError`.
+    """
+    cases = select_variation(exercise.cases, variation)
+    status, message = Status.EMPTY, ""
+    if has_code(program):
+        invocations = [invocation_for(case, exercise.rules) for case in cases]
+        try:
+            executions = runner.run(program.with_files(exercise.files), invocations)
+        except CompileError as error:
+            status, message = Status.COMPILE_ERROR, str(error)
+        except MachineError as error:
+            status, message = Status.ERROR, str(error)
+        else:
+            return result_from(
+                cases,
+                executions,
+                program=program,
+                exercise=exercise,
+                runner=runner,
+                grade_range=grade_range,
+                student=student,
+            )
+    return ungraded(
+        exercise, status, message=message, program=program, grade_range=grade_range, student=student
+    )
+
+
+def ungraded(
+    exercise: Exercise,
+    status: Status,
+    *,
+    message: str = "",
+    program: Program | None = None,
+    grade_range: GradeRange = OUT_OF_100,
+    student: str = "",
+) -> Result:
+    """The result where no case was judged: the lowest grade, or none if that would be unjust."""
+    return Result(
+        exercise=exercise.name,
+        status=status,
+        grade=None if status in NO_GRADE else grade_range.minimum,
+        grade_range=grade_range,
+        student=student,
+        file=showable(program.entry) if program else "",
+        language=program.language.value if program else "",
+        message=showable(message),
+        withheld_cases=exercise.rules.withheld_cases,
+    )
+
+
+def invocation_for(case: Case, rules: Rules) -> Invocation:
+    limits = rules.limits
+    if case.time_limit is not None:
+        limits = replace(limits, cpu_seconds=case.time_limit, wall_seconds=case.time_limit)
+    # A right answer must always fit, even with CRLF and a space at each line's end.
+    room = 2 * max((len(encode(value)) for value in case.outputs), default=0)
+    if room > limits.output_bytes:
+        limits = replace(limits, output_bytes=room)
+    return Invocation(encode(case.input), case.arguments, limits, command=case.program)
+
+
+def result_from(
+    cases: Sequence[Case],
+    executions: Sequence[Execution],
+    *,
+    program: Program,
+    exercise: Exercise,
+    runner: Runner,
+    grade_range: GradeRange = OUT_OF_100,
+    student: str = "",
+) -> Result:
+    """Judge one execution for each case. `runner` runs the exercise's checker, if it has one."""
+    rules = exercise.rules
+    blank = ungraded(
+        exercise, Status.ERROR, program=program, grade_range=grade_range, student=student
+    )
+    try:
+        with Comparer(rules, runner, exercise.evaluator, files=exercise.files) as comparer:
+            attempts = [
+                _attempt(case, execution, comparer)
+                for case, execution in zip(cases, executions, strict=True)
+            ]
+    except GraderError as error:  # A broken checker, or a pattern too costly to match.
+        return replace(blank, message=showable(str(error)))
+    passed = [attempt.verdict is Verdict.PASSED for attempt in attempts]
+    return replace(
+        blank,
+        status=Status.GRADED,
+        grade=score(cases, passed, grade_range),
+        cases=tuple(_case_result(attempt, exercise.evaluator) for attempt in attempts),
+        diagnoses=() if all(passed) else diagnose(attempts, program, rules.mistakes),
+    )
+
+
+def _attempt(case: Case, execution: Execution, comparer: Comparer) -> Attempt:
+    verdict, word = comparer.judge(case, execution)
+    evidence = None if verdict is Verdict.PASSED else evidence_for(case, execution, comparer.rules)
+    return Attempt(case, execution, verdict, evidence, word)
+
+
+def _case_result(attempt: Attempt, evaluator: Evaluator) -> CaseResult:
+    case, name = attempt.case, showable(attempt.case.name)
+    if attempt.verdict is Verdict.PASSED:
+        return CaseResult(name, attempt.verdict, case.hidden)
+    return CaseResult(
+        name,
+        attempt.verdict,
+        case.hidden,
+        evidence=None if case.hidden else attempt.evidence,
+        message=showable(_message(attempt, evaluator)),
+        fingerprint=_failure_fingerprint(attempt),
+    )
+
+
+def _message(attempt: Attempt, evaluator: Evaluator) -> str:
+    case = attempt.case
+    if not case.fail_message:
+        return attempt.checker_word
+    if evaluator is Evaluator.GIOTES:  # The instructor's own placeholders may show the case.
+        return filled_fail_message(case, attempt.stdout, attempt.execution.exit_code)
+    return case.fail_message
+
+
+def _failure_fingerprint(attempt: Attempt) -> str:
+    """How much a stopped program had printed is an accident of timing."""
+    finished = attempt.execution.ending is Ending.EXITED
+    return fingerprint(f"{attempt.verdict.value}\n{attempt.stdout if finished else ''}")

@@ -1,0 +1,74 @@
+"""Rules and exercises as JSON data, for the stamp, the hook and other machines."""
+
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from grader.cases.case import Case, Evaluator, Reduction
+from grader.judge.exercise import Exercise, Match, Mistake, Rules
+from grader.run.limits import Limits
+from grader.run.program import Program
+
+
+def files_to_json(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: b2a_base64(files[name], newline=False).decode() for name in sorted(files)}
+
+
+def files_from_json(data: Mapping[str, str]) -> dict[str, bytes]:
+    return {name: a2b_base64(content) for name, content in data.items()}
+
+
+def rules_to_json(rules: Rules) -> dict[str, Any]:
+    checker = rules.checker
+    return {
+        "limits": asdict(rules.limits),
+        "match": rules.match.value,
+        "tolerance": rules.tolerance,
+        "checker": checker and {"entry": checker.entry, "files": files_to_json(checker.files)},
+        "mistakes": [
+            {"name": mistake.name, "hint": mistake.hint, "outputs": dict(mistake.outputs)}
+            for mistake in rules.mistakes
+        ],
+        "weight": rules.weight,
+        "withheld_cases": rules.withheld_cases,
+    }
+
+
+def rules_from_json(data: Mapping[str, Any]) -> Rules:
+    checker = data["checker"]
+    return Rules(
+        limits=Limits(**data["limits"]),
+        match=Match(data["match"]),
+        tolerance=data["tolerance"],
+        checker=checker and Program(checker["entry"], files_from_json(checker["files"])),
+        mistakes=tuple(Mistake(**mistake) for mistake in data["mistakes"]),
+        weight=data["weight"],
+        withheld_cases=data["withheld_cases"],
+    )
+
+
+def exercise_to_json(exercise: Exercise) -> dict[str, Any]:
+    return {
+        "name": exercise.name,
+        "cases": [asdict(case) for case in exercise.cases],
+        "rules": rules_to_json(exercise.rules),
+        "files": files_to_json(exercise.files),
+        "evaluator": exercise.evaluator.value,
+    }
+
+
+def exercise_from_json(data: Mapping[str, Any]) -> Exercise:
+    return Exercise(
+        name=data["name"],
+        cases=tuple(_case_from_json(case) for case in data["cases"]),
+        rules=rules_from_json(data["rules"]),
+        files=files_from_json(data["files"]),
+        evaluator=Evaluator(data["evaluator"]),
+    )
+
+
+def _case_from_json(data: Mapping[str, Any]) -> Case:
+    fields = dict(data, outputs=tuple(data["outputs"]), arguments=tuple(data["arguments"]))
+    fields["reduction"] = data["reduction"] and Reduction(**data["reduction"])
+    return Case(**fields)

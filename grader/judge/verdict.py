@@ -1,0 +1,85 @@
+"""The verdict on one run of one case."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack
+
+from grader.cases.case import Case, Evaluator
+from grader.cases.expected import readable
+from grader.cases.match import matches
+from grader.cases.text import decode
+from grader.judge.checker import Checker
+from grader.judge.exercise import Match, Rules
+from grader.judge.result import Verdict
+from grader.judge.tolerance import within_tolerance
+from grader.run.execution import Ending, Execution
+from grader.run.runner import Runner
+
+STOPPED = {
+    Ending.SIGNALLED: Verdict.CRASHED,
+    Ending.PROCESS_LIMIT: Verdict.CRASHED,
+    Ending.TIMEOUT: Verdict.TIMEOUT,
+    Ending.MEMORY_LIMIT: Verdict.MEMORY_LIMIT,
+    Ending.OUTPUT_LIMIT: Verdict.OUTPUT_LIMIT,
+    Ending.DISK_LIMIT: Verdict.OUTPUT_LIMIT,
+}
+
+
+class Comparer:
+    """Judges runs by an exercise's rules. A context manager, for one thread at a time.
+
+    The checker finds `files`, the exercise's, beside it. A broken one raises `MachineError`.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        runner: Runner,
+        evaluator: Evaluator = Evaluator.BIOTES,
+        *,
+        files: Mapping[str, bytes] | None = None,
+    ) -> None:
+        self._files = files or {}
+        self.rules = rules
+        self._runner = runner
+        self._evaluator = evaluator
+        self._resources = ExitStack()
+        self._checker: Checker | None = None
+
+    def __enter__(self) -> "Comparer":
+        if self.rules.checker is not None:
+            program = self.rules.checker.with_files(self._files)
+            self._checker = Checker(program, self._runner, self._resources)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    def verdict(self, case: Case, execution: Execution) -> Verdict:
+        return self.judge(case, execution)[0]
+
+    def judge(self, case: Case, execution: Execution) -> tuple[Verdict, str]:
+        """The verdict, and the checker's word on a wrong answer."""
+        if execution.ending is not Ending.EXITED:
+            return STOPPED[execution.ending], ""
+        right_code = execution.exit_code == case.exit_code
+        if right_code and not case.needs_output_and_exit_code:
+            return Verdict.PASSED, ""
+        ended_normally = right_code or execution.exit_code == 0
+        right, word = self._accepts(case, execution.stdout + execution.stderr)
+        if not right and execution.stderr and ended_normally:  # Debug text is forgiven.
+            right, word = self._accepts(case, execution.stdout)
+        if right and (right_code or not case.needs_output_and_exit_code):
+            return Verdict.PASSED, ""
+        return (Verdict.WRONG_OUTPUT, word) if ended_normally else (Verdict.CRASHED, "")
+
+    def _accepts(self, case: Case, output: bytes) -> tuple[bool, str]:
+        if self._checker is not None:
+            return self._checker.check(case, decode(output))
+        for value in case.outputs:
+            if matches(value, output, evaluator=self._evaluator):
+                return True, ""
+        if self.rules.match is not Match.NUMBERS:
+            return False, ""
+        printed = decode(output)
+        answers = {readable(value) for value in case.outputs}
+        return any(within_tolerance(text, printed, self.rules.tolerance) for text in answers), ""

@@ -1,0 +1,65 @@
+"""The report for a terminal or a text file."""
+
+from collections.abc import Iterator, Sequence
+
+from grader.judge.result import CaseResult, Evidence, Result, Verdict
+from grader.report import view
+from grader.report.messages import Messages
+from grader.report.table import Row
+
+INDENT = "    "
+GREEN, RED, BOLD = "32", "31", "1"
+
+
+def render_text(result: Result, *, locale: str = "en", colour: bool = False) -> str:
+    """The causes and the total come last, where a terminal leaves them in sight."""
+    say = Messages(locale)
+
+    def paint(text: str, style: str) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if colour else text
+
+    lines = [paint(view.heading(result), BOLD)]
+    for number, case in enumerate(result.cases, 1):
+        mark, style = ("✓", GREEN) if case.verdict is Verdict.PASSED else ("✗", RED)
+        lines.append(paint(f"{mark} {view.case_title(number, case, say)}", style))
+        lines += _indented(case_lines(case, say))
+    if result.diagnoses:
+        lines += ["", paint(say("what_is_wrong"), BOLD)]
+        lines += [f"  • {view.diagnosis_line(each, result, say)}" for each in result.diagnoses]
+    lines += ["", paint(view.status_line(result, say), GREEN if result.passed else RED)]
+    lines += _indented(view.message_lines(result.message, say))
+    lines += filter(None, (view.grade_line(result, say), view.withheld_line(result, say)))
+    return "\n".join(lines) + "\n"
+
+
+def case_lines(case: CaseResult, say: Messages) -> list[str]:
+    shown = evidence_lines(case.evidence, case.verdict, say) if case.evidence else []
+    return shown + view.message_lines(case.message, say)
+
+
+def evidence_lines(evidence: Evidence, verdict: Verdict, say: Messages) -> list[str]:
+    details = view.details_of(evidence, verdict, say)
+    table = _table(details.rows, say) if details.rows else ()
+    return [*_blocks(details.given), *table, *_blocks(details.errors), *details.notes]
+
+
+def _blocks(blocks: Sequence[view.Block]) -> Iterator[str]:
+    for block in blocks:
+        yield block.title
+        yield from (f"  {line}" for line in block.lines)
+
+
+def _table(rows: Sequence[Row], say: Messages) -> Iterator[str]:
+    width = max(len(say("expected")), *(len(row.expected) for row in rows if not row.is_gap))
+    yield f"  {say('expected'):{width}} │ {say('printed')}"
+    for row in rows:
+        if row.is_gap:
+            yield f"  {row.expected}"
+        else:
+            yield f"{'≠' if row.differs else ' '} {row.expected:{width}} │ {row.printed}".rstrip()
+        if row.column is not None:
+            yield f"  {'':{width}} │ {'':{row.column}}^"
+
+
+def _indented(lines: Sequence[str]) -> list[str]:
+    return [INDENT + line for line in lines]

@@ -1,0 +1,126 @@
+"""A result laid out for a reader: translated, cut to size, and with nothing invisible.
+
+The text, VPL and HTML reports differ only in how they draw these parts.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from grader.judge.diff import excerpt
+from grader.judge.result import CaseResult, Comparison, Diagnosis, Evidence, Result, Status, Verdict
+from grader.report.messages import Messages
+from grader.report.table import Row, rows_of, visible
+
+BLOCK_LINES = 14
+MESSAGE_LINES = 40
+LINE_WIDTH = 200
+PLAIN_COMPARISONS = (Comparison.LINES, Comparison.EXACT)
+
+
+class Block(NamedTuple):
+    title: str
+    lines: list[str]
+
+
+class Details(NamedTuple):
+    """Of one failed case, in the order of showing."""
+
+    given: list[Block]
+    rows: list[Row]
+    errors: list[Block]
+    notes: list[str]
+
+
+def heading(result: Result) -> str:
+    file = f"{result.file} ({result.language})" if result.language else result.file
+    return visible(" · ".join(filter(None, (result.exercise, file))))
+
+
+def case_title(number: int, case: CaseResult, say: Messages) -> str:
+    name = visible(excerpt(case.name, 0, LINE_WIDTH))
+    title = f"{number}. {name}" if name else say("case", number=number)
+    hidden = f" ({say('hidden')})" if case.hidden and say("hidden") not in name.lower() else ""
+    return f"{title}{hidden}: {say(f'verdict.{case.verdict.value}')}"
+
+
+def status_line(result: Result, say: Messages) -> str:
+    if result.status is Status.GRADED:
+        return say("total", passed=result.passed_cases, count=len(result.cases))
+    return say(f"status.{result.status.value}")
+
+
+def grade_line(result: Result, say: Messages) -> str:
+    if result.grade is None:
+        return ""
+    grade, maximum = format_grade(result.grade), format_grade(result.grade_range.maximum)
+    return say("grade", grade=grade, maximum=maximum)
+
+
+def withheld_line(result: Result, say: Messages) -> str:
+    return say("withheld", count=result.withheld_cases) if result.withheld_cases else ""
+
+
+def format_grade(grade: float) -> str:
+    """As VPL prints it."""
+    return f"{grade:.2f}".removesuffix(".00")
+
+
+def diagnosis_line(diagnosis: Diagnosis, result: Result, say: Messages) -> str:
+    numbers = _ranges([position + 1 for position in diagnosis.cases])
+    key = "in_case" if len(diagnosis.cases) == 1 else "in_cases"
+    if len(diagnosis.cases) == len(result.cases) > 1:
+        key = "in_all_cases"
+    sentence = say.describe(diagnosis).replace("\n", " ").strip()
+    return f"{visible(sentence)} {say(key, numbers=numbers)}"
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ", ".join("-".join(map(str, run)) for run in runs)
+
+
+def details_of(evidence: Evidence, verdict: Verdict, say: Messages) -> Details:
+    given = [Block(say("input"), shown_lines(evidence.input, say) or [say("nothing")])]
+    if evidence.arguments:
+        given.insert(0, Block(say("arguments"), shown_lines(" ".join(evidence.arguments), say)))
+    compared = verdict is Verdict.WRONG_OUTPUT or bool(evidence.printed.strip())
+    errors = shown_lines(evidence.stderr, say, last=BLOCK_LINES * 2 // 3)
+    return Details(
+        given,
+        rows_of(evidence, say) if compared else [],
+        [Block(say("stderr"), errors)] if errors else [],
+        _notes(evidence, verdict, say),
+    )
+
+
+def _notes(evidence: Evidence, verdict: Verdict, say: Messages) -> list[str]:
+    notes = []
+    if verdict is Verdict.WRONG_OUTPUT and evidence.comparison not in PLAIN_COMPARISONS:
+        notes.append(say(f"comparison.{evidence.comparison.value}", tolerance=evidence.tolerance))
+    if verdict is Verdict.CRASHED and evidence.exit_code < 0:
+        notes.append(say("signal", number=-evidence.exit_code))
+    elif verdict is Verdict.CRASHED or (
+        verdict is Verdict.WRONG_OUTPUT and evidence.expected_exit_code is not None
+    ):
+        notes.append(say("exit_code", code=evidence.exit_code))
+    if evidence.expected_exit_code is not None:
+        notes.append(say("expected_exit_code", code=evidence.expected_exit_code))
+    return notes
+
+
+def message_lines(message: str, say: Messages) -> list[str]:
+    """A compiler's first errors matter most."""
+    return shown_lines(message, say, most=MESSAGE_LINES)
+
+
+def shown_lines(text: str, say: Messages, *, most: int = BLOCK_LINES, last: int = 2) -> list[str]:
+    """The first lines and the `last` ones, about `most` in all."""
+    lines = text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
+    if len(lines) > most + 1:
+        lines[most - last : -last] = [say("more_lines", count=len(lines) - most)]
+    return [visible(excerpt(line, 0, LINE_WIDTH).expandtabs(4)) for line in lines]
