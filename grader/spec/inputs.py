@@ -1,0 +1,37 @@
+"""The inputs of an exercise."""
+
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.spec.base import FormField, Inputs
+from grader.spec.described import DescribedInputs
+from grader.spec.model import Spec
+from grader.spec.scripted import ScriptedInputs
+
+__all__ = ["FormField", "Inputs", "inputs_for"]
+
+
+def inputs_for(spec: Spec, path: Path) -> Inputs:
+    """From the exercise file at `path`, or else from the strategy in the `.py` file beside it."""
+    script = path.with_suffix(".py")
+    if spec.input is not None:
+        inputs: Inputs = DescribedInputs(spec, spec.input)
+    elif script.is_file():
+        inputs = ScriptedInputs(spec, script)
+    else:
+        raise GraderError(
+            f"{path}: the input is not described. Add an 'input:' section (write 'input: []' if "
+            f"programs read nothing), or a Hypothesis strategy called 'inputs' in {script.name}."
+        )
+    written = [
+        (("examples",), spec.examples),
+        (("playground", "scenarios"), spec.playground.scenarios),
+    ]
+    for keys, texts in written:
+        for at, (name, text) in enumerate(texts.items()):
+            if problem := inputs.problem(text):
+                raise GraderError(
+                    f"{spec.place(*keys, name, at)}: {name!r} is not a valid input: {problem}. "
+                    "Mend it, or the description under 'input'."
+                )
+    return inputs

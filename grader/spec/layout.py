@@ -1,0 +1,234 @@
+"""How values make lines, and lines an input: groups, alternatives and conditions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grader.spec.cursor import Cursor
+from grader.spec.expression import Expression, Scope
+from grader.spec.functions import ABSENT
+from grader.spec.node import Drawn, Edits, Node, Piece
+from grader.spec.problem import Invalid, Stuck
+from grader.spec.temperament import Temperament
+
+TRIES = 60
+TRIES_WITH_HABITS = 4
+
+
+@dataclass(eq=False)
+class Line(Node):
+    inner: Node
+    separator: str
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        text, value = self.inner.draw(mood, scope)
+        return text + "\n", value
+
+    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        text, value = self.inner.redraw(piece, edits, mood, scope)
+        return text + "\n", value
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        try:
+            cursor.open(cursor.next_line(), self.separator)
+            piece = self.inner.read(cursor, scope)
+            cursor.close()
+        except Invalid as invalid:
+            invalid.line = cursor.line
+            invalid.progress = invalid.progress or cursor.taken
+            raise
+        return piece
+
+
+class Compound(Line):
+    """One value with parts of its own, such as 10:30."""
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        return self.inner.draw(mood, scope)
+
+    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        return self.inner.redraw(piece, edits, mood, scope)
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        token = cursor.token()
+        outer = cursor.mark()
+        try:
+            cursor.open(token, self.separator)
+            piece = self.inner.read(cursor, scope)
+            cursor.close()
+        finally:
+            cursor.return_to(outer)
+        return piece
+
+
+@dataclass(eq=False)
+class Member:
+    name: str  # Empty for a line of several values, whose names join those of the group.
+    node: Node
+    when: Expression | None = None
+
+
+@dataclass(eq=False)
+class Group(Node):
+    """Named parts, each of which sees the values before it."""
+
+    members: Sequence[Member]
+    separator: str  # Empty between lines, which bring their own ends.
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        return self.redraw(None, {}, mood, scope)
+
+    def redraw(self, piece: Piece | None, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        scope, record, texts = scope.copy(), {}, []
+        for at, member in enumerate(self.members):
+            if member.when and not member.when.holds(scope):
+                continue
+            if piece is None or piece.parts[at].value is ABSENT:
+                text, value = member.node.draw(mood, scope)
+            else:
+                text, value = member.node.redraw(piece.parts[at], edits, mood, scope)
+            if text:
+                texts.append(text)
+            if member.name:
+                scope[member.name] = record[member.name] = value
+            else:
+                scope |= value
+                record |= value
+        return self.separator.join(texts), record
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        scope, piece = scope.copy(), Piece(self, {})
+        for member in self.members:
+            if member.when and not member.when.holds(scope):
+                piece.parts.append(Piece(self, ABSENT))
+                continue
+            try:
+                part = member.node.read(cursor, scope)
+            except Invalid as invalid:
+                invalid.field = invalid.field or member.name
+                raise
+            piece.parts.append(part)
+            cursor.numbers[member.name] = part
+            named = {member.name: part.value} if member.name else part.value
+            scope |= named
+            piece.value |= named
+        return piece
+
+
+@dataclass(eq=False)
+class Check(Node):
+    """A `where` between the lines. If it fails, the input is drawn afresh."""
+
+    condition: Expression
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        if not self.condition.holds(scope):
+            raise Stuck(f"{self.condition.place}: {self.condition.source} never held")
+        return "", {}
+
+    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        return self.draw(mood, scope)
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        if not self.condition.holds(scope):
+            raise Invalid("condition", condition=self.condition.source)
+        return Piece(self, {})
+
+
+@dataclass(eq=False)
+class Guarded(Node):
+    """A `where` on one value or row, which alone is drawn again until it holds."""
+
+    inner: Node
+    check: Check
+    name: str  # Its own name, if that means the value; in a list it means the earlier items.
+
+    def _scope(self, scope: Scope, value: object) -> Scope:
+        return scope | {"value": value, self.name: value} | names_in(value)
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        tame = mood.tame
+        try:
+            for attempt in range(TRIES):
+                mood.tame = tame or attempt >= TRIES_WITH_HABITS
+                text, value = self.inner.draw(mood, scope)
+                if self.check.condition.holds(self._scope(scope, value)):
+                    break
+        finally:
+            mood.tame = tame
+        self.check.draw(mood, self._scope(scope, value))
+        return text, value
+
+    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        text, value = self.inner.redraw(piece, edits, mood, scope)
+        self.check.draw(mood, self._scope(scope, value))
+        return text, value
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        piece = self.inner.read(cursor, scope)
+        self.check.read(cursor, self._scope(scope, piece.value))
+        return piece
+
+
+def names_in(value: object) -> Scope:
+    return value if isinstance(value, dict) else {}
+
+
+@dataclass(eq=False)
+class Either(Node):
+    """The first alternative that fits is the one that is read."""
+
+    alternatives: Sequence[Member]
+    weights: Sequence[float]
+    place: str
+
+    def _open(self, scope: Scope) -> list[Node]:
+        return [each.node for each in self.alternatives if not each.when or each.when.holds(scope)]
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        pick = mood.habit(self, lambda mood: mood.weighted(self.alternatives, self.weights))
+        stuck = Stuck(f"{self.place}: no alternative applies")
+        for attempt in range(TRIES):
+            tame = mood.tame or attempt >= TRIES_WITH_HABITS
+            chosen = mood.rng.choice(self.alternatives) if tame else pick()
+            try:
+                if not chosen.when or chosen.when.holds(scope):
+                    return chosen.node.draw(mood, scope)
+            except Stuck as reason:
+                stuck = reason
+        raise stuck
+
+    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        """An edit here is the position of the alternative to change to."""
+        chosen, inner = piece.parts
+        node = self.alternatives[edits[piece]].node if edits.get(piece) is not None else chosen.node
+        if node not in self._open(scope):
+            raise Stuck(f"{self.place}: the alternative no longer applies")
+        if piece in edits:
+            return (self if edits[piece] is None else node).draw(mood, scope)
+        return node.redraw(inner, edits, mood, scope)
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        start, failures = cursor.mark(), []
+        for node in self._open(scope):
+            try:
+                inner = node.read(cursor, scope)
+            except Invalid as invalid:
+                invalid.progress = invalid.progress or cursor.taken
+                failures.append(invalid)
+                cursor.return_to(start)
+            else:
+                return Piece(self, inner.value, [Piece(node, ABSENT), inner])
+        raise _furthest(failures)
+
+
+def _furthest(failures: list[Invalid]) -> Invalid:
+    """The failure of the alternative that was meant; if all are unknown commands, all the names."""
+    if not failures:
+        return Invalid("condition", condition="'when'")
+    best = max(failures, key=lambda each: (each.line or 0, each.progress, each.kind != "choice"))
+    if best.kind == "choice":
+        alike = [
+            each for each in failures if (each.kind, each.progress) == ("choice", best.progress)
+        ]
+        best.details["choices"] = ", ".join(str(each.details["choices"]) for each in alike)
+    return best

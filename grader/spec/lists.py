@@ -1,0 +1,218 @@
+"""Several of one thing: `count` on a line, `repeat` down the lines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from grader.spec.cursor import Cursor
+from grader.spec.expression import Expression, Scope, Undefined
+from grader.spec.functions import hashable
+from grader.spec.layout import TRIES, TRIES_WITH_HABITS, names_in
+from grader.spec.node import Bounds, Drawn, Edits, Node, Piece
+from grader.spec.problem import Invalid, Stuck
+from grader.spec.temperament import Temperament
+
+MAX_VALUES = 300_000
+
+
+class TooMany(Stuck):
+    """The input has outgrown its room."""
+
+
+@dataclass(frozen=True)
+class Key:
+    """What items are compared by: themselves, or an expression of each."""
+
+    expression: Expression | None = None
+    descending: bool = False
+
+    def of(self, value: Any, scope: Scope) -> Any:
+        if self.expression is None:
+            return hashable(value)
+        try:
+            return hashable(self.expression(scope | {"value": value} | names_in(value)))
+        except Undefined:
+            return ()
+
+
+@dataclass(eq=False)
+class Many(Node):
+    name: str
+    item: Node
+    count: Bounds
+    separator: str  # Empty for lines.
+    until: str | None = None
+    distinct: Key | None = None
+    order: Key | None = None
+    movable: bool = True  # No item depends on its position or on the items before it.
+    leave: int = 0  # Values that follow the list on its line.
+
+    def _ends(self, scope: Scope) -> tuple[int, int]:
+        low, high = self.count.whole(scope)
+        if high < max(low, 0):
+            raise Stuck(f"{self.count.low.place}: {self.name} can have no length")
+        return max(low, 0), high
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        low, high = self._ends(scope)
+        count = low if low == high else mood.count(low, high)
+        items = self._fill([], count, {}, mood, scope)
+        if self.movable and count > 1 and not self.order and not mood.tame:
+            self._arrange(items, mood)
+        return self._finish(items, scope)
+
+    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        """An edit here is the new list of items, with None for each that is to be drawn."""
+        low, high = self._ends(scope)
+        wanted = edits.get(piece, piece.parts)
+        count = max(low, min(len(wanted), high))
+        return self._finish(self._fill(wanted, count, edits, mood, scope), scope)
+
+    def _fill(
+        self,
+        kept: Sequence[Piece | None],
+        count: int,
+        edits: Edits,
+        mood: Temperament,
+        scope: Scope,
+    ) -> list[Drawn]:
+        mood.room -= count
+        mood.longest = max(mood.longest, count)
+        if mood.room < 0:
+            raise TooMany(f"{self.count.low.place}: the input has over {MAX_VALUES} values")
+        items: list[Drawn] = []
+        values: list[Any] = []
+        keys: set[Any] = set()
+        scope = scope | {self.name: values}
+        free = not self.distinct and self.until is None
+        for index in range(count):
+            scope["index"] = index
+            if index < len(kept) and (piece := kept[index]):
+                item = self.item.redraw(piece, edits, mood, scope)
+                if not (free or self._admit(item, keys, scope)):
+                    raise Stuck(f"{self.count.low.place}: an item of {self.name} repeats")
+            elif free:
+                item = self.item.draw(mood, scope)
+            else:
+                item = self._draw_admitted(keys, mood, scope)
+            items.append(item)
+            values.append(item[1])
+        return items
+
+    def _draw_admitted(self, keys: set[Any], mood: Temperament, scope: Scope) -> Drawn:
+        tame = mood.tame
+        try:
+            # The last free value among n takes n draws on average.
+            for attempt in range(TRIES + 8 * len(keys)):
+                mood.tame = tame or attempt >= TRIES_WITH_HABITS
+                if self._admit(item := self.item.draw(mood, scope), keys, scope):
+                    return item
+        finally:
+            mood.tame = tame
+        raise Stuck(f"{self.count.low.place}: {self.name} ran out of different values")
+
+    def _admit(self, item: Drawn, keys: set[Any], scope: Scope) -> bool:
+        if self.until is not None and _is_sentinel(item[0].partition("\n")[0], self.until):
+            return False
+        if self.distinct:
+            if (key := self.distinct.of(item[1], scope)) in keys:
+                return False
+            keys.add(key)
+        return True
+
+    def _arrange(self, items: list[Drawn], mood: Temperament) -> None:
+        """Now and then: sorted, all alike but one, mirrored, in runs, or an extreme at an end."""
+        rng = mood.rng
+        roll = rng.random()
+        if roll < 0.16:
+            items.sort(key=lambda item: _rank(item[1]), reverse=roll < 0.07)
+        elif roll < 0.22:
+            extreme = rng.choice((min, max))(range(len(items)), key=lambda at: _rank(items[at][1]))
+            end = rng.choice((0, -1))
+            items[end], items[extreme] = items[extreme], items[end]
+        elif self.distinct or roll > 0.34:
+            return
+        elif roll < 0.28:
+            odd = rng.choice((0, len(items) - 1, rng.randrange(len(items)), None))
+            common = rng.choice(items)
+            items[:] = [item if at == odd else common for at, item in enumerate(items)]
+        elif roll < 0.30:
+            items[(len(items) + 1) // 2 :] = items[: len(items) // 2][::-1]
+        else:
+            run = rng.randint(2, 4)
+            items[:] = [items[at - at % run] for at in range(len(items))]
+
+    def _finish(self, items: list[Drawn], scope: Scope) -> Drawn:
+        if order := self.order:
+            items.sort(key=lambda item: _rank(order.of(item[1], scope)), reverse=order.descending)
+        texts = [text for text, _ in items]
+        if self.until is not None:
+            texts.append(self.until if self.separator else self.until + "\n")
+        return self.separator.join(texts), [value for _, value in items]
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        low, high = self.count.whole(scope)
+        counters = [cursor.numbers[name] for name in self.count.names if name in cursor.numbers]
+        piece = Piece(self, [], counter=counters[0] if len(counters) == 1 else None)
+        scope = scope | {self.name: piece.value}
+        keys: set[Any] = set()
+        while self._goes_on(cursor, len(piece.parts), low, min(high, MAX_VALUES)):
+            scope["index"] = len(piece.parts)
+            item = self.item.read(cursor, scope)
+            if self.distinct and not self._admit(("\0", item.value), keys, scope):
+                raise Invalid("distinct")
+            if piece.parts and not self._in_order(piece.value[-1], item.value, scope):
+                raise Invalid("order")
+            piece.parts.append(item)
+            piece.value.append(item.value)
+        if not low <= len(piece.parts) <= high:
+            raise Invalid("count", value=len(piece.parts), low=low, high=high)
+        return piece
+
+    def _goes_on(self, cursor: Cursor, read: int, low: int, high: int) -> bool:
+        if self.until is not None:
+            return not self._take_sentinel(cursor, self.until, needed=read >= high)
+        if read < low or read >= high:
+            return read < min(low, high)
+        if self.separator:
+            return cursor.left > self.leave
+        return cursor.line < cursor.end
+
+    def _take_sentinel(self, cursor: Cursor, sentinel: str, needed: bool) -> bool:
+        if self.separator:
+            ahead = cursor.token() if cursor.left else None
+        else:
+            ahead = cursor.next_line() if cursor.line < len(cursor.lines) else None
+        if ahead is not None and _is_sentinel(ahead, sentinel):
+            return True
+        if ahead is None or needed:
+            cursor.line += ahead is None and not self.separator
+            raise Invalid("sentinel", value=sentinel)
+        if self.separator:
+            cursor.taken -= 1
+        else:
+            cursor.line -= 1
+        return False
+
+    def _in_order(self, earlier: Any, later: Any, scope: Scope) -> bool:
+        if self.order is None:
+            return True
+        first, second = (_rank(self.order.of(value, scope)) for value in (earlier, later))
+        return bool(first >= second if self.order.descending else first <= second)
+
+
+def _is_sentinel(text: str, sentinel: str) -> bool:
+    """A program that reads numbers takes 0.0 for the sentinel 0."""
+    if text.split() == sentinel.split():
+        return True
+    try:
+        return list(map(float, text.split())) == list(map(float, sentinel.split()))
+    except ValueError:
+        return False
+
+
+def _rank(value: Any) -> Any:
+    """A key that orders any values, even numbers among words."""
+    if isinstance(value, dict | list | tuple):
+        return 2, [_rank(each) for each in (value.values() if isinstance(value, dict) else value)]
+    return isinstance(value, str), value

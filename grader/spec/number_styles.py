@@ -1,0 +1,116 @@
+"""Ways to draw a whole number from a range. Decimals use them in units of their last place.
+
+A style may miss the range; the caller then draws again.
+"""
+
+from collections.abc import Callable, Sequence
+
+from grader.spec.temperament import Temperament
+
+NumberStyle = Callable[[int, int], int]
+WIDTHS = (1, 2, 3, 5, 9, 9, 20, 40, 100, 300)
+MACHINE_LIMITS = (2**7, 2**8, 2**15, 2**16, 2**24, 2**31, 2**32, 2**53, 2**63, 2**64)
+
+
+def mixed_style(mood: Temperament, favoured: Sequence[int], unit: int) -> NumberStyle:
+    """One to three styles, with skewed weights. `unit` stands for 1."""
+    makers: list[Callable[[Temperament], NumberStyle]] = [
+        *(_even, _even, _small, _small, _small, _magnitudes, _magnitudes),
+        *(_cluster, _ends, _round, _patterned, _complement),
+        lambda mood: _whole(mood, unit),
+    ]
+    makers += [lambda mood: _favoured(mood, favoured)] * (4 if favoured else 0)
+    styles = [mood.rng.choice(makers)(mood) for _ in range(mood.rng.choice((1, 1, 2, 2, 3)))]
+    pick = mood.weighted(styles) if len(styles) > 1 else lambda: styles[0]
+    sign = mood.rng.choice((0, 0, 0, 1, -1))
+    chance = mood.rng.random
+
+    def draw(low: int, high: int) -> int:
+        if low < 0 and (high <= 0 or (sign < 0 if sign else chance() < 0.5)):
+            return -pick()(max(-high, 0), -low)
+        return pick()(max(low, 0), high)
+
+    return draw
+
+
+def _even(mood: Temperament) -> NumberStyle:
+    return mood.rng.randint
+
+
+def _small(mood: Temperament) -> NumberStyle:
+    width, chance = mood.rng.choice(WIDTHS) + 1, mood.rng.random
+    return lambda low, high: low + int(chance() * min(width, high - low + 1))
+
+
+def _magnitudes(mood: Temperament) -> NumberStyle:
+    rng = mood.rng
+    return lambda low, high: low + rng.getrandbits(rng.randint(0, (high - low).bit_length()))
+
+
+def _cluster(mood: Temperament) -> NumberStyle:
+    """Values that differ only in their last digits."""
+    centre, near = mood.rng.getrandbits(32), _small(mood)
+    return lambda low, high: near(low + ((high - low) * centre >> 32), high)
+
+
+def _ends(mood: Temperament) -> NumberStyle:
+    step = mood.weighted((0, 0, 0, 1, 2))
+    top = mood.weighted((False, True))
+    return lambda low, high: high - step() if top() else low + step()
+
+
+def _favoured(mood: Temperament, favoured: Sequence[int]) -> NumberStyle:
+    pick = mood.weighted([*favoured, *(-number for number in favoured if number < 0)])
+    step = mood.weighted((0, 1, -1), (6, 1, 1))
+    return lambda low, high: pick() + step()
+
+
+def _whole(mood: Temperament, unit: int) -> NumberStyle:
+    """Whole numbers, halves and quarters among decimals; multiples among whole numbers."""
+    step = (
+        max(unit // mood.rng.choice((1, 1, 2, 4, 10)), 1) if unit > 1 else mood.rng.randint(2, 12)
+    )
+    inner = mood.rng.choice((_even, _small))(mood)
+    return lambda low, high: inner(low // step, high // step) * step
+
+
+def _round(mood: Temperament) -> NumberStyle:
+    rng = mood.rng
+    step = mood.weighted((0, 1, -1), (3, 1, 1))
+
+    def draw(low: int, high: int) -> int:
+        limits = [limit for limit in MACHINE_LIMITS if limit <= high + 1]
+        if limits and rng.random() < 0.25:
+            return rng.choice(limits) + step()
+        if rng.random() < 0.5:
+            return (1 << rng.randint(0, high.bit_length())) + step()
+        return int(rng.choice((1, 1, 2, 4, 5)) * 10 ** rng.randrange(len(str(high)))) + step()
+
+    return draw
+
+
+def _patterned(mood: Temperament) -> NumberStyle:
+    """Squares, palindromes, one digit repeated, and zeros inside or at the end."""
+    rng, magnitude = mood.rng, _magnitudes(mood)
+
+    def draw(low: int, high: int) -> int:
+        digits = str(magnitude(low, high))
+        half, at = digits[: (len(digits) + 1) // 2], rng.randrange(len(digits))
+        forms = (
+            int(half) ** 2,
+            half + half[::-1][len(digits) % 2 :],
+            digits[0] * len(digits),
+            digits[:at] + "0" + digits[at + 1 :],
+            digits[: at + 1].ljust(len(digits), "0"),
+        )
+        return int(rng.choice(forms))
+
+    return draw
+
+
+def _complement(mood: Temperament) -> NumberStyle:
+    """Pairs that sum to a number such as 32 or 800, so that their ratios end in an exact 5."""
+    total = 2 ** mood.rng.randint(2, 7) * mood.rng.choice((1, 1, 5, 25, 125, 625))
+    part = mood.rng.randrange(total)
+    pick = mood.weighted((part, total - part, total, 0), (4, 4, 1, 1))
+    return lambda low, high: pick()

@@ -1,0 +1,185 @@
+"""Whole numbers and decimals."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from grader.spec.cursor import Cursor
+from grader.spec.expression import Scope
+from grader.spec.node import Bounds
+from grader.spec.number_styles import NumberStyle, mixed_style
+from grader.spec.problem import Invalid, Stuck
+from grader.spec.temperament import Temperament
+from grader.spec.value import HIGHEST, LOWEST, Style, Value
+
+INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
+DECIMAL = re.compile(r"[+-]?[0-9]{1,4000}(?:\.([0-9]{1,300}))?")
+STEPS = (1, 1, 1, 2, 3, 10)
+
+
+class Number(Value):
+    def __init__(self, bounds: Bounds) -> None:
+        self.bounds = bounds
+        self.family = self.kind
+
+    def ends(self, scope: Scope, places: int = 0) -> tuple[int, int]:
+        low, high = self.bounds.whole(scope, places)
+        if low > high:
+            raise Stuck(f"{self.bounds.low.place}: the range of {self.name} is empty")
+        return low, high
+
+    def units_style(self, mood: Temperament, places: int) -> NumberStyle:
+        def make(mood: Temperament) -> NumberStyle:
+            numbers = [c for c in mood.constants if not isinstance(c, str) and abs(c) < 1e200]
+            favoured = [round(number * 10**places) for number in numbers]
+            return mixed_style(mood, favoured, 10**places)
+
+        style = mood.shared_habit((self.kind, places), make)
+
+        def draw(low: int, high: int) -> int:
+            for _ in range(3):
+                if low <= (number := style(low, high)) <= high:
+                    return number
+            return mood.rng.randint(low, high)
+
+        return draw
+
+    def nearest_units(self, wish: Any, scope: Scope, places: int) -> int:
+        low, high = self.ends(scope, places)
+        if not isinstance(wish, int | float | Decimal):
+            return high if wish is HIGHEST else low if wish is LOWEST else max(low, min(0, high))
+        units = (wish if isinstance(wish, int) else Fraction(wish)) * 10**places
+        return max(low, min(round(units), high))
+
+
+class Integer(Number):
+    kind = "int"
+
+    def __init__(self, bounds: Bounds, digits: int) -> None:
+        super().__init__(bounds)
+        self.digits = digits
+        self.is_count = False  # Set when a later part takes its length from this number.
+
+    def style(self, mood: Temperament) -> Style:
+        draw = self.units_style(mood, 0)
+        return lambda scope: draw(*self.ends(scope))
+
+    def draw(self, mood: Temperament, scope: Scope) -> tuple[str, int]:
+        if not self.is_count:
+            return super().draw(mood, scope)
+        low, high = self.ends(scope)
+        earlier = mood.seen.setdefault("counts", [])
+        count = mood.count(low, high)
+        if earlier and not mood.extreme and mood.rng.random() < 0.15 and low <= earlier[-1] <= high:
+            count = earlier[-1]  # A square matrix, or two lists of one length.
+        earlier.append(count)
+        return self.show(count), count
+
+    def plain(self, mood: Temperament, scope: Scope) -> int:
+        return mood.rng.randint(*self.ends(scope))
+
+    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> int:
+        return self.nearest_units(wish, scope, 0)
+
+    def parse(self, cursor: Cursor, scope: Scope) -> int:
+        token = cursor.token()
+        if not INTEGER.fullmatch(token):
+            raise Invalid("not_integer", value=token)
+        low, high = self.bounds.whole(scope)
+        if not low <= int(token) <= high:
+            raise Invalid("range", value=token, low=low, high=high)
+        if len(token) < self.digits:
+            raise Invalid("digits", value=token, digits=self.digits)
+        return int(token)
+
+    def show(self, value: Any) -> str:
+        return str(value).zfill(self.digits)
+
+    def simpler(self, value: int) -> Iterator[int]:
+        yield from _simpler_units(value)
+
+    def nearby(self, value: int, mood: Temperament) -> int:
+        step = mood.rng.choice(STEPS)
+        return mood.rng.choice((value + step, value - step) * 3 + (-value, value * 2, value // 2))
+
+
+class Real(Number):
+    kind = "decimal"
+
+    def __init__(self, bounds: Bounds, places: tuple[int, int]) -> None:
+        super().__init__(bounds)
+        self.fewest, self.most = places
+
+    def style(self, mood: Temperament) -> Style:
+        draw = self.units_style(mood, self.most)
+        pick = mood.weighted(range(self.fewest, self.most + 1))
+        coarse = mood.rng.random() < 0.4  # Round to the places, rather than pad to them.
+
+        def value(scope: Scope) -> Decimal:
+            low, high = self.ends(scope, self.most)
+            units, places = draw(low, high), pick()
+            rounded = round(units, places - self.most) if coarse else units
+            return self._written(rounded if low <= rounded <= high else units, places)
+
+        return value
+
+    def plain(self, mood: Temperament, scope: Scope) -> Decimal:
+        return self._written(mood.rng.randint(*self.ends(scope, self.most)), self.fewest)
+
+    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> Decimal:
+        places = _places(wish) if isinstance(wish, Decimal) else 0
+        return self._written(self.nearest_units(wish, scope, self.most), max(places, self.fewest))
+
+    def _written(self, units: int, wanted: int) -> Decimal:
+        """With the wanted places, or more if the value needs them."""
+        places = self.most
+        while places > wanted and units % 10 == 0:
+            units, places = units // 10, places - 1
+        return Decimal(f"{units}e-{places}")
+
+    def parse(self, cursor: Cursor, scope: Scope) -> Decimal:
+        token = cursor.token()
+        if not (found := DECIMAL.fullmatch(token)):
+            raise Invalid("not_decimal", value=token)
+        places = len(found[1] or "")
+        if not self.fewest <= places <= self.most:
+            raise Invalid("places", value=token, low=self.fewest, high=self.most)
+        low, high = self.bounds.whole(scope, self.most)
+        if not low <= int(token.replace(".", "")) * 10 ** (self.most - places) <= high:
+            ends = [self.show(self._written(end, self.fewest)) for end in (low, high)]
+            raise Invalid("range", value=token, low=ends[0], high=ends[1])
+        return Decimal(token)
+
+    def show(self, value: Any) -> str:
+        return f"{value:f}"
+
+    def simpler(self, value: Decimal) -> Iterator[Decimal]:
+        places = _places(value)
+        units = int(self.show(value).replace(".", ""))
+        yield from map(Decimal, (0, 1))
+        for fewer in range(places):
+            kept = units // 10 ** (places - fewer)
+            yield from (Decimal(f"{kept + up}e-{fewer}") for up in (0, 1))
+        yield from (Decimal(f"{simple}e-{places}") for simple in _simpler_units(units))
+
+    def nearby(self, value: Decimal, mood: Temperament) -> Decimal:
+        step = Decimal(f"{mood.rng.choice(STEPS)}e-{mood.rng.randint(0, self.most)}")
+        return mood.rng.choice((value + step, value - step) * 3 + (-value, value / 2))
+
+
+def _places(value: Decimal) -> int:
+    return max(0, -int(value.as_tuple().exponent))
+
+
+def _simpler_units(number: int) -> Iterator[int]:
+    size, sign = abs(number), -1 if number < 0 else 1
+    digits = str(size)
+    half = len(digits) // 2
+    smaller = [0, 1, 2, int(digits[: half or 1]), int(digits[half:]), size // 10, size // 2]
+    smaller += [round(size - 5 * 10 ** (len(digits) - 2), 1 - len(digits)) if half else 0]
+    smaller += [size - size // 4, size - size // 16, size - 2, size - 1]
+    if sign < 0:
+        yield size
+    yield from (sign * each for each in dict.fromkeys(smaller) if 0 <= each < size)

@@ -1,0 +1,73 @@
+"""What single values share: numbers, choices, words and text."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any
+
+from grader.spec.cursor import Cursor
+from grader.spec.expression import Scope
+from grader.spec.node import Drawn, Edits, Node, Piece
+from grader.spec.temperament import Temperament
+
+Style = Callable[[Scope], Any]
+LOWEST, HIGHEST = object(), object()  # Wishes that every kind of value can meet.
+
+
+class Value(Node):
+    kind: str
+    family: Hashable  # Values of one family are copied from field to field.
+    name: str
+    label: str
+
+    @abstractmethod
+    def style(self, mood: Temperament) -> Style:
+        """This input's way to make new values."""
+
+    @abstractmethod
+    def plain(self, mood: Temperament, scope: Scope) -> Any:
+        """A value drawn evenly from all that are allowed."""
+
+    @abstractmethod
+    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> Any:
+        """The valid value that is most like `wish`, which may be of any kind."""
+
+    @abstractmethod
+    def parse(self, cursor: Cursor, scope: Scope) -> Any: ...
+
+    @abstractmethod
+    def simpler(self, value: Any) -> Iterator[Any]:
+        """Wishes for values that are easier to read, boldest first."""
+
+    @abstractmethod
+    def nearby(self, value: Any, mood: Temperament) -> Any:
+        """A wish for a slightly different value."""
+
+    def show(self, value: Any) -> str:
+        return str(value)
+
+    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+        value = self.plain(mood, scope) if mood.tame else mood.habit(self, self._habit)(scope)
+        return self.show(value), value
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        return Piece(self, self.parse(cursor, scope))
+
+    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+        wish = edits.get(piece, piece.value)
+        if wish is None:
+            return self.draw(mood, scope)
+        value = self.nearest(wish, mood, scope)
+        return self.show(value), value
+
+    def _habit(self, mood: Temperament) -> Style:
+        recall, fresh = mood.recaller(self.family), self.style(mood)
+        remember = mood.seen[self.family].append
+
+        def draw(scope: Scope) -> Any:
+            earlier = recall()
+            if earlier is None or (value := self.nearest(earlier, mood, scope)) != earlier:
+                value = fresh(scope)
+            remember(value)
+            return value
+
+        return draw
