@@ -1,0 +1,138 @@
+"""Grading one program inside the activity's limits."""
+
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import partial
+
+from grader.cases.case import Case
+from grader.cases.read import select_variation
+from grader.errors import MachineError
+from grader.hook.activity import Activity
+from grader.hook.memory import RECOMMENDED_MIB, MemoryGuard
+from grader.hook.processes import Family
+from grader.hook.schedule import run_by_deadline
+from grader.judge.exercise import Exercise
+from grader.judge.grade import invocation_for, result_from, ungraded
+from grader.judge.result import Result, Status
+from grader.run.execution import CompileError, CompileLimitError, Ending, Execution
+from grader.run.limits import MIB, Limits
+from grader.run.loaded import BUILD_LIMITS, LoadedProgram
+from grader.run.program import Language, Program
+from grader.run.runner import Runner, Sandbox
+from grader.run.source import has_code
+
+# What a runtime takes before a program's first line. With less room, every case would fail.
+_STARTING_MIB = {Language.JAVA: 48, Language.JAVASCRIPT: 48, Language.R: 64}
+_OWN_PROCESSES = 8
+_ALL_OUTPUTS_BYTES = 12 * MIB  # The hook holds them all until it judges.
+_CHECKER_SECONDS_PER_CASE = 0.05
+
+
+def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline: float) -> Result:
+    """Raises `GraderError` where no grade would be just. `deadline` is on the monotonic clock."""
+    cases = select_variation(exercise.cases, activity.variation)
+    unjudged = partial(ungraded, exercise, program=program, grade_range=activity.grade_range)
+    if not has_code(program):
+        return unjudged(Status.EMPTY)
+    if exercise.rules.checker:
+        deadline -= min(_CHECKER_SECONDS_PER_CASE * len(cases) + 2, activity.seconds / 4)
+    with ExitStack() as resources:
+        guard = resources.enter_context(MemoryGuard(activity.memory_bytes))
+        runner = resources.enter_context(_runner())
+        try:
+            trial = _Trial(program.with_files(exercise.files), exercise, activity, guard)
+            executions, cut_short = trial.run(cases, runner, deadline)
+        except CompileError as error:
+            return unjudged(Status.COMPILE_ERROR, message=str(error))
+        if exercise.rules.checker:  # The program may have tampered with its worker's folders.
+            runner.close()
+            runner = resources.enter_context(_runner())
+        result = result_from(
+            cases,
+            executions,
+            program=program,
+            exercise=exercise,
+            runner=runner,
+            grade_range=activity.grade_range,
+        )
+    if cut_short and result.status is Status.GRADED:
+        note = f"The activity's time limit of {activity.seconds:g} s cut {cut_short} cases short."
+        return replace(result, message=note)
+    return result
+
+
+def _runner() -> closing[Runner]:
+    return closing(Runner(sandbox=Sandbox.JAIL, jobs=1))
+
+
+class _Trial:
+    def __init__(
+        self, program: Program, exercise: Exercise, activity: Activity, guard: MemoryGuard
+    ) -> None:
+        self._program = program
+        self._rules = exercise.rules
+        self._activity = activity
+        self._guard = guard
+
+    def run(
+        self, cases: Sequence[Case], runner: Runner, deadline: float
+    ) -> tuple[list[Execution], int]:
+        with ExitStack() as resources:
+            loaded = self._load(runner, resources, deadline)
+            most_output = _ALL_OUTPUTS_BYTES // len(cases)
+            return run_by_deadline(cases, partial(self._run_case, loaded, most_output), deadline)
+
+    def _load(self, runner: Runner, resources: ExitStack, deadline: float) -> LoadedProgram:
+        limits = self._fitted(BUILD_LIMITS, deadline - time.monotonic())
+        try:
+            loaded = resources.enter_context(runner.load(self._program, build_limits=limits))
+            loaded.run([])  # Loads the program's libraries, which take some of the room.
+        except (CompileError, MachineError) as error:
+            if self._guard.interventions:
+                raise self._too_little_memory() from None
+            if isinstance(error, CompileLimitError):
+                raise MachineError(
+                    f"{error} The instructor can raise the activity's limits."
+                ) from None
+            raise
+        if self._guard.room() < self._starting_bytes():
+            raise self._too_little_memory()
+        return loaded
+
+    def _starting_bytes(self) -> int:
+        """Every program starts as a fork of a worker."""
+        largest_worker = max((process.peak_bytes for process in Family().descendants()), default=0)
+        return max(largest_worker, _STARTING_MIB.get(self._program.language, 0) * MIB)
+
+    def _too_little_memory(self) -> MachineError:
+        language, limit = self._program.language, self._activity.memory_bytes // MIB
+        advised = max(RECOMMENDED_MIB[language], 2 * limit)
+        return MachineError(
+            f"The activity's memory limit of {limit} MiB is too small to compile or start this "
+            f"{language.value} program. The instructor can raise it, to {advised} MiB or more."
+        )
+
+    def _run_case(
+        self, loaded: LoadedProgram, most_output: int, case: Case, seconds: float
+    ) -> Execution:
+        limits = self._rules.limits
+        limits = replace(limits, output_bytes=min(limits.output_bytes, most_output))
+        invocation = invocation_for(case, replace(self._rules, limits=limits))
+        invocation = replace(invocation, limits=self._fitted(invocation.limits, seconds))
+        before = self._guard.interventions
+        (execution,) = loaded.run([invocation])
+        if self._guard.interventions > before:
+            return replace(execution, ending=Ending.MEMORY_LIMIT)
+        return execution
+
+    def _fitted(self, limits: Limits, seconds: float) -> Limits:
+        activity = self._activity
+        return replace(
+            limits,
+            memory_bytes=min(limits.memory_bytes, activity.memory_bytes),
+            disk_bytes=min(limits.disk_bytes, activity.file_bytes),
+            processes=min(limits.processes, max(activity.processes - _OWN_PROCESSES, 1)),
+            clock_seconds=seconds,
+        )

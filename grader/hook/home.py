@@ -1,0 +1,91 @@
+"""The jail's home folder, which the hook shares with the student's files and program."""
+
+import os
+import posixpath
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from grader.run.limits import MIB
+
+HOOK = "vpl_evaluate.sh"
+CASES = "vpl_evaluate.cases"
+ENVIRONMENT = "vpl_environment.sh"
+EXECUTION = "vpl_execution"
+# Between the two phases the jail looks for, writes or runs these.
+_USED_LATER = (
+    EXECUTION,
+    ENVIRONMENT,
+    "vpl_wexecution",
+    "vpl_webexecution",
+    ".vpl_launcher.sh",
+    ".vpl_set_locale_error",
+)
+_VPL_OWN = {
+    HOOK,
+    CASES,
+    *_USED_LATER,
+    "common_script.sh",
+    "default_evaluate_textingui.sh",
+    "vpl_debug.sh",
+    "vpl_evaluate.cpp",
+    "vpl_evaluation_tests",
+    "vpl_run.sh",
+    "vpl_test_evaluate.sh",
+}
+_REPORT_ROOM = MIB
+
+
+def plain_name(name: str) -> str:
+    """The path under the home folder at which the jail saves a file of this name."""
+    return posixpath.normpath("/" + name).lstrip("/")
+
+
+def take(path: Path) -> bytes:
+    """Read a file and delete it. A missing one is empty."""
+    if not path.is_file():
+        return b""
+    content = path.read_bytes()
+    path.unlink()
+    return content
+
+
+def program_files(home: Path, submitted: Collection[str]) -> dict[str, bytes]:
+    """What the student submitted and the instructor's execution files, but none of VPL's own."""
+    files = {}
+    for folder, _, names in os.walk(home):
+        for path in (Path(folder, name) for name in names):
+            relative = path.relative_to(home)
+            name, top = relative.as_posix(), relative.parts[0]
+            wanted = top not in _VPL_OWN and (name in submitted or not top.startswith("."))
+            if wanted and path.is_file() and not path.is_symlink():
+                files[name] = path.read_bytes()
+    return files
+
+
+@contextmanager
+def room_for_report(home: Path) -> Iterator[None]:
+    """Holds some of the disk, so that a program that fills it cannot keep the report out."""
+    path = _unused_name(home)
+    with path.open("xb", buffering=0) as ballast:
+        path.unlink()
+        with suppress(OSError):  # A small limit on file size leaves less.
+            ballast.write(bytes(_REPORT_ROOM))
+        yield
+
+
+def leave_report(home: Path, report: str) -> None:
+    """Leave a `vpl_execution` that prints the report. No process of the student's may be alive."""
+    for name in _USED_LATER:
+        # Unlike deleting, renaming works whatever a program has built under that name.
+        with suppress(FileNotFoundError):
+            (home / name).rename(_unused_name(home))
+    # The jail's launcher runs this, and with it any `$(...)` in a submitted file's name.
+    (home / ENVIRONMENT).write_bytes(b"")
+    quoted = report.replace("'", "'\\''").encode(errors="replace")
+    (home / EXECUTION).write_bytes(b"#!/bin/sh\nprintf %s '" + quoted + b"'\n")
+    (home / EXECUTION).chmod(0o700)
+
+
+def _unused_name(home: Path) -> Path:
+    return home / f".{os.urandom(8).hex()}"

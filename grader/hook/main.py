@@ -1,0 +1,93 @@
+"""The first phase of a VPL evaluation: grade now, and leave a script that prints the report."""
+
+import os
+import signal
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from grader.cases.read import parse_cases
+from grader.errors import GraderError, MachineError
+from grader.hook import home
+from grader.hook.activity import Activity, read_activity
+from grader.hook.evaluate import evaluate
+from grader.hook.processes import Family
+from grader.hook.submission import choose_program
+from grader.judge.exercise import Exercise
+from grader.judge.grade import ungraded
+from grader.judge.result import Result, Status
+from grader.judge.stored import exercise_from_json
+from grader.report.messages import choose_locale
+from grader.report.vpl import render_vpl
+from grader.run.worker import kernel
+
+# Shares of the activity's time: when the last case must end, and when the hook gives up.
+_FOR_CASES, _FOR_ALL = 0.95, 0.98
+_REPORT_SECONDS, _JAIL_SECONDS = 1.0, 0.3
+
+
+def main(carried: Mapping[str, Any], started: float) -> None:
+    """`carried` is the exercise in the script, as JSON. `started` is on the monotonic clock."""
+    _protect_self()
+    folder = Path.cwd()
+    exercise = exercise_from_json(carried)
+    locale = choose_locale()
+    with home.room_for_report(folder):
+        try:
+            (folder / home.HOOK).unlink(missing_ok=True)
+            suite = home.take(folder / home.CASES)
+            activity = read_activity(os.fsdecode(home.take(folder / home.ENVIRONMENT)))
+            locale = choose_locale(None, activity.locale)
+            result = _grade(folder, exercise, suite, activity, started)
+            report = render_vpl(result, locale=locale)
+        except Exception as error:  # Whatever went wrong, there must be a report and no grade.
+            report = render_vpl(_fault(exercise, error), locale=locale)
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            Family().end_descendants()
+    home.leave_report(folder, report)
+
+
+def _protect_self() -> None:
+    """The student's program has the hook's user id and home folder."""
+    kernel.prctl(kernel.PR_SET_DUMPABLE, 0)  # Closes /proc/PID/mem and /proc/PID/fd.
+    kernel.prctl(kernel.PR_SET_CHILD_SUBREAPER, 1)
+    os.environ["PYTHONUSERBASE"] = os.devnull  # Else workers would run code from ~/.local.
+
+
+def _grade(
+    folder: Path, exercise: Exercise, suite: bytes, activity: Activity, started: float
+) -> Result:
+    signal.signal(signal.SIGALRM, _give_up)
+    signal.setitimer(signal.ITIMER_REAL, activity.seconds * _FOR_ALL - _JAIL_SECONDS)
+    submitted = [home.plain_name(name) for name in activity.submitted]
+    exercise = _with_suite(exercise, suite, is_submitted=home.CASES in submitted)
+    if not submitted:
+        return ungraded(exercise, Status.MISSING, grade_range=activity.grade_range)
+    program = choose_program(submitted, home.program_files(folder, submitted), exercise.name)
+    seconds = max(activity.seconds * _FOR_CASES - _REPORT_SECONDS, activity.seconds / 2)
+    return evaluate(program, exercise, activity, started + seconds)
+
+
+def _with_suite(exercise: Exercise, suite: bytes, *, is_submitted: bool) -> Exercise:
+    """The activity's own cases replace the carried ones, unless the student may have sent them."""
+    if suite.strip() and not is_submitted:
+        cases = parse_cases(suite, source=home.CASES, evaluator=exercise.evaluator)
+        return replace(exercise, cases=cases)
+    if exercise.cases:
+        return exercise
+    if is_submitted:
+        raise GraderError(f"A submission may not have a file named {home.CASES}. Remove it.")
+    raise GraderError(f"The activity has no cases. The instructor must fill in {home.CASES}.")
+
+
+def _give_up(*_: object) -> None:
+    raise MachineError("The activity's time limit is too short. The instructor can raise it.")
+
+
+def _fault(exercise: Exercise, error: Exception) -> Result:
+    # An unforeseen error's text might quote a hidden case.
+    known = isinstance(error, GraderError | OSError)
+    message = str(error) if known else f"The grader failed with {type(error).__name__}."
+    return ungraded(exercise, Status.ERROR, message=message)

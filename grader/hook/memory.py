@@ -1,0 +1,74 @@
+"""Staying under the jail's memory limit.
+
+The jail adds up the peak size of every process, the hook's too, and returns no result at all if
+it ever sees too much. The runner's own limit is looser in both what and how often it measures.
+"""
+
+import os
+import threading
+from contextlib import suppress
+
+from grader.hook.processes import Family, Process, kill
+from grader.run.limits import MIB
+from grader.run.program import Language
+
+# The activity's limit that suits a small program, the hook and the compiler included.
+RECOMMENDED_MIB = {
+    Language.PYTHON: 128,
+    Language.C: 128,
+    Language.CPP: 384,
+    Language.JAVA: 256,
+    Language.JAVASCRIPT: 128,
+    Language.R: 128,
+}
+_MARGIN = 8 * MIB
+_FASTEST_GROWTH = 8000 * MIB  # A second.
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.05
+
+
+class MemoryGuard:
+    """While it is open, it ends whatever is about to take the jail over its limit."""
+
+    def __init__(self, limit: int) -> None:
+        self.interventions = 0
+        self._ceiling = limit - _MARGIN
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._watch, daemon=True)
+
+    def __enter__(self) -> "MemoryGuard":
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closed.set()
+        self._thread.join()
+
+    def room(self) -> int:
+        """The bytes that are left for a program."""
+        return self._room_beside(Family().members())
+
+    def _room_beside(self, processes: list[Process]) -> int:
+        return self._ceiling - sum(process.peak_bytes for process in processes)
+
+    def _watch(self) -> None:
+        family, pause = Family(), 0.0
+        while not self._closed.wait(pause):
+            members = family.members()
+            room = self._room_beside(members)
+            if room < 0:
+                self.interventions += 1
+                kill(_culprits(members))
+            pause = min(max(room / _FASTEST_GROWTH, _SHORTEST_PAUSE), _LONGEST_PAUSE)
+
+
+def _culprits(members: list[Process]) -> list[Process]:
+    """The running program or compiler. If there is none, the workers themselves do not fit."""
+    others = [process for process in members if process.pid != os.getpid()]
+    workers = {process.pid for process in others if process.parent == os.getpid()}
+    programs = []
+    for process in others:
+        # Each worker leads a session, and each program starts another.
+        with suppress(ProcessLookupError):
+            if os.getsid(process.pid) not in workers:
+                programs.append(process)
+    return programs or others

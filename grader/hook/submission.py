@@ -1,0 +1,26 @@
+"""Which of the submitted files is the program."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import PurePosixPath
+
+from grader.errors import GraderError
+from grader.run.program import EXTENSIONS, Language, Program, language_of
+from grader.run.source import defines_main
+
+_COMPILED = (Language.C, Language.CPP, Language.JAVA)
+
+
+def choose_program(submitted: Sequence[str], files: Mapping[str, bytes], exercise: str) -> Program:
+    """The file named after the exercise, or else `main`, or else, as in stock VPL, the first."""
+    sources = [name for name in submitted if name in files and language_of(name)]
+    if not sources:
+        raise GraderError(
+            f"No submitted file is a program. Its name must end in one of {', '.join(EXTENSIONS)}."
+        )
+
+    def rank(name: str) -> tuple[bool, bool, bool]:
+        stem = PurePosixPath(name).stem.lower()
+        is_library = language_of(name) in _COMPILED and not defines_main(files[name])
+        return is_library, stem != exercise.lower(), stem != "main"
+
+    return Program(min(sources, key=rank), files)

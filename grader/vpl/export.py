@@ -1,0 +1,124 @@
+"""The files to upload to a VPL activity, with instructions."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.cases.case import Evaluator
+from grader.cases.read import select_variation, variations_of
+from grader.cases.write import why_not_portable, write_cases
+from grader.course.folder import Course
+from grader.errors import GraderError
+from grader.files import replace_file
+from grader.hook.home import CASES, HOOK
+from grader.hook.memory import RECOMMENDED_MIB
+from grader.judge.exercise import Exercise
+from grader.vpl import stock
+from grader.vpl.script import hook_script
+
+_STOCK_FILES = "files"
+_COMPILING_SECONDS = 20
+_WHERE = (
+    'Files go under the activity\'s "Execution files", limits under "Maximum execution resources".'
+)
+_MEMORY = ", ".join(f"{language.value} {size}" for language, size in RECOMMENDED_MIB.items())
+_HOOK_SETTINGS = (
+    'In "Execution options" choose no evaluator, since one would replace the hook.',
+    "The jail needs Python 3.10 or later.",
+    f"Memory, in MiB: {_MEMORY}; 512 for Python with libraries larger than numpy.",
+)
+
+
+@dataclass(frozen=True)
+class Export:
+    files: dict[str, bytes]  # By relative path.
+    instructions: str
+
+    def write(self, folder: Path) -> None:
+        for name, content in self.files.items():
+            replace_file(folder / name, content)
+        (folder / HOOK).chmod(0o755)
+
+
+def export_exercise(
+    course: Course, name: str, *, evaluator: Evaluator = Evaluator.BIOTES
+) -> Export:
+    """Both ways in: the hook, and a suite for stock VPL if that can express the exercise."""
+    name = course.require_name(name)
+    exercise = course.exercise(name, evaluator=evaluator)
+    _refuse_to_carry_reference(course, exercise)
+    files = {HOOK: hook_script(exercise)}
+    if not stock.why_inexpressible(exercise):
+        files[CASES] = _suite(exercise, course.cases_path(name))
+        files |= {f"{_STOCK_FILES}/{path}": content for path, content in exercise.files.items()}
+    lines = [_WHERE, *_variation_lines(exercise), *_hook_lines(exercise), *_stock_lines(exercise)]
+    return Export(files, "\n".join(lines))
+
+
+def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
+    """A hook for any activity that has its own `vpl_evaluate.cases`."""
+    lines = [
+        _WHERE,
+        "",
+        f"Upload {HOOK} beside the activity's {CASES}.",
+        *_bullets(*_HOOK_SETTINGS),
+    ]
+    return Export({HOOK: hook_script(Exercise("", (), evaluator=evaluator))}, "\n".join(lines))
+
+
+def _refuse_to_carry_reference(course: Course, exercise: Exercise) -> None:
+    reference = course.reference_path(exercise.name)
+    source = reference.read_bytes() if reference else None
+    for name, content in exercise.files.items():
+        if content == source:
+            raise GraderError(
+                f"{name}, among the files of {exercise.name}, is a copy of the reference, "
+                "which students' programs could read. Remove it."
+            )
+
+
+def _suite(exercise: Exercise, path: Path) -> bytes:
+    """In the portable form, if it has one."""
+    if any(map(why_not_portable, exercise.cases)):
+        return path.read_bytes()
+    return write_cases(exercise.cases)
+
+
+def _bullets(*lines: str) -> list[str]:
+    return [f"  - {line}" for line in lines]
+
+
+def _variation_lines(exercise: Exercise) -> Iterator[str]:
+    if variations := variations_of(exercise.cases):
+        yield f'Under "Variations", add one with each identification: {", ".join(variations)}.'
+
+
+def _time_limit(exercise: Exercise, seconds_per_case: float) -> str:
+    variations = variations_of(exercise.cases) or (None,)
+    count = max(len(select_variation(exercise.cases, variation)) for variation in variations)
+    seconds = count * math.ceil(seconds_per_case) + _COMPILING_SECONDS
+    return f"Time limit: {seconds} s or more."
+
+
+def _hook_lines(exercise: Exercise) -> list[str]:
+    longest = max(case.time_limit or exercise.rules.limits.cpu_seconds for case in exercise.cases)
+    return [
+        "",
+        f"With the hook (faster, with diagnoses and hints): upload {HOOK} alone.",
+        *_bullets(
+            f"Leave the activity's {CASES} empty: any cases there replace those in the hook.",
+            *_HOOK_SETTINGS,
+            _time_limit(exercise, longest + 1),
+        ),
+    ]
+
+
+def _stock_lines(exercise: Exercise) -> list[str]:
+    if reason := stock.why_inexpressible(exercise):
+        return ["", f"Stock VPL cannot grade this exercise: {reason}. Use the hook."]
+    notes = [f"{_time_limit(exercise, stock.seconds_per_case(exercise))} It feeds input slowly."]
+    if exercise.files:
+        notes.append(f'Upload what is in {_STOCK_FILES}/ too, under "Files to keep when running".')
+    notes += [f"Warning: {hazard}" for hazard in stock.hazards(exercise)]
+    return ["", f"With stock VPL: upload {CASES}, and no hook.", *_bullets(*notes)]

@@ -1,0 +1,54 @@
+"""Building `vpl_evaluate.sh`: a few lines of shell, then the grader and the exercise as text."""
+
+import base64
+import json
+import shlex
+import zlib
+from importlib.resources import files
+from pathlib import Path
+
+from grader.hook import loader
+from grader.judge.exercise import Exercise
+from grader.judge.stored import exercise_to_json
+
+FORMAT = 1
+# The layers that need only the standard library.
+_EMBEDDED = ("__init__.py", "errors.py", "files.py", "cases", "run", "judge", "report", "hook")
+_SHELL = """\
+#!/bin/bash
+# An evaluate hook for Moodle VPL, written by `grader vpl` (format {format}). Do not edit it.
+# It holds the test cases: keep it from students.
+command -p rm -rf vpl_execution vpl_wexecution vpl_webexecution
+loader={loader}
+for python in python3 python3.14 python3.13 python3.12 python3.11 python3.10; do
+    # -I keeps the submitted files off the import path; exec leaves no shell to tamper with.
+    if "$python" -I -S -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; then
+        exec "$python" -I -S -X utf8 -c "$loader" "$0"
+    fi
+done
+message='Not graded: the jail needs Python 3.10 or later (python3). Tell the instructor.'
+echo "$message"
+: > vpl_environment.sh
+printf '#!/bin/sh\\necho "Comment :=>>%s"\\n' "$message" > vpl_execution
+command -p chmod 700 vpl_execution
+exit 0
+"""
+
+
+def hook_script(exercise: Exercise) -> bytes:
+    """An exercise without cases gives a hook that needs the activity's `vpl_evaluate.cases`."""
+    sources = _sources()
+    shell = _SHELL.format(format=FORMAT, loader=shlex.quote(sources.pop("grader/hook/loader.py")))
+    bundle = {"sources": sources, "exercise": exercise_to_json(exercise)}
+    packed = base64.encodebytes(zlib.compress(json.dumps(bundle).encode(), 9))
+    return shell.encode() + loader.BEGIN + packed.rstrip() + loader.END
+
+
+def _sources() -> dict[str, str]:
+    package = Path(str(files("grader")))
+    parts = [package / name for name in _EMBEDDED]
+    paths = [path for part in parts for path in (part.rglob("*.py") if part.is_dir() else [part])]
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(paths)
+    }

@@ -1,0 +1,77 @@
+"""What stock VPL needs in order to grade an exercise, and where it would go wrong."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from grader.cases.case import Case
+from grader.cases.expected import readable
+from grader.cases.text import encode
+from grader.cases.write import why_not_portable
+from grader.judge.exercise import Exercise, Match
+from grader.run.limits import KIB
+
+LONGEST_INPUT_LINE = 4095
+LARGEST_OUTPUT = 256 * KIB
+LAST_READ = 4095  # All that GIOTES takes of what is unread when a program ends.
+SECONDS_PER_LINE = 0.007
+_CLOCK_SLACK = 1  # BIOTES counts whole seconds, so it can stop a case this much early.
+_MOST_NAMED = 3
+# The terminal takes these for editing keys and signals.
+_TERMINAL_KEYS = re.compile("[\x03\x04\x0f\x11-\x13\x15-\x17\x1a\x1c\x7f]")
+
+
+def why_inexpressible(exercise: Exercise) -> str | None:
+    if exercise.rules.match is Match.NUMBERS:
+        return "it has no way to state this exercise's tolerance"
+    if exercise.rules.match is Match.CHECKER:
+        return "it has no way to run this exercise's checker"
+    return None
+
+
+def seconds_per_case(exercise: Exercise) -> float:
+    """VPL gives every case the same share, so the longest input sets it."""
+    feeding = max(case.input.count("\n") for case in exercise.cases) * SECONDS_PER_LINE
+    return feeding + exercise.rules.limits.cpu_seconds + _CLOCK_SLACK
+
+
+def hazards(exercise: Exercise) -> list[str]:
+    """Each way in which stock VPL could fail a right program, with the cases concerned."""
+    tests: dict[str, Callable[[Case], object]] = {
+        f"cuts input lines longer than {LONGEST_INPUT_LINE} bytes": _has_long_line,
+        "takes control characters in the input for editing keys": (
+            lambda case: _TERMINAL_KEYS.search(case.input)
+        ),
+        f"fails any output over {LARGEST_OUTPUT // KIB} KiB": (
+            lambda case: _printed_bytes(case) > LARGEST_OUTPUT
+        ),
+        "with GIOTES, may cut the end of an output over 4 KiB": (
+            lambda case: LAST_READ < _printed_bytes(case) <= LARGEST_OUTPUT
+        ),
+    }
+    found = [
+        f"Stock VPL {what}: {_names(cases)}."
+        for what, test in tests.items()
+        if (cases := list(filter(test, exercise.cases)))
+    ]
+    if unportable := list(filter(why_not_portable, exercise.cases)):
+        found.append(
+            f"VPL's two evaluators may differ on {_names(unportable)} "
+            f"({why_not_portable(unportable[0])}). Use {exercise.evaluator.value.upper()}."
+        )
+    return found
+
+
+def _has_long_line(case: Case) -> bool:
+    return max(map(len, encode(case.input).split(b"\n"))) > LONGEST_INPUT_LINE
+
+
+def _printed_bytes(case: Case) -> int:
+    """The terminal puts a CR before each LF."""
+    text = encode(readable(case.outputs[0]) + "\n") if case.outputs else b""
+    return len(text) + text.count(b"\n")
+
+
+def _names(cases: Sequence[Case]) -> str:
+    names = ", ".join(repr(case.name) for case in cases[:_MOST_NAMED])
+    rest = f" and {len(cases) - _MOST_NAMED} more" if len(cases) > _MOST_NAMED else ""
+    return f"case{'s' * (len(cases) > 1)} {names}{rest}"
