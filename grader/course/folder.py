@@ -49,8 +49,12 @@ class Course:
     def require_name(self, typed: str) -> str:
         if (name := self.find_name(typed)) is not None:
             return name
+        names = ", ".join(self.require_names())
+        raise GraderError(f"There is no exercise {typed!r}. The course has {names}.")
+
+    def require_names(self) -> list[str]:
         if names := self.names():
-            raise GraderError(f"There is no exercise {typed!r}. The course has {', '.join(names)}.")
+            return names
         raise GraderError(
             f"{self.root.absolute()} has no exercises: nothing in {SUITES}/ or {SPECS}/. "
             "Run this in a course folder, or start one with `grader init DIR`."

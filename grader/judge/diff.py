@@ -1,10 +1,9 @@
 """Which printed line stands for which expected one, and whether the two agree."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import compress, count, zip_longest
 
 from grader.cases.match import matches, words_in
 from grader.cases.text import encode, split_lines
@@ -88,9 +87,9 @@ def differences(pairs: Sequence[Pair], evidence: Evidence) -> list[bool]:
 
 def without_lead(expected: str, printed: str) -> str:
     """The end of a first line, after whatever prompt leads it: as many words as are expected."""
-    count = len(expected.split())
-    surplus = printed.rsplit(None, count)
-    lead = surplus[0] if len(surplus) > count > 0 else ""
+    words = len(expected.split())
+    pieces = printed.rsplit(None, words)
+    lead = pieces[0] if len(pieces) > words > 0 else ""
     return printed.removeprefix(lead).lstrip() if lead else printed
 
 
@@ -105,7 +104,8 @@ def _agree(expected: str | None, printed: str | None, evidence: Evidence) -> boo
 
 
 def first_difference(text: str, other: str) -> int:
-    return len(os.path.commonprefix([text, other]))
+    unequal = compress(count(), map(str.__ne__, text, other))
+    return next(unequal, min(len(text), len(other)))
 
 
 def excerpt(text: str, position: int, width: int) -> str:

@@ -69,6 +69,6 @@ def exercise_from_json(data: Mapping[str, Any]) -> Exercise:
 
 
 def _case_from_json(data: Mapping[str, Any]) -> Case:
-    fields = dict(data, outputs=tuple(data["outputs"]), arguments=tuple(data["arguments"]))
+    fields = {**data, "outputs": tuple(data["outputs"]), "arguments": tuple(data["arguments"])}
     fields["reduction"] = data["reduction"] and Reduction(**data["reduction"])
     return Case(**fields)

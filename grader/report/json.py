@@ -74,7 +74,7 @@ def evidence_to_json(evidence: Evidence) -> dict[str, Any]:
 
 
 def evidence_from_json(data: Mapping[str, Any]) -> Evidence:
-    fields = dict(data, arguments=tuple(data["arguments"]))
+    fields = {**data, "arguments": tuple(data["arguments"])}
     fields["comparison"] = Comparison(data["comparison"])
     return Evidence(**fields)
 

@@ -134,11 +134,8 @@ def _rearrangement(expected: list[str], printed: list[str]) -> str | None:
         return "line_order" if wanted != got and sorted(wanted) == sorted(got) else None
     if list(filter(None, expected)) == list(filter(None, printed)):
         return "blank_lines"
-    return (
-        "line_breaks"
-        if "".join("".join(expected).split()) == "".join("".join(printed).split())
-        else None
-    )
+    wanted_text, text = ("".join("".join(lines).split()) for lines in (expected, printed))
+    return "line_breaks" if wanted_text == text else None
 
 
 def _without_lead(pairs: list[Pair]) -> list[Pair]:
@@ -162,11 +159,8 @@ def _other_count_of_values(expected: str, printed: str) -> str | None:
         return "spacing"
     wanted, got = LABELLED.match(expected), LABELLED.match(printed)
     if not wanted or not got:
-        return (
-            "value_count"
-            if label_of(expected) == expected and printed == label_of(printed)
-            else None
-        )
+        only_values = label_of(expected) == expected and label_of(printed) == printed
+        return "value_count" if only_values else None
     if label_of(wanted[1]) != label_of(got[1]) or not got[2]:
         return None
     wants_number, has_number = bool(VALUE.match(wanted[2])), bool(VALUE.match(got[2]))

@@ -1,0 +1,89 @@
+"""What students may have: statements, visible cases, and what it takes to grade by them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from grader.cases.case import Case, Evaluator
+from grader.cases.read import select_variation, variations_of
+from grader.cases.write import write_cases
+from grader.course.folder import SUITES, Course
+from grader.course.stamp import Stamp, digest, read_stamp, stamp_bytes
+from grader.errors import GraderError
+from grader.files import replace_file
+from grader.judge.answers import fingerprint
+from grader.judge.exercise import Exercise, Mistake
+
+
+@dataclass(frozen=True)
+class Handout:
+    name: str
+    visible_cases: int
+    withheld_cases: int
+    files: dict[Path, bytes]  # Relative to the handout's folder.
+
+
+def write_handout(
+    course: Course, out: Path, *, names: Sequence[str] = (), evaluator: Evaluator = Evaluator.BIOTES
+) -> list[Handout]:
+    """`out` becomes a course folder in which `grader test` and `TestSuite` work."""
+    chosen = [course.require_name(name) for name in names] or course.require_names()
+    handouts = [handout_of(course, name, evaluator=evaluator) for name in chosen]
+    for name in chosen:
+        _refuse_to_overwrite(Course(out), name)
+    for handout in handouts:
+        for path, content in handout.files.items():
+            replace_file(out / path, content)
+        if not handout.visible_cases:  # An earlier handout may show cases that are now hidden.
+            Course(out).cases_path(handout.name).unlink(missing_ok=True)
+            Course(out).stamp_path(handout.name).unlink(missing_ok=True)
+    return handouts
+
+
+def handout_of(course: Course, name: str, *, evaluator: Evaluator = Evaluator.BIOTES) -> Handout:
+    exercise = course.exercise(name, evaluator=evaluator)
+    variations = variations_of(exercise.cases) or [None]
+    suites = [select_variation(exercise.cases, variation) for variation in variations]
+    withheld = max(sum(case.hidden for case in suite) for suite in suites)
+    visible = _visible_cases(exercise.cases, suites)
+    files = {Path("files", name, path): content for path, content in exercise.files.items()}
+    if course.statement_path(name).is_file():
+        files[Path(f"{name}.md")] = course.statement_path(name).read_bytes()
+    if visible:
+        suite = write_cases(visible) if withheld else course.cases_path(name).read_bytes()
+        stamp = _stamp(exercise, suite, visible, withheld)
+        files[Path(SUITES, f"{name}.cases")] = suite
+        files[Path(SUITES, f"{name}.json")] = stamp_bytes(stamp)
+    return Handout(name, len(visible), withheld, files)
+
+
+def _visible_cases(cases: Sequence[Case], suites: Sequence[Sequence[Case]]) -> list[Case]:
+    """Without their reductions, which were shares of a whole that is no longer there."""
+    shown = [
+        [replace(case, reduction=None, variation="") for case in suite if not case.hidden]
+        for suite in suites
+    ]
+    if all(each == shown[0] for each in shown):  # Then students need not know their variation.
+        return shown[0]
+    return [replace(case, reduction=None) for case in cases if not case.hidden]
+
+
+def _stamp(exercise: Exercise, suite: bytes, visible: Sequence[Case], withheld: int) -> Stamp:
+    """It has no seed and no fingerprint of a hidden case: either could give one away."""
+    inputs = {fingerprint(case.input) for case in visible}
+    mistakes = []
+    for mistake in exercise.rules.mistakes:
+        if outputs := {key: value for key, value in mistake.outputs.items() if key in inputs}:
+            mistakes.append(Mistake(mistake.name, mistake.hint, outputs))
+    withheld += exercise.rules.withheld_cases
+    rules = replace(exercise.rules, mistakes=tuple(mistakes), withheld_cases=withheld)
+    return Stamp(digest(suite), rules, handout=True, files=exercise.files)
+
+
+def _refuse_to_overwrite(out: Course, name: str) -> None:
+    stamp = read_stamp(out.stamp_path(name))
+    if out.cases_path(name).exists() and not (stamp and stamp.handout):
+        raise GraderError(
+            f"{out.cases_path(name)} is not from a handout, and its hidden cases would be lost. "
+            "Give --out a new or empty folder."
+        )

@@ -1,0 +1,87 @@
+"""A program as a pytest file, with one item for each case."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from grader.cases.case import Evaluator
+from grader.cases.read import select_variation
+from grader.course.folder import Course
+from grader.course.locate import exercise_for
+from grader.errors import GraderError
+from grader.judge.grade import grade_program
+from grader.judge.result import Result, Status, Verdict
+from grader.report import view
+from grader.report.messages import Messages, choose_locale
+from grader.report.text import case_lines, render_text
+from grader.run.runner import Runner, Sandbox
+from grader.run.source import read_program
+
+RUNNER = pytest.StashKey[Runner]()
+
+
+def has_suite(path: Path, config: pytest.Config, *, is_named: bool) -> bool:
+    if is_named and config.getoption("grader_cases"):
+        return True
+    course = Course.around(path.parent, Path())
+    return course is not None and course.find_name(path.stem) is not None
+
+
+class ProgramFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        option = self.config.getoption
+        try:
+            self.say = Messages(choose_locale(option("grader_locale")))
+            self._variation = option("grader_variation")
+            self._exercise = exercise_for(
+                self.path,
+                cases_path=option("grader_cases"),
+                evaluator=Evaluator(option("grader_evaluator")),
+            )
+            cases = select_variation(self._exercise.cases, self._variation)
+        except (GraderError, OSError) as error:
+            raise self.CollectError(str(error)) from None
+        for position, case in enumerate(cases):
+            name = f"{position + 1} {case.name}".strip()  # Names may be empty or repeated.
+            yield CaseItem.from_parent(self, name=name, position=position)
+
+    @cached_property
+    def result(self) -> Result:
+        """All cases run together, since a diagnosis rests on all of them."""
+        program, runner = read_program(self.path), _runner(self.config)
+        return grade_program(program, self._exercise, runner, variation=self._variation)
+
+
+class CaseItem(pytest.Item):
+    parent: ProgramFile
+
+    def __init__(self, *, position: int, **node: Any) -> None:
+        super().__init__(**node)
+        self._position = position
+
+    def runtest(self) -> None:
+        result, say = self.parent.result, self.parent.say
+        if result.status is not Status.GRADED:
+            pytest.fail(render_text(result, locale=say.locale), pytrace=False)
+        case = result.cases[self._position]
+        if case.verdict is not Verdict.PASSED:
+            causes = [
+                view.diagnosis_line(diagnosis, result, say)
+                for diagnosis in result.diagnoses
+                if diagnosis.cases[0] == self._position  # A shared cause is said once.
+            ]
+            title = view.case_title(self._position + 1, case, say)
+            pytest.fail("\n".join([title, *case_lines(case, say), *causes]), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, None, str]:
+        return self.path, None, f"{self.path.name}: {self.name}"
+
+
+def _runner(config: pytest.Config) -> Runner:
+    if RUNNER not in config.stash:
+        config.stash[RUNNER] = Runner(sandbox=Sandbox.IF_AVAILABLE)
+        config.add_cleanup(config.stash[RUNNER].close)
+    return config.stash[RUNNER]
