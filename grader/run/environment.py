@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+import grader
 from grader.errors import GraderError
 
 LIBRARY_FOLDERS = ("bin", "lib", "lib32", "lib64", "libexec", "include")
@@ -27,7 +28,12 @@ def variables(hash_seed: int, tools: Iterable[str]) -> dict[str, str]:
         "LANG": "C.UTF-8",
         "MPLBACKEND": "Agg",
         "PYTHONHASHSEED": str(hash_seed),
-        "PYTHONUSERBASE": site.getuserbase(),
+        # Under `python3 -I`, as in the hook, the home folder is not to be trusted.
+        **(
+            {"PYTHONNOUSERSITE": "1"}
+            if sys.flags.no_user_site
+            else {"PYTHONUSERBASE": site.getuserbase()}
+        ),
         "PYTHONUTF8": "1",
     }
 
@@ -46,8 +52,7 @@ def readable_paths(tools: Iterable[str]) -> list[str]:
 
 def private_paths() -> list[str]:
     """Unreadable even inside a readable folder. The package holds the sample course's answers."""
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-    return [os.getcwd(), os.path.expanduser("~"), temporary_folder(), package]
+    return [os.getcwd(), os.path.expanduser("~"), temporary_folder(), *grader.__path__]
 
 
 def temporary_folder() -> str:

@@ -191,6 +191,7 @@ class _Request:
             limits.disk_bytes,
             limits.processes,
             limits.backstop_seconds,
+            limits.sum_of_peaks,
         )
         return self._add(command), self._add(job.stdin), files, values, job.builds
 

@@ -15,8 +15,10 @@ from grader.run.source import has_code, read_program
 JAVA = "public class Any { public static void main(String[] a) { %s } }"
 HALVES = {
     "half.py": "print(f'é{int(input()) / 2:.1f}')",
-    "half.c": '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("é%.1f\\n", n / 2.); }',
-    "half.cpp": '#include <iostream>\nint main() { int n; std::cin >> n; std::cout << "é" << n / 2.; }',
+    "half.c": "#include <stdio.h>\n"
+    'int main() { int n; scanf("%d", &n); printf("é%.1f\\n", n / 2.); }',
+    "half.cpp": "#include <iostream>\n"
+    'int main() { int n; std::cin >> n; std::cout << "é" << n / 2.; }',
     "half.java": JAVA
     % 'System.out.printf("é%.1f", new java.util.Scanner(System.in).nextInt() / 2.);',
     "half.js": "console.log('é' + require('fs').readFileSync('/dev/stdin', 'utf8') / 2)",

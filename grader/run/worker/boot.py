@@ -23,6 +23,7 @@ def main(
 ) -> None:
     channel = _socket.socket(fileno=wire.SOCKET)
     os.umask(0o022)
+    kernel.fix_addresses()
     readable += python_paths()
     abi = min(landlock.available_abi(), newest_abi) if confine else 0
     folders = namespaces.enter(View(readable, hidden)) if confine and use_namespaces else None

@@ -104,7 +104,7 @@ class Launcher:
 
 
 def _limit(limits: wire.LimitValues) -> None:
-    cpu, _, memory, _, disk, _, _ = limits
+    cpu, _, memory, _, disk = limits[:5]
     lower_limit(resource.RLIMIT_CPU, int(cpu) + 2)
     lower_limit(resource.RLIMIT_DATA, 2 * memory + RESERVED_MEMORY)
     lower_limit(resource.RLIMIT_FSIZE, disk + 1)

@@ -8,6 +8,7 @@ from grader.run.worker.syscalls import NUMBERS
 
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 1, 4, 36, 38
 FILE_CAPABILITIES = 0b110  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH.
+NO_RANDOM_ADDRESSES = 0x0040000
 CAPABILITY_VERSION = 0x20080522
 
 libc = ctypes.CDLL(None, use_errno=True)
@@ -22,6 +23,11 @@ def checked(result: int) -> int:
 
 def prctl(option: int, value: int) -> None:
     checked(libc.prctl(option, value, 0, 0, 0))
+
+
+def fix_addresses() -> None:
+    """A program that reads uninitialised memory then fares alike each time, where allowed."""
+    libc.personality(NO_RANDOM_ADDRESSES)
 
 
 def drop_privileges(*, keep_file_access: bool) -> None:

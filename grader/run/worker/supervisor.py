@@ -22,7 +22,7 @@ class Supervisor:
 
     def run(self, task: wire.Task) -> wire.Outcome:
         command, stdin, files, limits, keep_built = task
-        cpu_limit, _, memory_limit, output_limit, disk_limit, _, _ = limits
+        cpu_limit, _, memory_limit, output_limit, disk_limit = limits[:5]
         self._scratch.lay_out(files)
         streams = Streams(stdin, output_limit)
         pid, listener = self._launcher.start(command, streams.child_ends, limits)

@@ -14,7 +14,7 @@ OUTPUT_FOLDER = ".built"  # Where a compiler writes, in the scratch folder.
 STDERR_ALLOWANCE = 64  # Debug text may pass the output limit this many times; the excess is cut.
 
 Span = tuple[int, int]  # Offset and size in the request file.
-LimitValues = tuple[float, float, int, int, int, int, float]  # As the fields of `Limits`.
+LimitValues = tuple[float, float, int, int, int, int, float, bool]  # As the fields of `Limits`.
 # The command, the input, the files to lay out, the limits, and whether to keep what it builds.
 Task = tuple[Span, Span, list[tuple[str, Span]], LimitValues, bool]
 # The limit that stopped it, exit code, CPU seconds, peak memory, and the sizes of its outputs.
