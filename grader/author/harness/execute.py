@@ -1,0 +1,107 @@
+"""Running compiled code on one input, in this process, under a counted budget of steps."""
+
+import builtins
+import decimal
+import functools
+import io
+import itertools
+import operator
+import signal
+import sys
+from collections.abc import Iterable, Mapping
+from types import CodeType
+from typing import Any, NamedTuple, NoReturn
+
+RECURSION_LIMIT = 1000
+# Steps do not see inside one operation, such as the product of two enormous integers. A timer
+# stops those, far later than any program that keeps to its steps could take.
+BACKSTOP_SECONDS = 2.0
+BACKSTOP_SECONDS_PER_STEP = 2e-5
+
+
+class OutOfSteps(BaseException):
+    """Not an `Exception`, so that the program's own handlers let it through."""
+
+
+class Run(NamedTuple):
+    output: str | None  # None if the program crashed or ran out of steps.
+    steps: int
+
+
+def install_backstop() -> None:
+    if hasattr(signal, "setitimer"):
+        signal.signal(signal.SIGVTALRM, _stop)
+
+
+def execute(code: CodeType, text: str, budget: int, hooks: Mapping[str, object]) -> Run:
+    allowance = itertools.repeat(True, budget)
+    steps = itertools.chain(allowance, iter(_stop, None))
+    namespace = {
+        "__name__": "__main__",
+        "__file__": code.co_filename,
+        "_step": steps.__next__,
+        "_steps": functools.partial(itertools.compress, selectors=steps),
+        "input": _input,
+        "open": _open,
+        "sum": plain_sum,
+        **hooks,
+    }
+    _set_backstop(BACKSTOP_SECONDS + budget * BACKSTOP_SECONDS_PER_STEP)
+    output = _output_of(code, namespace, text)
+    _set_backstop(0)
+    return Run(output, budget - operator.length_hint(allowance))
+
+
+def plain_sum(items: Iterable[Any], /, start: Any = 0) -> Any:
+    """`sum`, without the compensation of floats that only newer Pythons have."""
+    return functools.reduce(operator.add, items, start)
+
+
+def _output_of(code: CodeType, namespace: dict[str, object], text: str) -> str | None:
+    streams = sys.stdin, sys.stdout, sys.stderr
+    printed = io.BytesIO()
+    stdout = io.TextIOWrapper(printed, encoding="utf-8", newline="\n")
+    sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
+    sys.stdout, sys.stderr = stdout, io.StringIO()
+    decimal.setcontext(decimal.DefaultContext.copy())
+    try:
+        try:
+            exec(code, namespace)
+        except SystemExit as leaving:
+            if leaving.code:
+                return None
+        stdout.flush()
+        return _tidy(printed.getvalue().decode())
+    except (Exception, OutOfSteps):
+        return None
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = streams
+        sys.setrecursionlimit(RECURSION_LIMIT)
+
+
+def _tidy(output: str) -> str:
+    lines = output.replace("\r", "").split("\n")
+    return "\n".join([line.rstrip(" ") for line in lines]).rstrip(" \t\n\v\f")
+
+
+def _set_backstop(seconds: float) -> None:
+    if hasattr(signal, "setitimer"):
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+
+
+def _stop(*_: object) -> NoReturn:
+    raise OutOfSteps
+
+
+def _input(prompt: object = "") -> str:
+    if prompt:
+        sys.stdout.write(str(prompt))
+    if line := sys.stdin.readline():
+        return line.removesuffix("\n")
+    raise EOFError
+
+
+def _open(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+    if file in (0, "/dev/stdin"):
+        return sys.stdin.buffer if "b" in mode else sys.stdin
+    return builtins.open(file, mode, *arguments, **options)

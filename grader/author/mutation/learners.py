@@ -1,0 +1,124 @@
+"""The ways in which learners really go wrong, as changes to a syntax tree."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.author.harness.rewrite import called_name
+from grader.author.mutation.classic import Change, code_with, operand
+from grader.author.mutation.edit import Topic
+
+# Arrays of a fixed size, and lastly the depth that Python's recursion can reach.
+_CAPACITIES = (10, 100, 256, 990)
+_EARLY_PLACES = (2, 3, 4)
+_ON_ITEMS = (
+    (Topic.ENDS, "list({})[1:]"),
+    (Topic.ENDS, "list({})[:-1]"),
+    (Topic.REPEATS, "{{repr(item): item for item in {}}}.values()"),
+    (Topic.ORDER, "list({})[::-1]"),
+    *((Topic.SIZE, f"list({{}})[:{capacity}]") for capacity in _CAPACITIES),
+)
+_ON_TEXT = ("{}.lower()", "{}.upper()", "{}[:1]")
+_ON_TOKENS = (
+    *(f"[{change.format('token')} for token in {{}}]" for change in _ON_TEXT[:2]),
+    "[token if token[-1:].isdigit() else token[:1] for token in {}]",
+    "[token if token[-1:].isdigit() else token[:4] for token in {}]",
+)
+_ON_LINE = (
+    *_ON_TEXT[:2],
+    "{}.strip()",
+    "' '.join({}.split())",
+    "' '.join({}.split()[:1])",
+    "{}.encode().decode('latin-1')",
+)
+_ON_NUMBER = {
+    "int": ((Topic.SIGNS, "abs({})"),),
+    "float": (
+        (Topic.SIGNS, "abs({})"),
+        (Topic.ROUNDING, "{} // 1"),
+        (Topic.ROUNDING, "round({}, 1)"),
+        (Topic.ROUNDING, "round({}, 2)"),
+    ),
+}
+
+
+def changes(node: ast.AST) -> Iterator[Change]:
+    match node:
+        case ast.For(iter=items) | ast.comprehension(iter=items):
+            yield from _on_items(items)
+        case ast.BinOp(top, ast.Div(), bottom):
+            yield from _divisions(node, top, bottom)
+        case ast.BinOp(top, ast.FloorDiv(), bottom):
+            yield node, Topic.SIGNS, f"int({operand(top)} / {operand(bottom)})"
+        case ast.BinOp(top, ast.Mod(), bottom):
+            remainder = f"abs({ast.unparse(top)}) % {operand(bottom)}"
+            yield node, Topic.SIGNS, f"{remainder} * (-1 if {operand(top)} < 0 else 1)"
+        case ast.Compare(value, [ast.Is() | ast.IsNot() as op], [ast.Constant(None)]):
+            truth = "not {}" if isinstance(op, ast.Is) else "bool({})"
+            yield node, Topic.ZERO, truth.format(operand(value))
+        case ast.Compare(_, [_], [_]):
+            yield from _comparisons(node)
+        case ast.Call():
+            yield from _calls(node)
+
+
+def _on_items(items: ast.expr) -> Iterator[Change]:
+    is_fixed = (
+        isinstance(items, ast.Constant | ast.Tuple | ast.List) or ast.unparse(items).isupper()
+    )
+    for topic, change in _ON_ITEMS:
+        if not is_fixed or topic in (Topic.ENDS, Topic.ORDER):
+            yield items, topic, change.format(operand(items))
+
+
+def _divisions(node: ast.expr, top: ast.expr, bottom: ast.expr) -> Iterator[Change]:
+    for guarded in ("({} + 1e-9)", "({} + 1)", "max({}, 1)"):
+        yield node, Topic.ZERO, f"{operand(top)} / {guarded.format(operand(bottom))}"
+    for places in _EARLY_PLACES:
+        yield node, Topic.ROUNDING, f"round({ast.unparse(node)}, {places})"
+
+
+def _comparisons(node: ast.Compare) -> Iterator[Change]:
+    left, right = node.left, node.comparators[0]
+
+    def both(change: str) -> str:
+        new_left, new_right = (ast.Name(change.format(operand(side))) for side in (left, right))
+        return code_with(node, left=new_left, comparators=[new_right])
+
+    if isinstance(node.ops[0], ast.In | ast.NotIn):
+        for change in _ON_TEXT:
+            yield left, Topic.TEXT, change.format(operand(left))
+        yield right, Topic.TEXT, f"''.join({operand(right)})"
+    elif isinstance(node.ops[0], ast.Eq | ast.NotEq):
+        yield from ((node, Topic.TEXT, both(change)) for change in _ON_TEXT[1:])
+    else:
+        yield node, Topic.ORDER, both("str({})")
+        yield node, Topic.SIGNS, both("abs({})")
+
+
+def _calls(node: ast.Call) -> Iterator[Change]:
+    name, code = called_name(node), ast.unparse(node)
+    if name == "Fraction" and len(node.args) == 2:
+        yield from _divisions(node, *node.args)
+    elif name in ("int", "float", "Decimal", "Fraction"):
+        for topic, change in _ON_NUMBER.get(name, _ON_NUMBER["float"]):
+            if not all(isinstance(argument, ast.Constant) for argument in node.args):
+                yield node, topic, change.format(code)
+    elif name in ("input", "readline"):
+        yield from ((node, Topic.TEXT, change.format(code)) for change in _ON_LINE)
+        yield from ((node, Topic.SIZE, f"{code}[:{size}]") for size in _CAPACITIES[:3])
+    elif name == "split":
+        yield from ((node, Topic.TEXT, change.format(code)) for change in _ON_TOKENS)
+        if not node.args:
+            yield node, Topic.TEXT, code_with(node, args=[ast.Constant(" ")])
+    elif name in ("min", "max", "sorted", "sort", "sum", "len"):
+        yield from _aggregates(node, name)
+
+
+def _aggregates(node: ast.Call, name: str) -> Iterator[Change]:
+    if len(node.args) == 1 and not isinstance(node.args[0], ast.GeneratorExp | ast.Starred):
+        yield from _on_items(node.args[0])
+    if name in ("min", "max"):
+        yield node, Topic.SIGNS, f"{name}(0, {ast.unparse(node)})"
+    if name not in ("sum", "len") and not node.keywords:
+        for topic, key in (Topic.ORDER, "str"), (Topic.SIGNS, "abs"), (Topic.TEXT, "str.lower"):
+            yield node, topic, code_with(node, keywords=[ast.keyword("key", ast.Name(key))])

@@ -1,0 +1,84 @@
+"""What needs no syntax tree: mutants and constants of a program in any language."""
+
+import re
+from collections.abc import Iterator
+
+from grader.author.mutation.classic import DECIMAL, neighbours
+from grader.author.mutation.edit import Edit, Topic
+from grader.run.program import Language, Program
+
+_CODE = r"""
+    (?P<text>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')
+    |(?P<number>(?<![\w.])\d+(?:\.\d+)?(?![\w.]))
+    |(?P<word>[A-Za-z_]\w*(?:<[\w\s,:<>]*>)?)
+    |(?P<operator><<-|<-|->|=>|<<|>>|\+\+|--|&&|\|\||[-+*/%<>=!]=?=?)
+"""
+_HASH_COMMENTS = re.compile(r'\#[^\n]*|""".*?"""|' + _CODE, re.VERBOSE | re.DOTALL)
+_SLASH_COMMENTS = re.compile(r"\#include[^\n]*|//[^\n]*|/\*.*?\*/|" + _CODE, re.VERBOSE | re.DOTALL)
+_SWAPS = {
+    Topic.BOUNDARIES: {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": ">=", "!=": ">"},
+    Topic.CONDITIONS: {"&&": "||", "||": "&&", "==": "<=", "===": "<=", "!==": ">", "!": ""},
+    Topic.ARITHMETIC: {"+": "-", "-": "+", "/": "*", "%": "/", "+=": "=", "-=": "+="},
+    Topic.SIGNS: {"abs": "", "fabs": ""},
+    Topic.TEXT: {"tolower": "", "toupper": ""},
+    Topic.STEPS: {"break": "continue", "else": "", "while": "if"},
+}
+_LONGEST_WORD = 12
+
+
+def _tokens(program: Program) -> Iterator[re.Match[str]]:
+    has_hashes = program.language in (Language.PYTHON, Language.R)
+    pattern = _HASH_COMMENTS if has_hashes else _SLASH_COMMENTS
+    return (token for token in pattern.finditer(source_text(program.source)) if token.lastgroup)
+
+
+def source_text(source: bytes) -> str:
+    return source.decode(errors="surrogateescape")
+
+
+def source_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
+def token_edits(program: Program) -> list[Edit]:
+    edits = []
+    for token in _tokens(program):
+        head, tail = token.string[: token.start()], token.string[token.end() :]
+        old_line = head.rpartition("\n")[2] + "{}" + tail.partition("\n")[0]
+        before, _, after = old_line.partition("{}")
+        for topic, new in _replacements(token):
+            source = source_bytes(head + new + tail)
+            line = head.count("\n") + 1
+            edits.append(Edit(topic, line, before + token[0] + after, before + new + after, source))
+    return edits
+
+
+def _replacements(token: re.Match[str]) -> Iterator[tuple[Topic, str]]:
+    text = token[0]
+    yield from ((topic, swaps[text]) for topic, swaps in _SWAPS.items() if text in swaps)
+    if token.lastgroup == "number":
+        yield from ((Topic.BOUNDARIES, near) for near in _beside(text)[:4])
+    elif re.fullmatch(r"'\w'", text):
+        yield Topic.TEXT, f"'{chr(ord(text[1]) + 1)}'"
+
+
+def _beside(number: str) -> list[str]:
+    return neighbours(number) if "." in number else [str(int(number) + 1), str(int(number) - 1)]
+
+
+def constants_of(program: Program) -> list[int | float | str]:
+    """The numbers and short texts in a program, and the numbers beside them."""
+    numbers, words = [], []
+    for token in _tokens(program):
+        if token.lastgroup == "number":
+            numbers.append(token[0])
+        elif token.lastgroup == "text":
+            text = token[0][1:-1]
+            numbers += DECIMAL.findall(text)
+            if 0 < len(text) <= _LONGEST_WORD and not re.search(r"[\\%{]", text):
+                words += [text, text.swapcase()]
+    # A number counts twice, so that it is drawn as often as its closest neighbours.
+    spelt = [
+        near for number in dict.fromkeys(numbers) for near in (number, number, *_beside(number))
+    ]
+    return [*(float(each) if "." in each else int(each) for each in spelt), *dict.fromkeys(words)]

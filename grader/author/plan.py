@@ -1,0 +1,122 @@
+"""Choosing a suite's inputs, from the exercise's sources and a seed."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from grader.author.bench import Progress
+from grader.author.hidden import needed_picks, varied_picks
+from grader.author.oracle import Oracle
+from grader.author.pool import Pool, is_large
+from grader.author.search import Search
+from grader.author.suspects import suspects_for
+from grader.author.visible import (
+    Pick,
+    edge_candidates,
+    edge_picks,
+    example_picks,
+    made_examples,
+    merge_edges,
+    needs_size,
+)
+from grader.errors import GraderError
+
+_REPEATED = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    search: Search
+    visible: list[Pick]
+    needed: dict[str, list[Pick]]  # By variation; "" if there is only one.
+    varied: dict[str, list[Pick]]
+
+    def picks(self, learned: Sequence[Pick] = ()) -> list[Pick]:
+        """Learned inputs take the places of the last varied ones."""
+        picks = list(self.visible)
+        for variation, needed in self.needed.items():
+            taken = {pick.input for pick in (*self.visible, *needed)}
+            added = [pick for pick in learned if pick.input not in taken]
+            taken.update(pick.input for pick in added)
+            room = max(len(self.varied[variation]) - len(added), 0)
+            varied = [pick for pick in self.varied[variation] if pick.input not in taken][:room]
+            hidden = sorted((*needed, *added, *varied), key=lambda pick: len(pick.input))
+            picks += [replace(pick, variation=variation) for pick in hidden]
+        return picks
+
+
+def plan_suite(oracle: Oracle, seed: int, variations: Sequence[str], progress: Progress) -> Plan:
+    """A right program that fails a chosen case makes the search start over, with it as a filter."""
+    vetting: list[str] = []
+    while True:
+        pool = Pool(oracle, Random(seed), vetting)
+        plan = _plan(pool, variations, progress)
+        others = [label for label in oracle.sources.right if label not in vetting]
+        answers = [pool.answers[pick.input] for pick in plan.picks()]
+        if not (objections := oracle.objections(answers, others)):
+            return plan
+        vetting = sorted({*vetting, *objections.values()})
+
+
+def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
+    progress("sampling", 0, 1)
+    examples = example_picks(pool)
+    pool.fill()
+    _require_one_answer(pool)
+    examples = examples or made_examples(pool)
+    candidates = edge_candidates(pool)
+    progress("sampling", 1, 1)
+    search = Search(pool, suspects_for(pool.oracle, list(pool.answers.values())), progress)
+    visible = _visible(search, examples, candidates)
+    shown = [pick.input for pick in visible]
+    targets = search.everyone & ~search.caught_by(shown)
+    search.explore(targets)
+    for _ in variations[1:]:
+        pool.fill()
+        search.diversify(targets)
+    search.compare(targets)
+
+    plan = Plan(search, visible, {}, {})
+    room = max(pool.oracle.sources.spec.cases - len(visible), math.ceil(len(visible) / 2))
+    used: set[str] = set()
+    for done, variation in enumerate(variations):
+        progress("choosing", done, len(variations))
+        needed = plan.needed[variation] = needed_picks(search, shown, room, used)
+        chosen = [*shown, *(pick.input for pick in needed)]
+        varied = plan.varied[variation] = varied_picks(search, chosen, room - len(needed), used)
+        used.update(pick.input for pick in (*needed, *varied))
+    progress("choosing", len(variations), len(variations))
+    return plan
+
+
+def _require_one_answer(pool: Pool) -> None:
+    answers = list(pool.answers.values())[: min(_REPEATED, pool.effort.trials)]
+    if messages := pool.oracle.second_thoughts(answers):
+        raise GraderError(messages[min(messages, key=len)])
+
+
+def _visible(search: Search, examples: list[Pick], candidates: dict[str, list[str]]) -> list[Pick]:
+    """Half the suite if that is enough, and two thirds at the most.
+
+    Small inputs come first: they expose most suspects cheaply, and the large ones are then chosen
+    for what is left.
+    """
+    pool, budget = search.pool, search.pool.oracle.sources.spec.cases
+    large = {name: texts for name, texts in candidates.items() if needs_size(texts)}
+    small = {name: texts for name, texts in candidates.items() if name not in large}
+    room = budget // 2 - len(large)
+    picks = edge_picks(pool, small, examples, room, merit=lambda _: 0)
+    if len(picks) + len(large) > budget * 2 // 3:
+        merge_edges(pool, small)
+        picks = edge_picks(pool, small, examples, room, merit=lambda _: 0)
+    # The richest input first, since most suspects are then run only once.
+    shown = sorted((pick.input for pick in picks), key=lambda text: (is_large(text), -len(text)))
+    search.attempt(search.everyone, shown, most=1)
+    if not large:
+        return picks
+    waiting = search.everyone & ~search.exposed
+    search.try_sizes(waiting, list(dict.fromkeys(t for texts in large.values() for t in texts)))
+    return edge_picks(
+        pool, large, picks, budget // 2, merit=lambda text: search.catches.get(text, 0).bit_count()
+    )

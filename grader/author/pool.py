@@ -1,0 +1,123 @@
+"""The fair inputs that cases are chosen from."""
+
+import itertools
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from random import Random
+
+from grader.author.effort import ALONE, IN_HARNESS
+from grader.author.harness.serve import cost_of
+from grader.author.mutation.tokens import constants_of
+from grader.author.oracle import Answer, Oracle
+from grader.author.traits import Variety, traits_of
+from grader.errors import GraderError
+
+READABLE_LINES, READABLE_CHARACTERS = 10, 120
+MID_LINES, MID_CHARACTERS = 70, 900
+_SIZES = (2, 3, 4, 5, 6, 8, 8, 9, 12, 16, 24, 32, 48, 64)
+_LARGE_SAMPLES = 40
+_LARGE_KEPT = 6
+_BATCH = 100
+_MOST_WORK = 6_000_000
+
+
+def is_readable(text: str) -> bool:
+    return text.count("\n") <= READABLE_LINES and len(text) <= READABLE_CHARACTERS
+
+
+def is_large(text: str) -> bool:
+    return text.count("\n") > MID_LINES or len(text) > MID_CHARACTERS
+
+
+class Pool:
+    """`vetting` names the programs in `right/` that every input is tried on at once.
+
+    The others are tried on the chosen cases only, which is far quicker while they agree.
+    """
+
+    def __init__(self, oracle: Oracle, rng: Random, vetting: Sequence[str] = ()) -> None:
+        self.oracle = oracle
+        self.rng = rng
+        self.answers: dict[str, Answer] = {}
+        self.boundaries: list[str] = []
+        self.effort = IN_HARNESS if oracle.lab else ALONE[oracle.sources.reference.language]
+        self.constants = constants_of(oracle.sources.reference)
+        self._spelt = set(map(str, self.constants))
+        self._vetting = vetting
+        self._objections: dict[str, str | None] = {}
+        self._edges: dict[str, set[str]] = {}
+        self._traits: dict[str, set[Hashable]] = {}
+
+    def admit(self, texts: Sequence[str]) -> dict[str, Answer]:
+        """The answers to the inputs that are fair, or in the pool already."""
+        answers = self.oracle.answers(texts, strict=True)
+        objections = self.objections([answer for answer in answers if answer.is_fair])
+        return {
+            answer.input: answer
+            for answer in answers
+            if answer.input in self.answers or (answer.is_fair and answer.input not in objections)
+        }
+
+    def objections(self, answers: Sequence[Answer]) -> dict[str, str]:
+        if new := {each.input: each for each in answers if each.input not in self._objections}:
+            found = self.oracle.objections(list(new.values()), self._vetting)
+            self._objections.update({text: found.get(text) for text in new})
+        return {each.input: label for each in answers if (label := self._objections[each.input])}
+
+    def add(self, texts: Sequence[str]) -> list[str]:
+        admitted = self.admit(texts)
+        self.answers.update(admitted)
+        return list(admitted)
+
+    def fill(self) -> None:
+        """Add the boundary values, varied samples, and a few of the largest inputs."""
+        inputs = self.oracle.inputs
+        samples = self.samples(self.effort.samples, _SIZES)
+        work = 0
+        for start in range(0, len(samples), _BATCH):
+            if work < _MOST_WORK:
+                work += sum(map(self.cost, self.add(samples[start : start + _BATCH])))
+        self.boundaries += self.add(list(inputs.boundaries(self.rng).values()))
+        self.add(sorted(self.samples(_LARGE_SAMPLES, (None,)), key=len)[-_LARGE_KEPT:])
+        if not self.answers:
+            raise self._nothing_fair(samples[0])
+
+    def samples(self, count: int, sizes: Iterable[int | None]) -> list[str]:
+        """Every other one leans towards the reference's constants."""
+        favoured = itertools.cycle((self.constants, (), self.constants))
+        plans = itertools.islice(zip(itertools.cycle(sizes), favoured), count)
+        sample = self.oracle.inputs.sample
+        return list(dict.fromkeys(sample(self.rng, size=n, constants=each) for n, each in plans))
+
+    def neighbours(self, texts: Sequence[str], count: int) -> Iterator[str]:
+        """Inputs that are one to three small changes away from these."""
+        for text in itertools.islice(itertools.cycle(texts), count):
+            for _ in range(self.rng.randint(1, 3)):
+                text = self.oracle.inputs.neighbour(text, self.rng, constants=self.constants)
+            yield text
+
+    def cost(self, text: str) -> int:
+        return cost_of(text, self.answers[text].seen.steps)
+
+    def edges_of(self, text: str) -> set[str]:
+        if text not in self._edges:
+            self._edges[text] = self.oracle.inputs.edges_of(text)
+        return self._edges[text]
+
+    def variety(self, chosen: Iterable[str]) -> Variety:
+        for text, answer in self.answers.items():
+            if text not in self._traits:
+                self._traits[text] = set(traits_of(answer, self.edges_of(text), self._spelt))
+        variety = Variety(self._traits)
+        for text in chosen:
+            variety.add(text)
+        return variety
+
+    def _nothing_fair(self, text: str) -> GraderError:
+        (answer,) = self.oracle.answers([text])
+        reason = answer.doubt or f"{self.objections([answer])[text]} fails on it"
+        return GraderError(
+            f"{self.oracle.sources.spec.place()}: no input that was tried is fair. "
+            f"For one, {reason}. "
+            "Print a fixed number of decimals, use 'match: numbers' with a tolerance, "
+            "or check the programs in right/."
+        )

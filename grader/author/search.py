@@ -1,0 +1,129 @@
+"""The search for inputs that expose the suspects which a set of cases lets through."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from grader.author.bench import Progress
+from grader.author.hunter import Hunter
+from grader.author.mutation.edit import Topic
+from grader.author.pool import Pool, is_large
+from grader.author.suspects import Suspect
+from grader.cases.case import Case
+
+ROUNDS = 3
+_ROUND_WORK = 5_000_000  # Steps, shared between the suspects.
+_LEAST_WORK = 20_000
+_WITNESSES = 3
+_SIZES = (4, 8, 12, 20, 40, 40, 70, 200)
+_MOST_COMPARED = 120
+
+
+def members(mask: int) -> Iterator[int]:
+    return (index for index in range(mask.bit_length()) if mask >> index & 1)
+
+
+class Search:
+    """A set of suspects is a bit mask over their positions."""
+
+    def __init__(self, pool: Pool, suspects: Sequence[Suspect], progress: Progress) -> None:
+        self.pool = pool
+        self.suspects = suspects
+        self.hunter = Hunter(pool.oracle, pool.admit)
+        self.catches: dict[str, int] = {}
+        self.everyone = (1 << len(suspects)) - 1
+        self._progress = progress
+
+    def caught_by(self, texts: Sequence[str]) -> int:
+        mask = 0
+        for text in texts:
+            mask |= self.catches.get(text, 0)
+        return mask
+
+    @property
+    def exposed(self) -> int:
+        return self.caught_by(list(self.catches))
+
+    def witnesses(self, index: int) -> list[str]:
+        return [text for text, mask in self.catches.items() if mask >> index & 1]
+
+    def attempt(self, targets: int, texts: Sequence[str], **bounds: int) -> None:
+        """Try the targets on the inputs, within the bounds that `Hunter.expose` takes."""
+        indices = list(members(targets))
+        found = self.hunter.expose([self.suspects[index] for index in indices], texts, **bounds)
+        self.pool.add([text for each in found for text in each])
+        for index, each in zip(indices, found, strict=True):
+            for text in each:
+                self.catches[text] = self.catches.get(text, 0) | 1 << index
+
+    def explore(self, targets: int) -> None:
+        """Try the pool, the largest inputs, and then fresh inputs for those that are left."""
+        self._progress("searching", 0, ROUNDS + 1)
+        pooled = [text for text in self.pool.answers if not is_large(text)]
+        self.pool.rng.shuffle(pooled)
+        self._bounded(targets, pooled, trials=len(pooled))
+        large = sorted(filter(is_large, self.pool.answers), key=self.pool.cost, reverse=True)
+        self.try_sizes(targets & ~self.exposed, large)
+        self._bounded(targets & ~self.exposed, large[:2])
+        for done in range(1, ROUNDS + 1):
+            self._progress("searching", done, ROUNDS + 1)
+            self._hunt(targets)
+        self._progress("searching", ROUNDS + 1, ROUNDS + 1)
+
+    def compare(self, targets: int) -> None:
+        """Try every exposed target on the best inputs, so that one case can serve for many."""
+        targets &= self.exposed
+        small = [text for text in self.catches if not is_large(text)]
+        rarity = {index: len(self.witnesses(index)) for index in members(targets)}
+
+        def worth(text: str) -> int:
+            return sum(1000 // rarity[index] for index in members(self.catches[text] & targets))
+
+        best = sorted(small, key=worth, reverse=True)[:_MOST_COMPARED]
+        self._bounded(targets, best, most=len(best))
+
+    def passing_alone(self, indices: Sequence[int], cases: Sequence[Case]) -> int:
+        """The suspects that the real runner passes on the cases that are said to catch them."""
+
+        def passes(index: int) -> bool:
+            own = [case for case in cases if self.catches.get(case.input, 0) >> index & 1]
+            return not self.hunter.fails_alone(self.suspects[index], own)
+
+        verdicts = self.pool.oracle.bench.map(passes, indices) if self.pool.oracle.lab else []
+        return sum(1 << index for index in itertools.compress(indices, verdicts))
+
+    def diversify(self, targets: int) -> None:
+        """Find more inputs for the exposed targets, for one more variation of the suite."""
+        targets &= self.exposed
+        firsts = [self.witnesses(index)[-1] for index in members(targets)]
+        near = [text for text in dict.fromkeys(firsts) if not self._is_huge(text)]
+        texts = list(self.pool.neighbours(near, self.pool.effort.trials))
+        self._bounded(targets, [text for text in texts if text not in self.catches])
+
+    def try_sizes(self, targets: int, large: Sequence[str]) -> None:
+        """Large inputs are costly, so they are tried first for the suspects that need them."""
+        sized = sum(1 << index for index in members(targets) if self._is_of_size(index))
+        self.attempt(sized, large, work=_ROUND_WORK // 20, trials=_WITNESSES)
+
+    def _is_huge(self, text: str) -> bool:
+        return self.pool.cost(text) > _LEAST_WORK
+
+    def _hunt(self, targets: int) -> None:
+        """Near the inputs that expose other rare suspects is a good place to look."""
+        witnesses = {index: self.witnesses(index) for index in members(targets)}
+        rare = {index: each for index, each in witnesses.items() if len(each) < _WITNESSES}
+        wanted = sum(1 << index for index, each in rare.items() if all(map(is_large, each)))
+        wanted &= ~sum(1 << i for i, each in rare.items() if each and self._is_of_size(i))
+        if wanted:
+            count = self.pool.effort.trials
+            near = [text for each in rare.values() for text in each if not is_large(text)]
+            texts = [*self.pool.samples(count, _SIZES), *self.pool.neighbours(near, count // 3)]
+            self.pool.rng.shuffle(texts)
+            self._bounded(wanted, texts)
+
+    def _is_of_size(self, index: int) -> bool:
+        return self.suspects[index].topic is Topic.SIZE
+
+    def _bounded(self, targets: int, texts: Sequence[str], **bounds: int) -> None:
+        work = max(_ROUND_WORK // max(targets.bit_count(), 1), _LEAST_WORK)
+        usual = {"most": _WITNESSES, "work": work, "trials": self.pool.effort.trials}
+        self.attempt(targets, texts, **{**usual, **bounds})

@@ -1,0 +1,69 @@
+"""What the instructor wrote for one exercise."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from grader.course.folder import REFERENCES, Course
+from grader.errors import GraderError
+from grader.judge.exercise import Rules
+from grader.run.program import Program
+from grader.run.source import read_program
+from grader.spec.inputs import Inputs, inputs_for
+from grader.spec.load import load_spec
+from grader.spec.model import Rounding, Spec
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Each program has the exercise's files beside it, and is keyed by what messages call it."""
+
+    name: str
+    spec: Spec
+    inputs: Inputs
+    rules: Rules
+    files: Mapping[str, bytes]
+    readings: Mapping[str, Program]  # The reference itself comes first.
+    mistakes: Mapping[str, Program]
+    right: Mapping[str, Program]
+    wrong: Mapping[str, Program]
+
+    @property
+    def reference(self) -> Program:
+        return next(iter(self.readings.values()))
+
+    @property
+    def states_rounding(self) -> bool:
+        return self.spec.exact or self.spec.rounding is not Rounding.EITHER
+
+
+def read_sources(course: Course, name: str) -> Sources:
+    spec_path, reference_path = course.spec_path(name), course.reference_path(name)
+    if not spec_path.is_file():
+        raise GraderError(f"{spec_path} does not exist. Start it with `grader new {name}`.")
+    if reference_path is None:
+        raise GraderError(
+            f"{name} has no reference solution. Write it as {REFERENCES}/{name}.py, "
+            "or in another supported language."
+        )
+    spec, files = load_spec(spec_path), course.files(name)
+    reference = read_program(reference_path).with_files(files)
+
+    def by_path(folder: str, programs: list[Program]) -> dict[str, Program]:
+        prefix = f"{REFERENCES}/{name}/{folder}"
+        return {f"{prefix}/{program.entry}": program.with_files(files) for program in programs}
+
+    readings = {
+        f"{spec.place('readings', key)}: the reading {key!r}": spec.reading(key, reference)
+        for key in spec.readings
+    }
+    return Sources(
+        name=name,
+        spec=spec,
+        inputs=inputs_for(spec, spec_path),
+        rules=spec.rules(course.root),
+        files=files,
+        readings={f"{REFERENCES}/{reference.entry}": reference, **readings},
+        mistakes={key: spec.mistaken(key, reference) for key in spec.mistakes},
+        right=by_path("right", course.right(name)),
+        wrong=by_path("wrong", course.wrong(name)),
+    )

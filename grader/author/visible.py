@@ -1,0 +1,133 @@
+"""The cases that students see: the examples, and small inputs for the named edges."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from grader.author.faults import quoted
+from grader.author.oracle import Answer
+from grader.author.pool import Pool, is_large, is_readable
+from grader.cases.write import why_not_portable
+from grader.errors import GraderError
+
+MADE_EXAMPLES = 2
+_TRIES = (2, 10)
+_CLIMB = 300
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A chosen input. `names` are the examples and edges that it serves, or its topic."""
+
+    input: str
+    names: tuple[str, ...]
+    hidden: bool = False
+    variation: str = ""
+
+
+def example_picks(pool: Pool) -> list[Pick]:
+    """The instructor's examples stay even where noise leaves several answers: all are accepted."""
+    spec, picks = pool.oracle.sources.spec, []
+    for position, (name, text) in enumerate(spec.examples.items()):
+        place = f"{spec.place('examples', name, position)}: {name!r}"
+        (answer,) = pool.oracle.answers([text], strict=True)
+        if reason := _why_impossible(pool, answer):
+            raise GraderError(f"{place} cannot be a case: {reason}.\n{quoted(text)}")
+        pool.answers[text] = answer
+        picks.append(Pick(text, (name,)))
+    return picks
+
+
+def made_examples(pool: Pool) -> list[Pick]:
+    """For an exercise file without examples: students need some case that they can see."""
+    ordinary = [text for text, answer in pool.answers.items() if not answer.open_numbers]
+    candidates = list(filter(is_readable, ordinary)) or sorted(pool.answers, key=len)[:10]
+    variety, picks = pool.variety([]), []
+    for number in range(1, min(MADE_EXAMPLES, len(pool.answers) // 2) + 1):
+        if candidates:
+            text = max(candidates, key=variety.gain)
+            candidates.remove(text)
+            variety.add(text)
+            picks.append(Pick(text, (f"example {number}",)))
+    return picks
+
+
+def _why_impossible(pool: Pool, answer: Answer) -> str | None:
+    if label := pool.objections([answer]).get(answer.input):
+        return f"{label} prints none of the permitted answers. Mend it, or add its reading"
+    return why_not_portable(answer.case)
+
+
+def edge_candidates(pool: Pool) -> dict[str, list[str]]:
+    """For each edge, the pool's inputs that show it and are not much longer than the shortest."""
+    found = {name: _reach(pool, name) for name in pool.oracle.sources.spec.edges}
+    candidates = {}
+    for name, own in found.items():
+        fitting = [text for text in pool.answers if name in pool.edges_of(text)] or own
+        longest = 2 * min(map(len, fitting))
+        candidates[name] = [text for text in fitting if is_readable(text) or len(text) <= longest]
+    return candidates
+
+
+def _reach(pool: Pool, name: str) -> list[str]:
+    """Fair inputs if there are any; else one that accepts every answer that noise allows."""
+    texts: list[str] = []
+    for tries in _TRIES:
+        texts += [pool.oracle.inputs.find_edge(name, pool.rng) for _ in range(tries)]
+        admitted = pool.add([*texts, *pool.neighbours(texts, 2 * tries)])
+        if fitting := [text for text in admitted if name in pool.edges_of(text)]:
+            return fitting
+    answers = pool.oracle.answers(texts)
+    for answer in answers:
+        if not _why_impossible(pool, answer):
+            pool.answers[answer.input] = answer
+            return [answer.input]
+    raise GraderError(
+        f"{pool.oracle.sources.spec.place('edges', name)}: the edge {name!r} cannot be reached by "
+        f"a fair input. For this one, {_why_impossible(pool, answers[0])}.\n{quoted(texts[0])}"
+    )
+
+
+def needs_size(candidates: Sequence[str]) -> bool:
+    return all(map(is_large, candidates))
+
+
+def edge_picks(
+    pool: Pool,
+    candidates: dict[str, list[str]],
+    chosen: Sequence[Pick],
+    room: int,
+    merit: Callable[[str], int],
+) -> list[Pick]:
+    """`chosen`, with a case for each edge. Once room runs short, one case serves several."""
+    picks, waiting = {pick.input: pick.names for pick in chosen}, dict(candidates)
+    variety = pool.variety(picks)
+
+    def rank(text: str, served: int, is_crowded: bool) -> tuple[int, ...]:
+        saved = served + (text in picks) if is_crowded else text not in picks
+        is_plain = not pool.answers[text].open_numbers
+        return saved, merit(text), is_plain, variety.gain(text), -len(text)
+
+    while waiting:
+        is_crowded = len(picks) + len(waiting) > room
+        serves: dict[str, list[str]] = {}
+        for name, texts in waiting.items():
+            for text in texts:
+                serves.setdefault(text, []).append(name)
+        _, text = max((rank(text, len(names), is_crowded), text) for text, names in serves.items())
+        names = serves[text] if is_crowded else [min(serves[text], key=lambda n: len(waiting[n]))]
+        picks[text] = (*picks.get(text, ()), *names)
+        variety.add(text)
+        waiting = {name: texts for name, texts in waiting.items() if name not in names}
+    return [Pick(text, names) for text, names in picks.items()]
+
+
+def merge_edges(pool: Pool, candidates: dict[str, list[str]]) -> None:
+    """Climb from each edge's input to one that shows more edges, and offer it to them all."""
+    for texts in list(candidates.values()):
+        text = texts[0]
+        for _ in range(0 if is_large(text) else _CLIMB):
+            (other,) = pool.neighbours([text], 1)
+            if pool.edges_of(other) >= pool.edges_of(text) and not is_large(other):
+                text = other
+        for name in pool.edges_of(text) if pool.add([text]) else ():
+            candidates[name].append(text)
