@@ -5,7 +5,7 @@ it lies on a disk that the student's program can write to.
 """
 
 import binascii
-import json
+import marshal
 import os
 import sys
 import time
@@ -18,10 +18,11 @@ BEGIN, END = (f"\n# {word} OF THE GRADER\n".encode() for word in ("START", "END"
 
 
 class MemoryImporter:
-    """Finds and loads modules, given their sources by relative path."""
+    """Finds and loads modules, given their sources, and perhaps bytecode, by relative path."""
 
-    def __init__(self, sources: dict[str, str]) -> None:
+    def __init__(self, sources: dict[str, str], bytecode: dict[str, bytes]) -> None:
         self._sources = sources
+        self._bytecode = bytecode
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         path = self._path(name)
@@ -42,7 +43,11 @@ class MemoryImporter:
         return self._sources[self._path(name) or name]
 
     def get_code(self, name: str) -> CodeType:
-        return compile(self.get_source(name), f"<{name}>", "exec")
+        path = self._path(name) or name
+        if path not in self._bytecode:
+            return compile_module(path, self._sources[path])
+        code: CodeType = marshal.loads(self._bytecode[path])
+        return code
 
     def _path(self, name: str) -> str | None:
         stem = name.replace(".", "/")
@@ -50,15 +55,21 @@ class MemoryImporter:
         return next((path for path in paths if path in self._sources), None)
 
 
+def compile_module(path: str, source: str) -> CodeType:
+    return compile(source, f"<{path}>", "exec", dont_inherit=True)
+
+
 def start(script_path: str) -> None:
     started = time.monotonic()
     with open(script_path, "rb") as script:
         packed = script.read().partition(BEGIN)[2].partition(END)[0]
     try:
-        bundle = json.loads(zlib.decompress(binascii.a2b_base64(packed)))
+        bundle = marshal.loads(zlib.decompress(binascii.a2b_base64(packed)))
     except (ValueError, zlib.error):
         sys.exit("vpl_evaluate.sh is damaged. The instructor must upload it again, whole.")
-    sys.meta_path.insert(0, MemoryImporter(bundle["sources"]))
+    # Compiling is a third of the hook's time, but only the Python that exported it can skip that.
+    bytecode = bundle["bytecode"].get(sys.implementation.cache_tag, {})
+    sys.meta_path.insert(0, MemoryImporter(bundle["sources"], bytecode))
 
     from grader.hook.main import main
 

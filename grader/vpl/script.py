@@ -1,8 +1,9 @@
 """Building `vpl_evaluate.sh`: a few lines of shell, then the grader and the exercise as text."""
 
 import base64
-import json
+import marshal
 import shlex
+import sys
 import zlib
 from importlib.resources import files
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from grader.hook import loader
 from grader.judge.exercise import Exercise
 from grader.judge.stored import exercise_to_json
+from grader.run.worker.wire import MARSHAL_VERSION
 
 FORMAT = 1
 # The layers that need only the standard library.
@@ -39,8 +41,13 @@ def hook_script(exercise: Exercise) -> bytes:
     """An exercise without cases gives a hook that needs the activity's `vpl_evaluate.cases`."""
     sources = _sources()
     shell = _SHELL.format(format=FORMAT, loader=shlex.quote(sources.pop("grader/hook/loader.py")))
-    bundle = {"sources": sources, "exercise": exercise_to_json(exercise)}
-    packed = base64.encodebytes(zlib.compress(json.dumps(bundle).encode(), 9))
+    bytecode = {path: marshal.dumps(loader.compile_module(path, sources[path])) for path in sources}
+    bundle = {
+        "sources": sources,
+        "bytecode": {sys.implementation.cache_tag: bytecode},
+        "exercise": exercise_to_json(exercise),
+    }
+    packed = base64.encodebytes(zlib.compress(marshal.dumps(bundle, MARSHAL_VERSION)))
     return shell.encode() + loader.BEGIN + packed.rstrip() + loader.END
 
 

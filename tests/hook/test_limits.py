@@ -1,0 +1,89 @@
+import pytest
+
+from grader.cases.case import Case
+from grader.hook import schedule
+from grader.judge.exercise import Exercise, Rules
+from grader.run.execution import Ending, Execution
+from grader.run.limits import MIB, Limits
+
+CASES = tuple(Case(str(n), f"{n}\n", (f'"{n}"',)) for n in range(4))
+ECHO = Exercise("echo", CASES, Rules(limits=Limits(cpu_seconds=60, wall_seconds=60)))
+
+
+def misbehaving_once(code):
+    return {"a.py": f"import os, time\nn = input()\nif n == '0':\n    {code}\nprint(n)"}
+
+
+def test_other_cases_keep_their_credit_when_one_never_ends(evaluate):
+    evaluation = evaluate(misbehaving_once("time.sleep(50)"), exercise=ECHO, VPL_MAXTIME=6)
+    assert evaluation.grade == 7.5
+    assert "time limit of 6 s" in evaluation.report
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "x = b'x' * (300 << 20); time.sleep(1)",
+        # Each is small by the time the next grows, but the jail adds up their peaks.
+        "[os.fork() and time.sleep(0.1) is None or (len(b'x' * (40 << 20)), time.sleep(2),"
+        " os._exit(0)) for _ in range(5)]",
+    ],
+    ids=["one process", "sum of peaks"],
+)
+def test_a_case_is_stopped_at_the_activitys_memory_limit(evaluate, code):
+    evaluation = evaluate(misbehaving_once(code), exercise=ECHO)
+    assert evaluation.grade == 7.5
+    assert "memory" in evaluation.report
+
+
+def test_endless_output_costs_one_case(evaluate):
+    assert evaluate(misbehaving_once("while 1: print('x' * 99)"), exercise=ECHO).grade == 7.5
+
+
+@pytest.mark.needs("g++")
+def test_too_little_memory_for_the_compiler_gives_no_grade(evaluate):
+    source = "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << n; }"
+    evaluation = evaluate({"a.cpp": source}, exercise=ECHO)
+    assert evaluation.grade is None
+    assert "128 MiB is too small" in evaluation.report
+
+
+def test_too_little_memory_to_start_gives_no_grade(evaluate):
+    evaluation = evaluate({"a.py": "print(input())"}, exercise=ECHO, VPL_MAXMEMORY=32 * MIB)
+    assert evaluation.grade is None
+    assert "32 MiB is too small" in evaluation.report
+
+
+class Simulation:
+    """Cases whose input is the seconds that they take, on a clock of its own."""
+
+    def __init__(self):
+        self.now = 0.0
+        self.order = []
+
+    def monotonic(self):
+        return self.now
+
+    def run(self, case, seconds):
+        self.order.append(case.hidden)
+        self.now += min(float(case.input), seconds + 0.001)
+        ending = Ending.EXITED if float(case.input) <= seconds else Ending.TIMEOUT
+        return Execution(ending, 0, b"", b"", 0, 0)
+
+
+@pytest.mark.parametrize(
+    "durations",
+    [[99] * 19 + [0.1], [0.1] + [99] * 19, [99, 0.1] * 10, [8] + [0.1] * 19, [0.1, 8] + [0.1] * 18],
+)
+def test_time_is_shared_and_hidden_cases_run_last(monkeypatch, durations):
+    simulation = Simulation()
+    monkeypatch.setattr(schedule, "time", simulation)
+    cases = [
+        Case("", str(seconds), (), fail_message="hidden" * (index % 2))
+        for index, seconds in enumerate(durations)
+    ]
+    executions, cut_short = schedule.run_by_deadline(cases, simulation.run, 20)
+    assert [each.succeeded for each in executions] == [seconds < 99 for seconds in durations]
+    assert cut_short == durations.count(99)
+    assert simulation.now < 20.1
+    assert simulation.order == sorted(simulation.order)
