@@ -171,7 +171,7 @@ class Compiler:
         return site.seeing("value", site.name, *_own_names(part))
 
     def _many(self, part: Part, key: str, item: Node, site: Site, before: int) -> Many:
-        """With both `count` and `repeat`: rows are sorted or distinct, and `until` ends the lines."""
+        """In a matrix, `sorted` and `distinct` are about each row, and `until` ends the rows."""
         used = {name for expression in self.expressions[before:] for name in expression.names}
         count = self._length(getattr(part, key), site.at(key))
         many = Many(site.name, item, count, site.separator or "", leave=site.leave)

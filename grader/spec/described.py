@@ -84,11 +84,12 @@ class DescribedInputs(Inputs):
             "the largest values": self._at_end(largest, self._plain_values(), HIGHEST, rng),
         }
         open_lists = [many for many in self._lists if not many.count.exact]
-        for node in [*self._values, *open_lists]:
+        nodes: list[Value | Many] = [*self._values, *open_lists]
+        for node in nodes:
             for end, word in ((LOWEST, "lowest"), (HIGHEST, "highest")):
                 if text := self._boundary(node, end, rng):
                     found.setdefault(f"{word} {node.name}", text)
-        return {name: text for name, text in found.items() if text is not None}
+        return found
 
     def _plain_values(self) -> list[Node]:
         return [

@@ -199,7 +199,7 @@ class _Rewriter(ast.NodeTransformer):
         del self.loop_names[outer:]
         return node
 
-    visit_SetComp = visit_GeneratorExp = visit_ListComp  # type: ignore[assignment]
+    visit_SetComp = visit_GeneratorExp = visit_ListComp
 
 
 def _call(function: ast.expr, *arguments: ast.expr) -> ast.expr:

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
+from grader.cases.case import Case
+from grader.cases.read import parse_cases
 from grader.errors import GraderError
 from grader.judge.exercise import Match, Rules
 from grader.run.limits import KIB, MIB, Limits
@@ -94,13 +96,15 @@ class Spec(Section):
         BeforeValidator(
             _named, json_schema_input_type=list[InputText] | dict[str, InputText] | Scalar
         ),
-    ] = {}
+    ] = Field(default={})
     """Inputs that are always visible cases: a list, or a mapping from their names."""
-    edges: dict[str, Text] = {}
+    keep: str | None = None
+    """A `.cases` file, by its path from the course folder, whose cases stay in the suite."""
+    edges: dict[str, Text] = Field(default={})
     """Named conditions. Each gets a small visible case."""
-    mistakes: dict[str, NamedMistake] = {}
+    mistakes: dict[str, NamedMistake] = Field(default={})
     """Wrong versions of the reference, which the suite must catch."""
-    readings: dict[str, Edit] = {}
+    readings: dict[str, Edit] = Field(default={})
     """Other right versions of the reference, whose answers are accepted too."""
 
     match: Annotated[Match, ANY_CASE] = Match.LINES
@@ -119,7 +123,7 @@ class Spec(Section):
     """The most cases in the suite."""
     weight: Annotated[float, Field(ge=0)] = 1.0
     """The exercise's weight in the class's total."""
-    case_weights: dict[str, Annotated[float, Field(ge=0)]] = {}
+    case_weights: dict[str, Annotated[float, Field(ge=0)]] = Field(default={})
     """By the name of an example or edge, or `examples`, `edges` or `hidden`. Others weigh 1."""
     playground: SwitchablePlayground = Field(default={}, validate_default=True)
 
@@ -141,11 +145,12 @@ class Spec(Section):
 
     def rules(self, course_root: Path) -> Rules:
         """The rules, apart from the mistakes, which are known only once they have been run."""
+        checker = self._file("checker", self.checker, course_root)
         return Rules(
             limits=self.limits.as_limits(),
             match=self.match,
             tolerance=self.tolerance or 0.0,
-            checker=self._read_checker(course_root),
+            checker=read_program(checker) if checker else None,
             weight=self.weight,
         )
 
@@ -167,13 +172,24 @@ class Spec(Section):
             source = source.replace(old.encode(), new.encode())
         return replace(reference, files={**reference.files, reference.entry: source})
 
-    def _read_checker(self, course_root: Path) -> Program | None:
-        if self.checker is None:
+    def kept_path(self, course_root: Path) -> Path | None:
+        return self._file("keep", self.keep, course_root)
+
+    def kept_cases(self, course_root: Path) -> tuple[Case, ...]:
+        """The cases of the `keep` file, one for each input."""
+        if (path := self.kept_path(course_root)) is None:
+            return ()
+        first: dict[str, Case] = Field(default={})
+        for case in parse_cases(path.read_bytes(), source=str(path)):
+            first.setdefault(case.input, case)
+        return tuple(first.values())
+
+    def _file(self, key: str, relative: str | None, course_root: Path) -> Path | None:
+        if relative is None:
             return None
-        path = course_root / self.checker.replace("\\", "/")
+        path = course_root / relative.replace("\\", "/")
         if not path.is_file():
             raise GraderError(
-                f"{self.place('checker')}: there is no file {path}. "
-                "Give the checker's path from the course folder."
+                f"{self.place(key)}: there is no file {path}. Give its path from the course folder."
             )
-        return read_program(path)
+        return path

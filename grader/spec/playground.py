@@ -6,7 +6,7 @@ for `Recall: 0.20, 0.50`.
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from grader.spec.section import InputText, Positive, Scalar, Section, Text, listed
 
@@ -18,15 +18,15 @@ Labels = Annotated[
 class Picture(Section):
     """One of `matrix`, `bars` and `curve`."""
 
-    matrix: list[list[Text]] = []
+    matrix: list[list[Text]] = Field(default=[])
     """Rows of output labels."""
-    rows: Labels = []
+    rows: Labels = Field(default=[])
     """Headings of the matrix's rows."""
-    columns: Labels = []
+    columns: Labels = Field(default=[])
     """Headings of the matrix's columns."""
-    bars: Labels = []
+    bars: Labels = Field(default=[])
     """One bar for each output label."""
-    curve: Labels = []
+    curve: Labels = Field(default=[])
     """One curve for each output label that a list of numbers follows."""
     x: Text | None = None
     """The output label of the curves' horizontal values; without it, 1, 2, 3 and so on."""
@@ -50,9 +50,9 @@ class Playground(Section):
 
     enabled: bool = True
     """`playground: off` is short for `enabled: false`."""
-    scenarios: dict[str, InputText] = {}
+    scenarios: dict[str, InputText] = Field(default={})
     """Named inputs, offered beside the examples and edges. They are not cases."""
-    pictures: dict[str, Picture] = {}
+    pictures: dict[str, Picture] = Field(default={})
     """Pictures, by their titles."""
 
 

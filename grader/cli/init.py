@@ -1,0 +1,16 @@
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="where to put the course")
+
+
+def run(options: argparse.Namespace) -> int:
+    from grader.course.start import init_course
+
+    written = init_course(options.folder)
+    print(f"Wrote {len(written)} files into {options.folder}. In that folder, try:")
+    print("  grader grade      grade the sample class")
+    print("  grader new NAME   start an exercise of your own")
+    return 0

@@ -1,0 +1,1 @@
+"""Guessing an input description from the inputs of an existing suite."""
