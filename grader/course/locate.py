@@ -39,7 +39,7 @@ def exercise_for(
 def name_for(file: Path, course: Course) -> str | None:
     """`ep7_3.py`, `EP07_03/main.py` and `EP07_03 final.py` all answer EP07_03."""
     root = course.root.resolve()
-    folders = [folder.name for folder in file.resolve().parents if root in folder.parents]
+    folders = [folder.name for folder in file.resolve().parents if not root.is_relative_to(folder)]
     for typed in (file.stem, *folders):
         if name := course.find_name(typed):
             return name

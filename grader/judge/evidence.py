@@ -1,6 +1,8 @@
 """What is kept of a failed case, to show and to diagnose."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from grader.cases.case import Case
 from grader.cases.expected import readable
@@ -13,43 +15,27 @@ from grader.run.execution import Execution
 
 SPARE_CHARACTERS = 2000
 GAP = "\n…\n"
+BY_RULE = {Match.CHECKER: Comparison.CHECKER, Match.NUMBERS: Comparison.TOLERANCE}
+NUMBER = re.compile("[0-9]+(?:[.,][0-9]+)?")
 
 
 def evidence_for(case: Case, execution: Execution, rules: Rules) -> Evidence:
     printed = _text(execution.stdout)
     # An exact value reads best, and a generated pattern only repeats the one before it.
     values = [value for value in case.outputs if kind_of(value) is not Kind.REGEX] or case.outputs
-    expected = _nearest([readable(value) for value in values], printed)
+    value = _nearest(values, printed) if values else '""'
+    expected = readable(value)
     return Evidence(
         input=case.input,
         expected=expected,
         printed=_both_ends(printed, len(expected) + SPARE_CHARACTERS),
         stderr=_both_ends(_text(execution.stderr), SPARE_CHARACTERS),
         exit_code=execution.exit_code,
-        comparison=comparison_of(case, rules),
+        comparison=BY_RULE.get(rules.match) or _comparison(value, case.outputs),
         tolerance=rules.tolerance,
         arguments=case.arguments,
         expected_exit_code=case.exit_code,
     )
-
-
-def comparison_of(case: Case, rules: Rules) -> Comparison:
-    if rules.match is Match.CHECKER:
-        return Comparison.CHECKER
-    if rules.match is Match.NUMBERS:
-        return Comparison.TOLERANCE
-    if not case.outputs:
-        return Comparison.PATTERN
-    value = case.outputs[-1]  # Of a generated pair, the pattern tells whether prompts may lead.
-    kind = kind_of(value)
-    if kind is Kind.REGEX:
-        pattern, flags = pattern_and_flags(value)
-        if not flags and (lines := recognise(pattern)):
-            return Comparison.LINES if lines.head == "^" else Comparison.ENDING
-        return Comparison.PATTERN
-    if kind is Kind.EXACT:
-        return Comparison.ENDING if trim(value).startswith("*") else Comparison.EXACT
-    return Comparison.NUMBERS if kind is Kind.NUMBERS else Comparison.WORDS
 
 
 def showable(text: str) -> str:
@@ -57,16 +43,50 @@ def showable(text: str) -> str:
     return text if text.isascii() else encode(text).decode(errors="backslashreplace")
 
 
+def _comparison(value: str, outputs: Sequence[str]) -> Comparison:
+    kind = kind_of(value)
+    if kind is Kind.NUMBERS:
+        return Comparison.NUMBERS
+    if kind is Kind.TEXT:
+        return Comparison.WORDS
+    if kind is Kind.REGEX:
+        return _generated_comparison(value) or Comparison.PATTERN
+    if trim(value).startswith("*"):
+        return Comparison.ENDING
+    return next(filter(None, map(_generated_comparison, outputs)), Comparison.EXACT)
+
+
+@lru_cache(maxsize=1024)
+def _generated_comparison(value: str) -> Comparison | None:
+    if kind_of(value) is Kind.REGEX:
+        pattern, flags = pattern_and_flags(value)
+        if not flags and (lines := recognise(pattern)):
+            return Comparison.LINES if lines.head == "^" else Comparison.ENDING
+    return None
+
+
 def _text(output: bytes) -> str:
     return showable(decode(without_carriage_returns(output)))
 
 
-def _nearest(answers: Sequence[str], printed: str) -> str:
+def _nearest(values: Sequence[str], printed: str) -> str:
     """Of several right answers, the one that the program was aiming at."""
-    if len(answers) < 2:
-        return "".join(answers)
-    words = printed.split()
-    return max(answers, key=lambda answer: sum(map(str.__eq__, answer.split(), words)))
+    if len(values) == 1:
+        return values[0]
+    lines, numbers = set(printed.split("\n")), _digits(printed[-2 * len(values[0]) :])
+
+    def likeness(value: str) -> tuple[int, int]:
+        shared_lines = sum(line in lines for line in readable(value).split("\n"))
+        return shared_lines, sum(map(str.startswith, _digits(value), numbers))
+
+    return max(values, key=likeness)
+
+
+def _digits(text: str) -> list[str]:
+    """Each number's leading digits, whatever its format; last first, since prompts lead."""
+    return [number.replace(",", "").replace(".", "").strip("0") for number in NUMBER.findall(text)][
+        ::-1
+    ]
 
 
 def _both_ends(text: str, size: int) -> str:

@@ -8,10 +8,11 @@ A hidden case can only select one of the fixed sentences. Details come from visi
 
 from collections.abc import Mapping, Sequence
 
-from grader.judge.diagnosis.attempt import Attempt, Finding, plain
+from grader.judge.diagnosis.attempt import Attempt, Finding
 from grader.judge.diagnosis.crashes import crash_findings
 from grader.judge.diagnosis.mistakes import reproduced_mistakes
 from grader.judge.diagnosis.output import OutputReader
+from grader.judge.diagnosis.pointers import where_it_fails
 from grader.judge.diagnosis.prompts import Prompts
 from grader.judge.diagnosis.values import value_findings
 from grader.judge.exercise import Mistake
@@ -24,26 +25,17 @@ def diagnose(
 ) -> tuple[Diagnosis, ...]:
     """The instructor's named mistakes first, then other causes, the most widespread first."""
     named = reproduced_mistakes(attempts, mistakes)
-    return (*named, *_shared_causes(_findings(attempts, program), attempts))
-
-
-def _findings(attempts: Sequence[Attempt], program: Program) -> dict[int, list[Finding]]:
+    explained = {position for mistake in named for position in mistake.cases}
     reader = OutputReader(attempts, Prompts(program))
-    never_ends = all(attempt.verdict is Verdict.TIMEOUT for attempt in attempts)
     findings, readings = {}, {}
     for position, attempt in enumerate(attempts):
-        if attempt.evidence is None:
-            continue
-        if attempt.verdict is Verdict.CRASHED:
+        if attempt.evidence and attempt.verdict is Verdict.CRASHED:
             findings[position] = crash_findings(attempt.evidence)
-        elif attempt.verdict is Verdict.WRONG_OUTPUT:
+        elif attempt.evidence and attempt.verdict is Verdict.WRONG_OUTPUT:
             readings[position] = reader.read(attempt.evidence)
-            findings[position] = readings[position].findings
-        elif never_ends:
-            findings[position] = [plain("never_ends")]
-    for position, found in value_findings(readings, attempts).items():
-        findings[position] += found
-    return findings
+    causes = _shared_causes(findings | value_findings(readings, attempts), attempts)
+    found = (*named, *(cause for cause in causes if not explained.issuperset(cause.cases)))
+    return found or where_it_fails(attempts, readings)
 
 
 def _shared_causes(

@@ -11,7 +11,7 @@ from grader.judge.answers import lines_of
 from grader.judge.diagnosis.attempt import Attempt, Finding, plain, with_difference, with_line
 from grader.judge.diagnosis.prompts import Prompts
 from grader.judge.diagnosis.values import Reading, WrongValue, wrong_values
-from grader.judge.diagnosis.wording import VALUE, other_words, slips, wording_of
+from grader.judge.diagnosis.wording import VALUE, WORD, other_words, slips, wording_of
 from grader.judge.diff import (
     OPEN_START,
     Pair,
@@ -34,6 +34,7 @@ FORGIVEN = {
 NOT_FINITE = re.compile(r"\b(?:nan|NaN|inf|Inf|Infinity)\b")
 DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 LABELLED = re.compile(r"([^:=]*[:=]) *(.*)")
+ONLY_WORDS = re.compile(r"[^\W\d][^\d(]*(?:\(|$)")  # A remark in brackets may follow.
 INVALID_BYTE = re.compile(r"\\x[89a-f][0-9a-f]")
 
 
@@ -88,6 +89,8 @@ class OutputReader:
 
     def _compare_line(self, expected: str, printed: str, given: str) -> tuple[list[str], str]:
         """The faults of wording, and the printed line if its values answer the expected ones."""
+        if kind := _word_and_number(expected, printed):
+            return [kind], ""
         kinds = []
         wanted, got = VALUE.findall(expected), VALUE.findall(printed)
         if len(wanted) != len(got):
@@ -152,20 +155,22 @@ def _unpaired(expected: str | None, printed: str | None) -> Finding:
     return with_line("extra_lines", printed) if printed else plain("blank_lines")
 
 
-def _other_count_of_values(expected: str, printed: str) -> str | None:
+def _word_and_number(expected: str, printed: str) -> str | None:
+    """After the same label, one line has a number and the other a word such as `undefined`."""
     if NOT_FINITE.search(printed) and not NOT_FINITE.search(expected):
         return "division_by_zero"
+    wanted, got = LABELLED.match(expected), LABELLED.match(printed)
+    if not wanted or not got or wanted[1] != got[1]:
+        return None
+    if VALUE.match(wanted[2]) and ONLY_WORDS.match(got[2]):
+        return "word_for_number"
+    return "number_for_word" if VALUE.match(got[2]) and ONLY_WORDS.match(wanted[2]) else None
+
+
+def _other_count_of_values(expected: str, printed: str) -> str | None:
     if expected.replace(" ", "") == printed.replace(" ", ""):
         return "spacing"
-    wanted, got = LABELLED.match(expected), LABELLED.match(printed)
-    if not wanted or not got:
-        only_values = label_of(expected) == expected and label_of(printed) == printed
-        return "value_count" if only_values else None
-    if label_of(wanted[1]) != label_of(got[1]) or not got[2]:
-        return None
-    wants_number, has_number = bool(VALUE.match(wanted[2])), bool(VALUE.match(got[2]))
-    if wants_number and has_number:
+    wanted, got = (WORD.findall(VALUE.sub("", line)) for line in (expected, printed))
+    if wanted == got:
         return "value_count"
-    if wants_number or has_number:
-        return "word_for_number" if wants_number else "number_for_word"
-    return "missing_text" if wanted[2].startswith(got[2]) else None
+    return "missing_text" if printed and expected.startswith(printed) else None

@@ -1,6 +1,7 @@
 """Why numbers are wrong. One case can mislead, so a cause must hold across all of them."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -15,7 +16,11 @@ from grader.judge.tolerance import near
 MOST_VALUES = 12  # Of one line.
 MOST_SWAPS = 8
 LONGEST_NUMBER = 40
+FEWEST_CUT = 3
+VALUES_OF_ONE_ANSWER = 2  # A generated case spells each answer as a text and as a pattern.
 UNEXPLAINED = "wrong_value"
+# Where values are miscalculated, these follow from that and are no cause of their own.
+FOLLOW = ("word_for_number", "number_for_word")
 
 Place = tuple[int, int]  # A line, and a value's position among that line's.
 
@@ -86,44 +91,68 @@ def _decimals(number: str) -> int:
 def value_findings(
     readings: Mapping[int, Reading], attempts: Sequence[Attempt]
 ) -> dict[int, list[Finding]]:
-    """For each wrong output, by its case's position."""
-    values = {position: reading.values for position, reading in readings.items()}
-    kinds = [value.kind for found in values.values() for value in found]
-    if swap := _swap(readings, attempts):
-        return {
-            position: [_finding("swapped_values", value) for value in found if value.place in swap]
-            for position, found in values.items()
-        }
-    # Among wrong values, a few are near, opposite or a hundredfold by chance.
-    unexplained = kinds.count(UNEXPLAINED)
-    trusted = {
-        kind
-        for kind in set(kinds)
-        if not unexplained or (kind != "rounding" and kinds.count(kind) > unexplained)
-    }
-    return {
-        position: _first_of_each_kind(found, trusted) for position, found in values.items() if found
-    }
+    """All the findings of each wrong output, by its case's position."""
+    values = [value for reading in readings.values() for value in reading.values]
+    miscalculates = any(value.kind == UNEXPLAINED for value in values)
+    swap = _swapped_places(readings, attempts)
+    causes = _causes(values, attempts)
+    findings = {}
+    for position, reading in readings.items():
+        found = [each for each in reading.findings if not (miscalculates and each.kind in FOLLOW)]
+        if swap:
+            examples = {
+                "swapped_values": each for each in reading.values[::-1] if each.place in swap
+            }
+        else:
+            examples = {
+                causes[each.kind]: each for each in reading.values[::-1] if each.kind in causes
+            }
+        if found and len(attempts[position].case.outputs) > VALUES_OF_ONE_ANSWER:
+            examples.pop("rounding", None)  # It may be another permitted answer.
+        found += [with_difference(kind, *value.lines) for kind, value in examples.items()]
+        findings[position] = found
+    return findings
 
 
-def _first_of_each_kind(values: Sequence[WrongValue], trusted: set[str]) -> list[Finding]:
-    first: dict[str, WrongValue] = {}
-    for value in values:
-        first.setdefault(value.kind if value.kind in trusted else UNEXPLAINED, value)
-    return [_finding(kind, value) for kind, value in first.items() if kind != UNEXPLAINED]
+def _causes(values: Sequence[WrongValue], attempts: Sequence[Attempt]) -> dict[str, str]:
+    """What to report for each kind of wrong value, given all of the program's."""
+    kinds = Counter(value.kind for value in values)
+    if kinds[UNEXPLAINED] and _are_cut_to_integers(values, attempts):
+        return dict.fromkeys(kinds, "integer_division")
+    # Among miscalculated values a few are near, opposite or a hundredfold by chance.
+    causes = {kind: kind for kind, count in kinds.items() if count > kinds[UNEXPLAINED]}
+    if kinds[UNEXPLAINED]:
+        causes.pop("rounding", None)
+    if "percentage" in causes:
+        causes["decimals"] = "percentage"  # Zero is the same on both scales.
+    return causes
 
 
-def _finding(kind: str, value: WrongValue) -> Finding:
-    return with_difference(kind, *value.lines)
+def _are_cut_to_integers(values: Sequence[WrongValue], attempts: Sequence[Attempt]) -> bool:
+    """Whether each wrong value is the right one without its fraction, and none ever has one."""
+    if len(values) < FEWEST_CUT or not all(map(_is_cut, values)):
+        return False
+    places = {value.place for value in values}
+    right = (_value_at(place, lines) for lines in _right_outputs(attempts) for place in places)
+    return all(value is None or float(value).is_integer() for value in right)
 
 
-def _swap(readings: Mapping[int, Reading], attempts: Sequence[Attempt]) -> tuple[Place, ...]:
+def _is_cut(value: WrongValue) -> bool:
+    return float(value.printed) == float(value.expected) // 1 != float(value.expected)
+
+
+def _right_outputs(attempts: Sequence[Attempt]) -> list[list[str]]:
+    return [lines_of(each.stdout) for each in attempts if each.verdict is Verdict.PASSED]
+
+
+def _swapped_places(
+    readings: Mapping[int, Reading], attempts: Sequence[Attempt]
+) -> tuple[Place, ...]:
     """Two places that hold each other's values in every case, the passed ones too."""
     candidates = dict.fromkeys(pair for found in readings.values() for pair in _crossed(found))
     if not candidates:
         return ()
-    passed = [lines_of(each.stdout) for each in attempts if each.verdict is Verdict.PASSED]
-    outputs = [(lines, lines) for lines in passed] + [
+    outputs = [(lines, lines) for lines in _right_outputs(attempts)] + [
         (lines_of(reading.evidence.expected), lines_of(reading.evidence.printed))
         for reading in readings.values()
     ]

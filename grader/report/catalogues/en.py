@@ -152,5 +152,16 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Text is used as a number. Convert it first, with int() or float()."
     ),
+    "diagnosis.integer_division": (
+        "Values lose their fractional part. Look for an integer division."
+    ),
+    "diagnosis.wrong_values": "Check how these values are calculated: {labels}.",
+    "diagnosis.large_inputs": (
+        "The program fails only on the largest inputs. Check fixed sizes and the range of its "
+        "number types."
+    ),
+    "diagnosis.too_slow": (
+        "The program runs out of time only on the largest inputs. It needs a faster method."
+    ),
     "diagnosis.never_ends": "The program never finishes in time. Look for an endless loop.",
 }

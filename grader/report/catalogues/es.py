@@ -155,5 +155,17 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Se usa un texto como número. Conviértelo antes, con int() o float()."
     ),
+    "diagnosis.integer_division": (
+        "Los valores pierden la parte fraccionaria. Busca una división entera."
+    ),
+    "diagnosis.wrong_values": "Revisa cómo se calculan estos valores: {labels}.",
+    "diagnosis.large_inputs": (
+        "El programa solo falla con las entradas más grandes. Revisa los tamaños fijos y el rango"
+        " de los tipos numéricos."
+    ),
+    "diagnosis.too_slow": (
+        "El programa solo agota el tiempo con las entradas más grandes. Necesita un método más "
+        "rápido."
+    ),
     "diagnosis.never_ends": "El programa nunca termina a tiempo. Busca un bucle infinito.",
 }

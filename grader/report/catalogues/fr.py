@@ -165,6 +165,18 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Un texte est utilisé comme un nombre. Convertissez-le d'abord, avec int() ou float()."
     ),
+    "diagnosis.integer_division": (
+        "Les valeurs perdent leur partie fractionnaire. Cherchez une division entière."
+    ),
+    "diagnosis.wrong_values": "Vérifiez le calcul de ces valeurs : {labels}.",
+    "diagnosis.large_inputs": (
+        "Le programme n'échoue que sur les plus grandes entrées. Vérifiez les tailles fixes et "
+        "l'étendue des types numériques."
+    ),
+    "diagnosis.too_slow": (
+        "Le programme ne dépasse le temps que sur les plus grandes entrées. Il lui faut une "
+        "méthode plus rapide."
+    ),
     "diagnosis.never_ends": (
         "Le programme ne se termine jamais à temps. Cherchez une boucle infinie."
     ),

@@ -165,5 +165,16 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Un testo è usato come numero. Convertilo prima, con int() o float()."
     ),
+    "diagnosis.integer_division": (
+        "I valori perdono la parte frazionaria. Cerca una divisione intera."
+    ),
+    "diagnosis.wrong_values": "Controlla come vengono calcolati questi valori: {labels}.",
+    "diagnosis.large_inputs": (
+        "Il programma fallisce solo sugli input più grandi. Controlla le dimensioni fisse e i "
+        "limiti dei tipi numerici."
+    ),
+    "diagnosis.too_slow": (
+        "Il programma supera il tempo solo sugli input più grandi. Serve un metodo più veloce."
+    ),
     "diagnosis.never_ends": "Il programma non termina mai in tempo. Cerca un ciclo infinito.",
 }

@@ -146,5 +146,16 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Um texto é usado como número. Converta-o antes, com int() ou float()."
     ),
+    "diagnosis.integer_division": (
+        "Os valores perdem a parte fracionária. Procure uma divisão inteira."
+    ),
+    "diagnosis.wrong_values": "Confira como estes valores são calculados: {labels}.",
+    "diagnosis.large_inputs": (
+        "O programa só falha nas maiores entradas. Confira tamanhos fixos e o alcance dos tipos "
+        "numéricos."
+    ),
+    "diagnosis.too_slow": (
+        "O programa só estoura o tempo nas maiores entradas. É preciso um método mais rápido."
+    ),
     "diagnosis.never_ends": "O programa nunca termina a tempo. Procure um laço infinito.",
 }
