@@ -1,0 +1,84 @@
+"""Pages and refusals, in the reader's language."""
+
+from functools import cache
+from http import HTTPStatus
+from typing import Any
+
+import jinja2
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+
+from grader.classroom.gradebook import grade_text
+from grader.judge.evidence import showable
+from grader.report.messages import LOCALES, Messages, choose_locale
+from grader.web.catalogues import CATALOGUE
+from grader.web.refusal import Refusal
+
+LANGUAGE_COOKIE = "grader-language"
+COOKIE_SECONDS = 180 * 24 * 3600
+
+
+def messages_for(request: Request) -> Messages:
+    """The reader's choice, else the course's language, else the browser's."""
+    chosen = request.cookies.get(LANGUAGE_COOKIE)
+    option = chosen if chosen in LOCALES else request.app.state.service.settings.locale
+    wishes = request.headers.get("accept-language", "").split(",")
+    return _messages(choose_locale(option, *wishes))
+
+
+def page(
+    request: Request, template: str, *, refusal: Refusal | None = None, **values: Any
+) -> Response:
+    say = messages_for(request)
+    query = "" if "key" in request.query_params else request.url.query
+    common = {
+        "t": say,
+        "locale": say.locale,
+        "languages": {code: _messages(code)("language") for code in LOCALES},
+        "course": request.app.state.service.settings.course.name,
+        "person": request.state.person,
+        "here": f"{request.url.path}?{query}".removesuffix("?"),
+        "refusal": refusal and _explain(refusal, say),
+    }
+    html = _templates().get_template(f"{template}.html").render(common | values)
+    status, headers = (refusal.status_code, refusal.headers) if refusal else (200, None)
+    return HTMLResponse(html.encode(errors="replace"), status, headers)
+
+
+def refuse(request: Request, refusal: Refusal) -> Response:
+    if not request.scope["path"].startswith("/api/"):
+        return page(request, "refusal", refusal=refusal, reason=refusal.reason)
+    error = {"reason": refusal.reason, "message": _explain(refusal, messages_for(request))}
+    return JSONResponse(error, refusal.status_code, refusal.headers)
+
+
+def go_to(path: str) -> Response:
+    return RedirectResponse(path, HTTPStatus.SEE_OTHER)
+
+
+def remember(request: Request, response: Response, name: str, value: str) -> None:
+    url = request.app.state.service.settings.url or ""
+    secure = url.startswith("https:") and request.url.netloc == url.removeprefix("https://")
+    response.set_cookie(name, value, COOKIE_SECONDS, httponly=True, secure=secure, samesite="lax")
+
+
+def _explain(refusal: Refusal, say: Messages) -> str:
+    return showable(say(f"refusal.{refusal.reason}", **refusal.details))
+
+
+@cache
+def _messages(locale: str) -> Messages:
+    return Messages(locale, CATALOGUE)
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("grader.web"),
+        autoescape=True,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["number"] = grade_text
+    return templates

@@ -1,0 +1,72 @@
+"""A statement's Markdown as HTML that needs no script, font or remote file."""
+
+import base64
+import mimetypes
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+from xml.etree.ElementTree import tostring
+
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+
+@dataclass(frozen=True)
+class Statement:
+    title: str = ""
+    markdown: str = ""
+    html: str = ""  # Without the title.
+
+
+def read_statement(path: Path) -> Statement:
+    if not path.is_file():
+        return Statement()
+    markdown = path.read_text(encoding="utf-8-sig", errors="replace")
+    parser = MarkdownIt("js-default")  # CommonMark with tables; raw HTML stays text.
+    # Without spaces or digits beside the dollars, "R$ 5 and R$ 6" is no formula.
+    parser.use(
+        dollarmath_plugin,
+        renderer=_formula,
+        allow_space=False,
+        allow_digits=False,
+        allow_labels=False,
+        double_inline=True,
+    )
+    tokens, title = parser.parse(markdown), ""
+    if tokens and tokens[0].tag == "h1":
+        title = "".join(part.content for part in tokens[1].children or ())
+        tokens = tokens[3:]
+    for token in tokens:
+        _align_by_class(token)
+        for part in token.children or ():
+            if part.type == "image":
+                _embed(part, path.parent)
+    return Statement(title, markdown, parser.renderer.render(tokens, parser.options, {}))
+
+
+def _formula(latex: str, options: Mapping[str, Any]) -> str:
+    try:
+        math = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
+    except Exception:  # The converter's errors share no other base.
+        return f"<code>{escape(latex)}</code>"
+    # The converter spells symbols as entities in text, and its own output escapes nothing.
+    return tostring(math, encoding="unicode").replace("&amp;#x", "&#x")
+
+
+def _align_by_class(token: Token) -> None:
+    """The pages' security policy ignores `style` attributes."""
+    if style := token.attrs.pop("style", None):
+        token.attrSet("class", str(style).replace("text-align:", "align-"))
+
+
+def _embed(image: Token, folder: Path) -> None:
+    """Put a picture from the statement's folder in the page, so that no route serves the folder."""
+    path = (folder / unquote(str(image.attrs["src"]))).resolve()
+    kind = mimetypes.guess_type(path.name)[0] or ""
+    if kind.startswith("image/") and path.is_relative_to(folder.resolve()) and path.is_file():
+        image.attrSet("src", f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}")
