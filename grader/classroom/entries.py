@@ -1,0 +1,218 @@
+"""The files of a folder or a zip, as one list. Nothing is ever unpacked to disk."""
+
+import io
+import os
+import stat
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from grader.run.limits import MIB
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+# For one student's work, with the zips inside it opened.
+MAX_BYTES = 50 * MIB
+MAX_FILES = 5000
+MAX_NESTING = 3
+# For a whole download.
+MAX_CLASS_FILES = 200_000
+MAX_FOLDER_DEPTH = 40
+
+LEADS_OUTSIDE = "has a path that leads out of its folder"
+
+_CLUTTER = {"__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini"}
+_ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
+_ZIP_ENTRY_MARK = b"PK\x01\x02"
+_ZIP_UTF8_FLAG = 0x800
+_ZIP_STORED_OR_DEFLATED = (0, 8)  # Python unpacks the other methods without a bound on memory.
+
+
+class Unreadable(Exception):
+    """One file cannot be read. The message names it and says why."""
+
+
+class Refused(Exception):
+    """A submission is past a limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    parts: tuple[str, ...]
+    size: int = 0
+    read: Callable[[], bytes] | None = None  # None for a folder, and where there is a problem.
+    problem: str = ""
+
+    @property
+    def path(self) -> str:
+        return "/".join(self.parts)
+
+    @property
+    def is_zip(self) -> bool:
+        return self.read is not None and self.parts[-1].lower().endswith(".zip")
+
+    @property
+    def is_archive(self) -> bool:
+        return self.parts[-1].lower().endswith(_ARCHIVES)
+
+    @property
+    def is_folder(self) -> bool:
+        return self.read is None and not self.problem
+
+    def content(self) -> bytes:
+        if self.read is None:
+            raise Unreadable(f"{self.path} {self.problem}.")
+        try:
+            return self.read()
+        except Exception as error:  # A damaged zip raises errors of a dozen kinds.
+            raise Unreadable(f"{self.path} cannot be read: {error}.") from error
+
+    def moved(self, parts: tuple[str, ...]) -> "Entry":
+        return Entry(parts, self.size, self.read, self.problem)
+
+
+def by_first_part(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[entry.parts[0]].append(entry)
+    return groups
+
+
+def inside(entries: Iterable[Entry]) -> list[Entry]:
+    """The entries of one folder, without that folder's name."""
+    return [entry.moved(entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
+
+
+def list_folder(folder: Path, skip: Iterable[Path] = ()) -> list[Entry]:
+    return list(_walk(str(folder.resolve()), (), {str(path.resolve()) for path in skip}))
+
+
+def _walk(folder: str, parts: tuple[str, ...], skip: set[str]) -> Iterator[Entry]:
+    try:
+        with os.scandir(folder) as listing:
+            items = sorted(listing, key=lambda item: item.name)
+    except OSError as error:
+        if not parts:
+            raise
+        yield Entry(parts, problem=f"cannot be read: {error.strerror}")
+        return
+    for item in items:
+        if _is_clutter(item.name) or item.path in skip:
+            continue
+        here = (*parts, _tidy(os.fsencode(item.name).decode(errors="replace")))
+        if item.is_file(follow_symlinks=False):
+            yield Entry(here, item.stat().st_size, partial(_read_file, item.path))
+        elif not item.is_dir(follow_symlinks=False):
+            yield Entry(here, problem="is a link or a special file, and was not followed")
+        elif len(here) > MAX_FOLDER_DEPTH:
+            yield Entry(here, problem=f"lies more than {MAX_FOLDER_DEPTH} folders deep")
+        else:
+            yield Entry(here)
+            yield from _walk(item.path, here, skip)
+
+
+def _read_file(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def list_zip(stream: IO[bytes], name: str, max_files: int) -> list[Entry]:
+    import zipfile
+
+    # Counted before the zip is opened, which takes memory for each entry.
+    chunks = iter(partial(stream.read, MIB), b"")
+    if sum(chunk.count(_ZIP_ENTRY_MARK) for chunk in chunks) > max_files:
+        raise Refused(f"{name} holds more than {max_files:,} files.")
+    try:
+        archive = zipfile.ZipFile(stream)
+    except Exception as error:
+        raise Unreadable(f"{name} is not a zip that can be read ({error}).") from error
+    entries = (_zip_entry(archive, member) for member in archive.infolist())
+    return [entry for entry in entries if entry.parts and not any(map(_is_clutter, entry.parts))]
+
+
+def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
+    name = _member_name(member).replace("\\", "/")
+    parts = tuple(part for part in name.split("/") if part not in ("", "."))
+    if ".." in parts:
+        return Entry((f"<{name}>",), problem=LEADS_OUTSIDE)
+    if stat.S_ISLNK(member.external_attr >> 16):
+        return Entry(parts, problem="is a link, and was not followed")
+    if name.endswith("/"):
+        return Entry(parts)
+    if member.compress_type not in _ZIP_STORED_OR_DEFLATED:
+        return Entry(
+            parts, member.file_size, problem="is compressed by a method other than Deflate"
+        )
+    return Entry(parts, member.file_size, partial(_read_member, archive, member))
+
+
+def _member_name(member: "ZipInfo") -> str:
+    name = member.filename
+    if not member.flag_bits & _ZIP_UTF8_FLAG:
+        with suppress(UnicodeError):  # macOS and Linux write UTF-8 names without saying so.
+            name = name.encode("cp437").decode()
+    return _tidy(name)
+
+
+def _read_member(archive: "ZipFile", member: "ZipInfo") -> bytes:
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)  # A plain read() would trust the packed data.
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _CLUTTER
+
+
+def open_zip(entry: Entry, max_files: int) -> list[Entry]:
+    """The zip's entries, as if it were a folder of the same name."""
+    if entry.size > MAX_BYTES:
+        raise Refused(f"{entry.path} is larger than {MAX_BYTES // MIB} MiB.")
+    members = list_zip(io.BytesIO(entry.content()), entry.path, max_files)
+    return [member.moved(entry.parts + member.parts) for member in members]
+
+
+def with_zips_opened(entries: Iterable[Entry]) -> list[Entry]:
+    """One student's files. An archive that cannot be opened stays, as an entry with a problem."""
+    waiting = [(entry, 0) for entry in entries if not entry.is_folder]
+    size = _checked_size(waiting, 0, len(waiting))
+    files = []
+    for entry, nesting in waiting:
+        if entry.problem or not entry.is_archive:
+            files.append(entry)
+        elif not entry.is_zip:
+            files.append(replace(entry, read=None, problem="is an archive, but not a zip"))
+        elif nesting == MAX_NESTING:
+            raise Refused(f"{entry.path}: zips are nested more than {MAX_NESTING} deep.")
+        else:
+            members = [(member, nesting + 1) for member in _members(entry)]
+            size = _checked_size(members, size, len(waiting) + len(members))
+            waiting += members
+    return files
+
+
+def _members(entry: Entry) -> list[Entry]:
+    try:
+        members = open_zip(entry, MAX_FILES)
+    except Unreadable:
+        return [replace(entry, size=0, read=None, problem="is not a zip that can be read")]
+    return [member for member in members if not member.is_folder]
+
+
+def _checked_size(more: list[tuple[Entry, int]], size: int, count: int) -> int:
+    size += sum(entry.size for entry, _ in more)
+    if size > MAX_BYTES:
+        raise Refused(f"The files are larger than {MAX_BYTES // MIB} MiB in all.")
+    if count > MAX_FILES:
+        raise Refused(f"There are more than {MAX_FILES:,} files.")
+    return size

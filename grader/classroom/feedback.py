@@ -1,0 +1,135 @@
+"""A page for each student, and the zip of them that Moodle Assignment takes back."""
+
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from grader.classroom.gradebook import FEEDBACK_FOLDER, FEEDBACK_ZIP, Gradebook, Row, grade_text
+from grader.classroom.smallest import SmallestInputs
+from grader.classroom.store import key_of
+from grader.classroom.student import Student
+from grader.files import replace_file, replacing
+from grader.report.html import STYLE, render_evidence_html, render_html
+from grader.report.messages import Messages
+
+_MESSAGES = {
+    "en": {
+        "feedback.title": "Feedback for {name}",
+        "feedback.total": "Total: {grade}/{maximum}",
+        "feedback.smallest": "The smallest input we found on which your program fails",
+        "feedback.set": "Your instructor set this grade.",
+    },
+    "pt": {
+        "feedback.title": "Avaliação de {name}",
+        "feedback.total": "Total: {grade}/{maximum}",
+        "feedback.smallest": "A menor entrada encontrada em que o seu programa falha",
+        "feedback.set": "Esta nota foi definida pelo docente.",
+    },
+    "es": {
+        "feedback.title": "Evaluación de {name}",
+        "feedback.total": "Total: {grade}/{maximum}",
+        "feedback.smallest": "La entrada más pequeña encontrada con la que falla tu programa",
+        "feedback.set": "Esta calificación la fijó tu docente.",
+    },
+    "fr": {
+        "feedback.title": "Évaluation de {name}",
+        "feedback.total": "Total : {grade}/{maximum}",
+        "feedback.smallest": "La plus petite entrée trouvée sur laquelle votre programme échoue",
+        "feedback.set": "Cette note a été fixée par l'équipe enseignante.",
+    },
+    "it": {
+        "feedback.title": "Valutazione di {name}",
+        "feedback.total": "Totale: {grade}/{maximum}",
+        "feedback.smallest": "L'input più piccolo trovato su cui il tuo programma sbaglia",
+        "feedback.set": "Questo voto è stato assegnato dal docente.",
+    },
+}
+_PAGE = """<!doctype html>
+<html lang="{locale}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>{style}</style>
+<h1>{title}</h1>
+{body}
+</html>
+"""
+_PAGE_STYLE = """
+:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
+body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; }
+h1 { font-size: 1.5rem; overflow-wrap: anywhere; }
+h3 { margin: 0; font-size: 1rem; }
+section { margin: 2rem 0; padding-top: .5rem; border-top: 2px solid #8884; }
+.smallest { margin: 1rem 0; padding: .8rem 1rem; border: 2px solid #3b6fd4; border-radius: 8px; }
+"""
+_LONGEST_FILE_NAME = 60
+
+
+def write_feedback(
+    book: Gradebook, smallest: SmallestInputs, locale: str, *, earlier: Iterable[Student]
+) -> None:
+    """`earlier` are the last run's students: the pages of those who left are removed."""
+    say = Messages(locale, _MESSAGES)
+    folder = book.out / FEEDBACK_FOLDER
+    names = _file_names(book.students)
+    for_moodle = any(student.participant for student in book.students)
+    with replacing(book.out / FEEDBACK_ZIP) as file, zipfile.ZipFile(file, "w") as archive:
+        for student, name in zip(book.students, names, strict=True):
+            page = _page(book, student, smallest, say).encode(errors="replace")
+            replace_file(folder / name, page)
+            if student.participant or not for_moodle:
+                member = _name_for_moodle(student) if for_moodle else name
+                archive.writestr(member, page, zipfile.ZIP_DEFLATED, compresslevel=1)
+    for name in set(_file_names(earlier)) - set(names):
+        (folder / name).unlink(missing_ok=True)
+    book.written += [folder, book.out / FEEDBACK_ZIP]
+
+
+def _file_names(students: Iterable[Student]) -> list[str]:
+    """Distinct even where the file system ignores letter case."""
+    names, taken = [], set()
+    for student in students:
+        stem = _safe(student.label)
+        if stem.casefold() in taken:
+            stem += f" {key_of(student.label)[:8]}"
+        taken.add(stem.casefold())
+        names.append(f"{stem}.html")
+    return names
+
+
+def _safe(name: str) -> str:
+    return re.sub(r"[^\w ()@.'-]", "_", name)[:_LONGEST_FILE_NAME].strip(". ") or "_"
+
+
+def _name_for_moodle(student: Student) -> str:
+    """Moodle reads the participant's number from the folder's name, after the first `_`."""
+    name = _safe(student.name or "Participant").replace("_", " ")
+    folder = f"{name}_{student.participant}_assignsubmission_file_"
+    is_as_downloaded = f"_{student.participant}_assignsubmission_" in student.folder
+    return f"{student.folder if is_as_downloaded else folder}/feedback.html"
+
+
+def _page(book: Gradebook, student: Student, smallest: SmallestInputs, say: Messages) -> str:
+    parts = []
+    total = book.total(student)
+    if total is not None and len(book.exercises) > 1:
+        line = say("feedback.total", grade=grade_text(total), maximum=grade_text(book.max_grade))
+        parts.append(f"<p><strong>{escape(line)}</strong></p>")
+    for row in book.rows_of(student):
+        parts += ["<section>", *_exercise(book, row, smallest, say), "</section>"]
+    return _PAGE.format(
+        locale=say.locale,
+        title=escape(say("feedback.title", name=student.name or student.label)),
+        style=_PAGE_STYLE + STYLE,
+        body="\n".join(parts),
+    )
+
+
+def _exercise(book: Gradebook, row: Row, smallest: SmallestInputs, say: Messages) -> Iterator[str]:
+    yield render_html(book.details(row), locale=say.locale)
+    if row.override is not None:
+        yield f"<p>{escape(say('feedback.set'))}</p>"
+    if failure := smallest.of(row):
+        shown = render_evidence_html(failure.evidence, failure.verdict, locale=say.locale)
+        yield f'<div class="smallest"><h3>{escape(say("feedback.smallest"))}</h3>{shown}</div>'

@@ -1,0 +1,67 @@
+"""Grading one program of a class, here or on another machine."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from grader.errors import GraderError
+from grader.judge.exercise import Exercise
+from grader.judge.grade import grade_program, ungraded
+from grader.judge.result import GradeRange, Result, Status
+from grader.run.parallel import Item, Value
+from grader.run.program import Language, Program
+from grader.run.runner import Runner
+
+
+@dataclass(frozen=True)
+class Job:
+    program: Program
+    exercise: Exercise
+    variation: str
+    grade_range: GradeRange
+
+
+def grade_job(job: Job, runner: Runner) -> Result:
+    """Never raises: a fault with one submission must not stop the class."""
+    try:
+        return grade_program(
+            job.program, job.exercise, runner, variation=job.variation, grade_range=job.grade_range
+        )
+    except Exception as error:
+        return failed(job, error)
+
+
+def failed(job: Job, error: Exception) -> Result:
+    message = str(error) if isinstance(error, GraderError) else f"The grader failed: {error!r}"
+    return ungraded(
+        job.exercise,
+        Status.ERROR,
+        message=message,
+        program=job.program,
+        grade_range=job.grade_range,
+    )
+
+
+class Machines(Protocol):
+    """Where programs run."""
+
+    def toolchain(self, language: Language) -> str: ...
+
+    def grade(self, job: Job) -> Result: ...
+
+    def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
+        """In as many threads as keep the machines busy; values come as they are ready."""
+
+
+@dataclass(frozen=True)
+class ThisMachine:
+    runner: Runner
+
+    def toolchain(self, language: Language) -> str:
+        return self.runner.toolchain(language)
+
+    def grade(self, job: Job) -> Result:
+        return grade_job(job, self.runner)
+
+    def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
+        return self.runner.map(function, items)

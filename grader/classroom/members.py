@@ -1,0 +1,104 @@
+"""Who is in the class: those who sent work, those on the roster, and those graded before."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grader.classroom.student import Student, differ, fold, link, person_key, with_unique_labels
+
+
+@dataclass(frozen=True)
+class Member:
+    student: Student
+    sender: int | None = None  # Position among those who sent work; None if they sent nothing.
+    doubt: str = ""  # Why it is not known whether they did.
+    earlier_label: str | None = None  # In the last run's results.
+
+
+def class_members(
+    senders: Sequence[Student],
+    listed: Sequence[Student],
+    earlier: Sequence[Student],
+    *,
+    keep_earlier: bool,
+) -> list[Member]:
+    """Each person once, in alphabetical order. A team's work is each of its members'."""
+    members = _team_members(senders, listed)
+    teams = {member.sender for member in members}
+    in_teams = {member.student.label for member in members}
+    members += _individuals(
+        {position: sender for position, sender in enumerate(senders) if position not in teams},
+        [student for student in listed if student.label not in in_teams],
+    )
+    members = _with_history(_relabelled(members), earlier, keep_earlier)
+    return sorted(_relabelled(members), key=lambda member: fold(member.student.label))
+
+
+def _team_members(senders: Sequence[Student], listed: Sequence[Student]) -> list[Member]:
+    people = {person_key(student.name) for student in listed}
+    teams = {
+        name: position
+        for position, sender in enumerate(senders)
+        if sender.name and not sender.userid and (name := person_key(sender.name)) not in people
+    }
+    members = []
+    for student in listed:
+        own = {teams[name] for name in map(person_key, student.groups) if name in teams}
+        if len(own) == 1:
+            team = own.pop()
+            members.append(Member(replace(student, team=senders[team].label), team))
+        elif own:
+            members.append(Member(student, doubt="In several groups that each sent work."))
+    return members
+
+
+def _individuals(senders: dict[int, Student], listed: Sequence[Student]) -> list[Member]:
+    pairs = link(list(senders.values()), listed)
+    members = []
+    unlinked = defaultdict(list)
+    for place, (position, sender) in enumerate(senders.items()):
+        if place in pairs:
+            members.append(Member(_merged(sender, listed[pairs[place]]), position))
+        else:
+            members.append(Member(sender, position))
+            unlinked[person_key(sender.name or sender.label)].append(sender)
+    linked = set(pairs.values())
+    absent = [student for place, student in enumerate(listed) if place not in linked]
+    return members + [
+        Member(student, doubt=_doubt(student, unlinked[person_key(student.name)]))
+        for student in absent
+    ]
+
+
+def _merged(sender: Student, listed: Student) -> Student:
+    """The roster's facts win. A folder keeps its name, unless that is only a person's."""
+    label = listed.label if sender.participant else sender.label
+    return replace(listed, label=label, folder=sender.folder).completed_by(sender)
+
+
+def _doubt(student: Student, namesakes: list[Student]) -> str:
+    folders = [other.folder for other in namesakes if not differ(student, other)]
+    if not folders:
+        return ""
+    return (
+        f"The roster does not tell whether this student sent {' or '.join(folders)}. "
+        "Use the grading worksheet as the roster, or give it a column 'Folder'."
+    )
+
+
+def _with_history(members: list[Member], earlier: Sequence[Student], keep: bool) -> list[Member]:
+    pairs = link([member.student for member in members], earlier)
+    for position, place in pairs.items():
+        student, before = members[position].student, earlier[place]
+        student = student.completed_by(before) if keep else student
+        members[position] = replace(members[position], student=student, earlier_label=before.label)
+    found = set(pairs.values())
+    absent = [student for place, student in enumerate(earlier) if keep and place not in found]
+    return members + [Member(student, earlier_label=student.label) for student in absent]
+
+
+def _relabelled(members: list[Member]) -> list[Member]:
+    students = with_unique_labels(member.student for member in members)
+    return [
+        replace(member, student=student) for member, student in zip(members, students, strict=True)
+    ]

@@ -1,0 +1,59 @@
+"""Which exercise a file or a folder is named after."""
+
+import re
+from collections.abc import Iterable
+
+from grader.classroom.student import fold, words
+from grader.course.names import name_key
+from grader.run.program import language_of
+
+_COPY_MARK = re.compile(r"\s*\(\d+\)")
+
+
+def program_name(file_name: str) -> str | None:
+    """The name under which to run a file, or None if it is not a program."""
+    name = re.sub(r"(\.txt)+$", "", file_name.strip(), flags=re.IGNORECASE)
+    stem, dot, extension = name.rpartition(".")
+    name = stem + dot + _COPY_MARK.sub("", extension)
+    return name if stem and language_of(name) else None
+
+
+def _tokens(name: str) -> tuple[str, ...]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _COPY_MARK.sub("", name))
+    return name_key(fold(spaced))
+
+
+def _spelling(name: str) -> str:
+    return "".join(words(name))
+
+
+class Naming:
+    """`ep7_3 (1)`, `EP0703` and `ana-EP07_03-final` all name EP07_03."""
+
+    def __init__(self, exercises: Iterable[str]) -> None:
+        self._tokens = {name: _tokens(name) for name in exercises}
+        self._spellings = {name: _spelling(name) for name in self._tokens}
+
+    def exercises_of(self, name: str) -> list[str]:
+        """Several only if the name fits them equally well."""
+        return self.spelt_by(name) or self._mentioned_in(_tokens(name))
+
+    def spelt_by(self, name: str) -> list[str]:
+        """The exercises whose name this is, with nothing added."""
+        if name in self._tokens:
+            return [name]
+        tokens, spelling = _tokens(name), _spelling(_COPY_MARK.sub("", name))
+        return [exercise for exercise, own in self._tokens.items() if own == tokens] or [
+            exercise for exercise, own in self._spellings.items() if own == spelling
+        ]
+
+    def _mentioned_in(self, tokens: tuple[str, ...]) -> list[str]:
+        found = {name: own for name, own in self._tokens.items() if _holds(tokens, own)}
+        longest = max(map(len, found.values()), default=0)
+        return [name for name, own in found.items() if len(own) == longest]
+
+
+def _holds(tokens: tuple[str, ...], part: tuple[str, ...]) -> bool:
+    return bool(part) and any(
+        tokens[start : start + len(part)] == part for start in range(len(tokens))
+    )

@@ -1,0 +1,83 @@
+"""Programs that are suspiciously alike. This is evidence for a person, and changes no grade.
+
+An index from each fingerprint to the programs that have it finds the pairs. What many programs
+share is an idiom and is left out, so each program meets few others, however large the class.
+"""
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from grader.classroom.fingerprints import fingerprints
+from grader.run.program import Language, Program
+from grader.run.source import text_of
+
+LEAST_SHARE = 0.5
+LEAST_FINGERPRINTS = 25
+# A fingerprint is an idiom once it is in more than a fifth of the programs, within these bounds.
+IDIOM_BOUNDS = (4, 30)
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Each side is one student, or several whose programs have the same fingerprints."""
+
+    left: tuple[str, ...]
+    right: tuple[str, ...]
+    share: float  # Of the smaller program's uncommon fingerprints.
+    shared: "array[int]"
+
+
+def similar_pairs(programs: Iterable[tuple[str, Program]], given: Sequence[str] = ()) -> list[Pair]:
+    """The most alike first. `programs` come with their students; `given` is starter code."""
+    ignored = {
+        mark for text in given for language in Language for mark, _ in fingerprints(text, language)
+    }
+    owners: dict[bytes, list[str]] = defaultdict(list)
+    for student, program in programs:
+        marks = {mark for mark, _ in _fingerprints_of(program)} - ignored
+        owners[array("q", sorted(marks)).tobytes()].append(student)
+    groups = [tuple(students) for students in owners.values()]
+    size = sum(map(len, groups))
+    most = min(max(size // 5, IDIOM_BOUNDS[0]), IDIOM_BOUNDS[1])
+    uncommon = _without_idioms([array("q", marks) for marks in owners], most)
+    pairs = [
+        Pair(students[:1], students[1:], 1.0, marks)
+        for students, marks in zip(groups, uncommon, strict=True)
+        if 1 < len(students) <= max(most, size // 2) and len(marks) >= LEAST_FINGERPRINTS
+    ]
+    pairs += _overlapping(groups, uncommon)
+    return sorted(pairs, key=lambda pair: (-pair.share, -len(pair.shared), pair.left, pair.right))
+
+
+def shared_lines(program: Program, pair: Pair) -> set[int]:
+    shared = set(pair.shared)
+    return {line for mark, line in _fingerprints_of(program) if mark in shared}
+
+
+def source_text(program: Program) -> str:
+    return text_of(program.source).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _fingerprints_of(program: Program) -> Iterator[tuple[int, int]]:
+    return fingerprints(source_text(program), program.language)
+
+
+def _without_idioms(programs: list["array[int]"], most: int) -> list["array[int]"]:
+    counts = Counter(chain.from_iterable(programs))
+    return [array("q", [mark for mark in marks if counts[mark] <= most]) for marks in programs]
+
+
+def _overlapping(groups: list[tuple[str, ...]], programs: list["array[int]"]) -> Iterator[Pair]:
+    holders: dict[int, tuple[int, ...]] = {}
+    for position, marks in enumerate(programs):
+        met = Counter(chain.from_iterable([holders.get(mark, ()) for mark in marks]))
+        for other, count in met.items():
+            share = count / min(len(marks), len(programs[other]))
+            if count >= LEAST_FINGERPRINTS and share >= LEAST_SHARE:
+                shared = array("q", set(marks).intersection(programs[other]))
+                yield Pair(groups[other], groups[position], share, shared)
+        for mark in marks:
+            holders[mark] = (*holders.get(mark, ()), position)

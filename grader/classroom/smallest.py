@@ -1,0 +1,136 @@
+"""The smallest valid input on which each wrong program fails."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any
+
+from grader.cases.case import Case
+from grader.classroom.gradebook import Gradebook, Progress, Row
+from grader.classroom.store import key_of
+from grader.course.folder import Course
+from grader.course.stamp import digest
+from grader.errors import GraderError
+from grader.judge.result import Evidence, Verdict
+from grader.report.json import evidence_from_json, evidence_to_json
+from grader.run.runner import Runner
+
+if TYPE_CHECKING:
+    from grader.author.oracle import Oracle
+
+_PART = "smallest"
+_STAGE = "Finding smallest failing inputs"
+
+
+@dataclass(frozen=True)
+class Failure:
+    evidence: Evidence
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class _Wanted:
+    key: str
+    exercise: str
+    failed: list[Case]
+
+
+class SmallestInputs:
+    """What is found goes into the store, so the next run goes on where the budget ended."""
+
+    def __init__(self, course: Course, book: Gradebook) -> None:
+        self._course, self._book, self._store = course, book, book.store
+        self._bases = {name: _basis(course, name) for name in book.exercises}
+        self._faults: dict[str, str] = {}
+
+    def of(self, row: Row) -> Failure | None:
+        found = self._stored(row)
+        if not found or not found["evidence"]:
+            return None
+        return Failure(evidence_from_json(found["evidence"]), Verdict(found["verdict"]))
+
+    def search(self, runner: Runner, seconds: float, progress: Progress) -> None:
+        queues = {name: queue for name in self._bases if (queue := list(self._wanted(name)))}
+        with ExitStack() as stack:
+            oracles = {name: self._oracle(name, runner, stack) for name in queues}
+            # The exercises take turns, so that a short budget is shared among them.
+            wanted = [one for turn in zip_longest(*queues.values()) for one in turn if one]
+            find = partial(self._find, oracles, time.monotonic() + seconds)
+            skipped = 0
+            for done, in_time in enumerate(runner.map(find, wanted), 1):
+                skipped += not in_time
+                progress(_STAGE, done, len(wanted))
+        notes = [f"{name} lacks smallest inputs: {fault}" for name, fault in self._faults.items()]
+        if skipped:
+            notes.append(
+                f"The search budget ended with {skipped} wrong programs left. "
+                "Run the command again to go on, or raise --search-budget."
+            )
+        self._book.notes += notes
+
+    def _stored(self, row: Row) -> dict[str, Any] | None:
+        basis = self._bases[row.result.exercise]
+        found = self._store.read(row.key, _PART) if basis and row.has_failures else None
+        return found if found and found["basis"] == basis else None
+
+    def _wanted(self, exercise: str) -> Iterator[_Wanted]:
+        seen = set()
+        for student in self._book.students if self._bases[exercise] else ():
+            row = self._book.rows[student.label, exercise]
+            if row.key and row.has_failures and row.key not in seen and not self._stored(row):
+                seen.add(row.key)
+                cases = self._book.cases_of(student, exercise)
+                runs = zip(cases, self._book.details(row).cases, strict=False)
+                failed = [case for case, run in runs if run.verdict is not Verdict.PASSED]
+                yield _Wanted(row.key, exercise, failed)
+
+    def _oracle(self, exercise: str, runner: Runner, stack: ExitStack) -> "Oracle | None":
+        from grader.author.oracle import Oracle  # Slow to import, and a right class needs none.
+
+        try:
+            return stack.enter_context(Oracle(self._course, exercise, runner))
+        except GraderError as error:
+            self._faults[exercise] = str(error)
+            return None
+
+    def _find(self, oracles: dict[str, "Oracle | None"], end: float, wanted: _Wanted) -> bool:
+        """False if the time was up."""
+        from grader.author.counterexample import smallest_failing
+
+        oracle, program = oracles[wanted.exercise], self._store.program(wanted.key)
+        if oracle is None or program is None:
+            return True
+        if time.monotonic() > end:
+            return False
+        exercise = self._book.exercises[wanted.exercise]
+        try:
+            failure = smallest_failing(
+                oracle,
+                program,
+                failing=[case.input for case in wanted.failed],
+                avoid=[case.input for case in exercise.cases if case.hidden],
+            )
+        except GraderError as error:
+            self._faults[wanted.exercise] = str(error)
+            return True
+        found = {
+            "basis": self._bases[wanted.exercise],
+            "evidence": failure and evidence_to_json(failure),
+            "verdict": Verdict.WRONG_OUTPUT.value,
+        }
+        self._store.write(wanted.key, _PART, found)
+        return True
+
+
+def _basis(course: Course, name: str) -> str | None:
+    """A digest of the reference and the input description, or None where one is lacking."""
+    try:
+        reference, spec = course.reference_path(name), course.spec_path(name)
+    except GraderError:
+        return None
+    if reference is None or not spec.is_file():
+        return None
+    return key_of(digest(reference.read_bytes()), digest(spec.read_bytes()))
