@@ -13,13 +13,8 @@ from grader.run.runner import Runner
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
-Progress = Callable[[str, int, int], None]
 
 KEPT_PER_JOB = 6
-
-
-def no_progress(stage: str, done: int, total: int) -> None:
-    """For callers that show none."""
 
 
 class _Kept(NamedTuple):

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.author.bench import Progress, no_progress
 from grader.author.learn import learn_inputs, learned_picks
-from grader.author.oracle import Oracle, why_unfit_for_vpl
+from grader.author.oracle import Oracle, why_unfit_for_terminal
 from grader.author.plan import Plan, plan_suite
+from grader.author.progress import Progress, no_progress, of_exercise
 from grader.author.search import members
 from grader.author.suite import cases_for, confirm_reference, recorded_mistakes
 from grader.author.suspects import Origin
@@ -54,6 +54,7 @@ def generate(
     The seed, the number of variants and the learned inputs are kept from the last time.
     """
     name = course.require_name(name)
+    progress = of_exercise(name, progress)
     old = _old_stamp(course, name, force=force)
     if not (force or check):
         _refuse_to_overwrite(course.cases_path(name), old)
@@ -163,5 +164,5 @@ def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
     if (size := sum(case.variation in ("", cases[-1].variation) for case in cases)) > spec.cases:
         yield f"The examples, edges and learned inputs need {size} cases, not {spec.cases}."
     for case in cases:
-        if reason := why_unfit_for_vpl(case):
+        if reason := why_unfit_for_terminal(case.input):
             yield f"Stock VPL cannot run the case {case.name!r}: {reason}."

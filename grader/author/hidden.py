@@ -1,6 +1,7 @@
 """The hidden cases: the fewest that expose what the visible ones let through, then varied ones."""
 
 import itertools
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from grader.author.mutation.edit import Topic
@@ -12,6 +13,7 @@ from grader.spec.shrink import shrink
 VARIED = "varied input"
 _SHRINK_BUDGET = 160
 _DECLARED_WORTH = 1000
+_JOINING_ROUNDS, _JOINS = 3, 20
 
 
 def needed_picks(
@@ -21,15 +23,15 @@ def needed_picks(
     targets = search.exposed & ~search.caught_by(visible)
     size_case = _size_case(search, visible, targets, used) if room else []
     targets &= ~search.caught_by(size_case)
-    duties = _duties(search, _cover(search, targets, room - len(size_case), used), targets)
+    room -= len(size_case)
+    duties = _duties(search, _short_cover(search, targets, room, used)[:room], targets)
     shrunk = search.pool.oracle.bench.map(lambda duty: _shrunk(search, *duty, used), duties)
     search.pool.add(shrunk)
     for text, (_, duty) in zip(shrunk, duties, strict=True):
         search.catches[text] = search.catches.get(text, 0) | duty
     picks = [Pick(text, (Topic.SIZE.value,), hidden=True) for text in size_case]
     for text, duty in _duties(search, list(dict.fromkeys(shrunk)), targets):
-        topics = {search.suspects[index].topic for index in members(duty)} - {Topic.SIZE}
-        topic = next((topic for topic in Topic if topic in topics), Topic.SIZE)
+        ((topic, _),) = Counter(search.suspects[i].topic for i in members(duty)).most_common(1)
         picks.append(Pick(text, (topic.value,), hidden=True))
     return picks
 
@@ -58,7 +60,23 @@ def _size_case(
     return [max(filter(is_largest, pool.answers), key=rank)]
 
 
-def _cover(search: Search, targets: int, room: int, used: Collection[str]) -> list[str]:
+def _short_cover(search: Search, targets: int, room: int, used: Collection[str]) -> list[str]:
+    """While the cover leaves less than half the room, try its inputs joined in pairs."""
+    cover = _cover(search, targets, used)
+    for _ in range(_JOINING_ROUNDS):
+        if len(cover) <= room // 2:
+            break
+        pairs = sorted(itertools.combinations(cover, 2), key=lambda pair: len(pair[0] + pair[1]))
+        joined = (search.pool.joined(*pair) for pair in pairs)
+        fresh = (
+            text for text in joined if text and not is_large(text) and text not in search.catches
+        )
+        search.try_all(targets, list(itertools.islice(fresh, _JOINS)))
+        cover = min(cover, _cover(search, targets, used), key=len)
+    return cover
+
+
+def _cover(search: Search, targets: int, used: Collection[str]) -> list[str]:
     """Greedy set cover. What the instructor declared wrong comes before any mutant."""
     declared = sum(1 << i for i, suspect in enumerate(search.suspects) if suspect.is_declared)
     chosen: list[str] = []
@@ -78,7 +96,7 @@ def _cover(search: Search, targets: int, room: int, used: Collection[str]) -> li
         if not targets & ~search.caught_by(others):
             chosen = others
     chosen.sort(key=lambda text: not search.catches[text] & targets & declared)
-    return chosen[:room]
+    return chosen
 
 
 def _duties(search: Search, texts: Sequence[str], targets: int) -> list[tuple[str, int]]:
@@ -112,7 +130,7 @@ def _shrunk(search: Search, text: str, duty: int, used: Collection[str]) -> str:
 def varied_picks(
     search: Search, chosen: Sequence[str], room: int, used: Collection[str]
 ) -> list[Pick]:
-    """Each is the input that is least like those before it. Every other one is mid-sized."""
+    """Each is unlike those before it. Two in three are mid-sized, and one is the richest."""
     pool, picks = search.pool, list[Pick]()
     variety = pool.variety(chosen)
     candidates = [text for text in pool.answers if text not in chosen]
@@ -120,10 +138,12 @@ def varied_picks(
     wants_boundary = not any(text in pool.boundaries for text in chosen)
 
     def rank(text: str) -> tuple[int, ...]:
-        is_plain = len(pool.answers[text].ties) < 2 or not pool.answers[text].open_numbers
-        fits_turn = is_readable(text) == (len(picks) % 3 == 1)
-        is_wanted = wants_boundary and len(picks) == 1 and text in pool.boundaries
-        return text not in used, is_wanted, is_plain, fits_turn, variety.gain(text), len(text)
+        turn, gain = len(picks) % 3, variety.gain(text)
+        is_wanted = wants_boundary and len(picks) == 2 and text in pool.boundaries
+        is_plain = not (pool.answers[text].ties and pool.answers[text].open_numbers)
+        fits_turn = turn == 1 or not is_readable(text)
+        richness = pool.richness(text) if turn == 0 and not is_readable(text) else 0
+        return text not in used, is_wanted, is_plain, fits_turn, richness // 4, gain, len(text)
 
     while candidates and len(picks) < room:
         text = max(candidates, key=rank)

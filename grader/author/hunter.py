@@ -15,6 +15,7 @@ UNLIMITED = 10**15
 _FIRST_BATCH, _GROWTH = 2, 4
 _MUTANT_SECONDS = 0.5
 _SECOND_CHANCES = 6
+_LIKELY = 3
 
 # The answers to those of the inputs that may be used.
 Admit = Callable[[Sequence[str]], dict[str, Answer]]
@@ -47,8 +48,15 @@ class Hunter:
         return [found[index] for index in range(len(suspects))]
 
     def expose_all(self, suspects: Sequence[Suspect], texts: Sequence[str]) -> list[bool]:
-        """For each input, whether it exposes every one of the suspects."""
-        exposing = list(map(set, self.expose(suspects, texts)))
+        """Marks inputs that expose every one of the suspects, the shortest for certain."""
+        inside = list(filter(self._fits_harness, suspects))
+        differing = [
+            {i for i, _ in each} for each in self._hunt(inside, texts, UNLIMITED, UNLIMITED)
+        ]
+        likely = [text for i, text in enumerate(texts) if all(i in each for each in differing)]
+        # Answers are costly, and the caller wants the smallest only.
+        likely = sorted(likely, key=len)[: _LIKELY if inside else None]
+        exposing = list(map(set, self.expose(suspects, likely)))
         return [all(text in each for each in exposing) for text in texts]
 
     def fails_alone(self, suspect: Suspect, cases: Sequence[Case]) -> bool:
@@ -78,19 +86,24 @@ class Hunter:
     def _confirmed(
         self, suspects: Sequence[Suspect], texts: Sequence[str], most: int, work: int
     ) -> tuple[list[list[str]], list[int]]:
-        if not (self._oracle.lab and suspects and texts):
-            return [[] for _ in suspects], [0] * len(suspects)
-        mutants = [
-            {"source": decode_source(each.program.source), "slip": each.slip, "turn": each.turn}
-            for each in suspects
-        ]
-        differences = self._oracle.lab.hunt(mutants, texts, most, work)
+        differences = self._hunt(suspects, texts, most, work)
         answers = self._admit([texts[index] for each in differences for index, _ in each])
         confirmed = [
             [texts[i] for i, printed in each if self._is_wrong(answers.get(texts[i]), printed)]
             for each in differences
         ]
         return confirmed, list(map(len, differences))
+
+    def _hunt(
+        self, suspects: Sequence[Suspect], texts: Sequence[str], most: int, work: int
+    ) -> list[list[tuple[int, str | None]]]:
+        if not (self._oracle.lab and suspects and texts):
+            return [[] for _ in suspects]
+        mutants = [
+            {"source": decode_source(each.program.source), "slip": each.slip, "turn": each.turn}
+            for each in suspects
+        ]
+        return self._oracle.lab.hunt(mutants, texts, most, work)
 
     def _is_wrong(self, answer: Answer | None, printed: str | None) -> bool:
         """`printed` is known to differ from what every reading prints."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from grader.author.bench import Progress
 from grader.author.counterexample import smallest_failing
 from grader.author.effort import ALONE
 from grader.author.plan import Plan
 from grader.author.pool import is_large
+from grader.author.progress import Progress
 from grader.author.suspects import Suspect, given
 from grader.author.visible import Pick
 from grader.run.program import Program

@@ -14,7 +14,7 @@ from grader.author.lab import Lab, Observation
 from grader.author.leeway import Leeway, Ruling, printed_by, rule_on
 from grader.author.sources import read_sources
 from grader.author.twins import Twins
-from grader.cases.case import Case
+from grader.cases.case import Case, Evaluator
 from grader.cases.write import why_not_portable
 from grader.course.folder import Course
 from grader.errors import GraderError
@@ -61,12 +61,14 @@ class Answer:
 class Oracle:
     """A context manager, safe to share between threads."""
 
-    def __init__(self, course: Course, name: str, runner: Runner) -> None:
+    def __init__(
+        self, course: Course, name: str, runner: Runner, evaluator: Evaluator = Evaluator.BIOTES
+    ) -> None:
         self.sources = read_sources(course, name)
         self.inputs = self.sources.inputs
         self.rules = self.sources.rules
         self.bench = Bench(runner)
-        self._comparer = Comparer(self.rules, runner, files=self.sources.files)
+        self._comparer = Comparer(self.rules, runner, evaluator, files=self.sources.files)
         self._comparing = threading.Lock()
         self._resources = ExitStack()
         self._known: dict[str, Answer] = {}
@@ -91,7 +93,7 @@ class Oracle:
         """A nameless case for each input, or None where the input is unfair."""
         answers = self.answers(texts)
         fair = [answer for answer in answers if answer.is_fair]
-        unfair = {*self.objections(fair), *self.second_thoughts(fair)}
+        unfair = {*self.objections([answer.case for answer in fair]), *self.second_thoughts(fair)}
         return [a.case if a.is_fair and a.input not in unfair else None for a in answers]
 
     def answers(self, texts: Sequence[str], *, strict: bool = False) -> list[Answer]:
@@ -105,13 +107,13 @@ class Oracle:
         return [known[text] for text in texts]
 
     def objections(
-        self, answers: Sequence[Answer], labels: Iterable[str] | None = None
+        self, cases: Sequence[Case], labels: Iterable[str] | None = None
     ) -> dict[str, str]:
         """The inputs on which a program in `right/` fails, each with that program's path."""
 
         def failed(label: str) -> dict[str, str]:
             try:
-                failures = self.failures(self.sources.right[label], [a.case for a in answers])
+                failures = self.failures(self.sources.right[label], cases)
             except CompileError as error:
                 raise compile_fault(label, error) from None
             return {case.input: label for case, _ in failures}
@@ -240,7 +242,11 @@ class Oracle:
             ties=rulings[0].ties,
             seen=replace(observations[0], tied=(), noisy=()),
         )
-        doubts = [why_unfit_for_vpl(answer.case), *(ruling.doubt for ruling in rulings)]
+        doubts = [
+            why_unfit_for_terminal(text),
+            why_not_portable(answer.case),
+            *(ruling.doubt for ruling in rulings),
+        ]
         if len(answer.ties) > MOST_OPEN_NUMBERS and not self.sources.states_rounding:
             doubts.append("too many numbers in its answer are rounding ties")
         return replace(answer, doubt=next(filter(None, doubts), ""))
@@ -258,14 +264,14 @@ class Oracle:
         return rule_on(text, seen, states_rounding=self.sources.states_rounding)
 
 
-def why_unfit_for_vpl(case: Case) -> str | None:
+def why_unfit_for_terminal(text: str) -> str | None:
     """Stock VPL types the input into a terminal."""
-    if found := _CONTROL_CHARACTER.search(case.input):
+    if found := _CONTROL_CHARACTER.search(text):
         return f"VPL's terminal would take {found[0]!r} for a key"
-    lines = case.input.encode(errors="surrogateescape").split(b"\n")
+    lines = text.encode(errors="surrogateescape").split(b"\n")
     if max(map(len, lines)) > LONGEST_TERMINAL_LINE:
         return f"VPL's terminal cuts a line at {LONGEST_TERMINAL_LINE} bytes"
-    return why_not_portable(case)
+    return None
 
 
 def _words(output: str) -> list[str]:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from grader.author.bench import Progress
 from grader.author.hidden import needed_picks, varied_picks
 from grader.author.oracle import Oracle
 from grader.author.pool import Pool, is_large
+from grader.author.progress import Progress
 from grader.author.search import Search
 from grader.author.suspects import suspects_for
 from grader.author.visible import (
@@ -53,8 +53,8 @@ def plan_suite(oracle: Oracle, seed: int, variations: Sequence[str], progress: P
         pool = Pool(oracle, Random(seed), vetting)
         plan = _plan(pool, variations, progress)
         others = [label for label in oracle.sources.right if label not in vetting]
-        answers = [pool.answers[pick.input] for pick in plan.picks()]
-        if not (objections := oracle.objections(answers, others)):
+        cases = [pool.answers[pick.input].case for pick in plan.picks()]
+        if not (objections := oracle.objections(cases, others)):
             return plan
         vetting = sorted({*vetting, *objections.values()})
 

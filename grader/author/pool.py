@@ -28,6 +28,17 @@ def is_large(text: str) -> bool:
     return text.count("\n") > MID_LINES or len(text) > MID_CHARACTERS
 
 
+def _joins(first: str, second: str) -> Iterator[str]:
+    """Under a count, below each other or side by side; before a sentinel; to the end of file."""
+    (head, *rows), (other_head, *others) = first.split("\n"), second.split("\n")
+    if head.isdecimal() and other_head.isdecimal():
+        count = str(int(head) + int(other_head))
+        yield "\n".join([count, *rows[:-1], *others])
+        yield "\n".join([count, *(f"{a} {b}".strip() for a, b in zip(rows, others, strict=False))])
+    yield first + second
+    yield "".join(first.splitlines(keepends=True)[:-1]) + second
+
+
 class Pool:
     """`vetting` names the programs in `right/` that every input is tried on at once.
 
@@ -58,7 +69,7 @@ class Pool:
         }
 
     def objections(self, answers: Sequence[Answer]) -> dict[str, str]:
-        if new := {each.input: each for each in answers if each.input not in self._objections}:
+        if new := {each.input: each.case for each in answers if each.input not in self._objections}:
             found = self.oracle.objections(list(new.values()), self._vetting)
             self._objections.update({text: found.get(text) for text in new})
         return {each.input: label for each in answers if (label := self._objections[each.input])}
@@ -94,6 +105,15 @@ class Pool:
             for _ in range(self.rng.randint(1, 3)):
                 text = self.oracle.inputs.neighbour(text, self.rng, constants=self.constants)
             yield text
+
+    def joined(self, first: str, second: str) -> str | None:
+        """One input with the lists of both, if some usual way to join two gives a valid one."""
+        return next((t for t in _joins(first, second) if not self.oracle.inputs.problem(t)), None)
+
+    def richness(self, text: str) -> int:
+        """Where values all differ, none can stand in for another unnoticed."""
+        printed = self.answers[text].readings[0].replace(",", " ").replace("=", " ")
+        return 3 * min(len(set(printed.split())), 60) + min(len(set(text.splitlines())), 12)
 
     def cost(self, text: str) -> int:
         return cost_of(text, self.answers[text].seen.steps)

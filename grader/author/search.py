@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from grader.author.bench import Progress
 from grader.author.hunter import Hunter
 from grader.author.mutation.edit import Topic
 from grader.author.pool import Pool, is_large
+from grader.author.progress import Progress
 from grader.author.suspects import Suspect
 from grader.cases.case import Case
 
@@ -79,7 +79,10 @@ class Search:
             return sum(1000 // rarity[index] for index in members(self.catches[text] & targets))
 
         best = sorted(small, key=worth, reverse=True)[:_MOST_COMPARED]
-        self._bounded(targets, best, most=len(best))
+        self.try_all(targets, best)
+
+    def try_all(self, targets: int, texts: Sequence[str]) -> None:
+        self._bounded(targets, texts, most=len(texts))
 
     def passing_alone(self, indices: Sequence[int], cases: Sequence[Case]) -> int:
         """The suspects that the real runner passes on the cases that are said to catch them."""

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from random import Random
 
 from grader.author.effort import ALONE, IN_HARNESS
-from grader.author.harness.rounding import SLIPS, TIE_SLIPS, TURNLESS_SLIPS
+from grader.author.harness.rounding import PARTIAL_SLIPS, SLIPS, TIE_SLIPS
 from grader.author.mutation.edit import Topic
 from grader.author.mutation.python import python_edits
 from grader.author.mutation.tokens import token_edits
@@ -88,7 +88,7 @@ def _slips(oracle: Oracle, roundings: int) -> Iterator[Suspect]:
     for slip in [*SLIPS, *(TIE_SLIPS if oracle.sources.states_rounding else ())]:
         suspect = Suspect(Origin.SLIP, Topic.ROUNDING, slip, oracle.sources.reference, slip)
         yield suspect
-        if roundings > 1 and slip not in TURNLESS_SLIPS:
+        if roundings > 1 and slip in PARTIAL_SLIPS:
             last = roundings - 1
             for turn in dict.fromkeys([*range(min(last, MOST_TURNS)), last]):
                 yield replace(suspect, description=f"{slip}, in rounding {turn + 1}", turn=turn)

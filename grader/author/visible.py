@@ -1,6 +1,7 @@
 """The cases that students see: the examples, and small inputs for the named edges."""
 
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from grader.author.faults import quoted
@@ -10,7 +11,7 @@ from grader.cases.write import why_not_portable
 from grader.errors import GraderError
 
 MADE_EXAMPLES = 2
-_TRIES = (2, 10)
+_TRIES = 6
 _CLIMB = 300
 
 
@@ -41,10 +42,10 @@ def made_examples(pool: Pool) -> list[Pick]:
     """For an exercise file without examples: students need some case that they can see."""
     ordinary = [text for text, answer in pool.answers.items() if not answer.open_numbers]
     candidates = list(filter(is_readable, ordinary)) or sorted(pool.answers, key=len)[:10]
-    variety, picks = pool.variety([]), []
+    variety, picks = pool.variety([]), list[Pick]()
     for number in range(1, min(MADE_EXAMPLES, len(pool.answers) // 2) + 1):
         if candidates:
-            text = max(candidates, key=variety.gain)
+            text = max(candidates, key=variety.gain if picks else pool.richness)
             candidates.remove(text)
             variety.add(text)
             picks.append(Pick(text, (f"example {number}",)))
@@ -59,23 +60,52 @@ def _why_impossible(pool: Pool, answer: Answer) -> str | None:
 
 def edge_candidates(pool: Pool) -> dict[str, list[str]]:
     """For each edge, the pool's inputs that show it and are not much longer than the shortest."""
-    found = {name: _reach(pool, name) for name in pool.oracle.sources.spec.edges}
     candidates = {}
-    for name, own in found.items():
-        fitting = [text for text in pool.answers if name in pool.edges_of(text)] or own
-        longest = 2 * min(map(len, fitting))
+    for name in pool.oracle.sources.spec.edges:
+        pool.add(list(_livelier(pool, name, _starts(pool, name))))
+        fitting = _showing(pool, name)
+        longest = 1.5 * min(map(len, fitting))
         candidates[name] = [text for text in fitting if is_readable(text) or len(text) <= longest]
     return candidates
 
 
-def _reach(pool: Pool, name: str) -> list[str]:
-    """Fair inputs if there are any; else one that accepts every answer that noise allows."""
+def _showing(pool: Pool, name: str) -> list[str]:
+    return sorted((text for text in pool.answers if name in pool.edges_of(text)), key=len)
+
+
+def _livelier(pool: Pool, name: str, starts: Sequence[str]) -> Iterator[str]:
+    """The least input that shows an edge tests little else. Walk from it to more varied ones."""
+    for text in starts:
+        for step in range(1, 0 if is_large(text) else _CLIMB // 2 + 1):
+            (other,) = pool.neighbours([text], 1)
+            is_short = is_readable(other) or other.count("\n") <= text.count("\n")
+            if (
+                is_short
+                and _liveliness(other) >= _liveliness(text)
+                and name in pool.edges_of(other)
+            ):
+                text = other
+            if step % (_CLIMB // 10) == 0:
+                yield text
+
+
+def _liveliness(text: str) -> int:
+    return len(set(text.split())) + len(set(text.splitlines()))
+
+
+def _starts(pool: Pool, name: str) -> list[str]:
+    """A fair input if there is any; else one that accepts every answer that noise allows."""
+    shown = _showing(pool, name)
+    if shown and (is_readable(shown[0]) or shown[0] in pool.boundaries):
+        return shown[:1]
     texts: list[str] = []
-    for tries in _TRIES:
-        texts += [pool.oracle.inputs.find_edge(name, pool.rng) for _ in range(tries)]
-        admitted = pool.add([*texts, *pool.neighbours(texts, 2 * tries)])
-        if fitting := [text for text in admitted if name in pool.edges_of(text)]:
-            return fitting
+    for _ in range(_TRIES):
+        texts.append(pool.oracle.inputs.find_edge(name, pool.rng))
+        if pool.add(texts[-1:]):
+            return texts[-1:]
+        near = (text for text in pool.neighbours(texts, _CLIMB) if name in pool.edges_of(text))
+        if admitted := pool.add(list(itertools.islice(near, 2 * _TRIES))) or shown:
+            return admitted[:1]
     answers = pool.oracle.answers(texts)
     for answer in answers:
         if not _why_impossible(pool, answer):
@@ -105,7 +135,7 @@ def edge_picks(
     def rank(text: str, served: int, is_crowded: bool) -> tuple[int, ...]:
         saved = served + (text in picks) if is_crowded else text not in picks
         is_plain = not pool.answers[text].open_numbers
-        return saved, merit(text), is_plain, variety.gain(text), -len(text)
+        return saved, merit(text), is_plain, pool.richness(text), variety.gain(text), -len(text)
 
     while waiting:
         is_crowded = len(picks) + len(waiting) > room

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from grader.author.generate import Generated, generate
@@ -53,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
                 force=options.force,
                 check=options.check,
                 runner=runner,
-                progress=_progress_of(name),
+                progress=Progress(),
             )
             print(_verdict(generated) if options.check else _summary(generated), flush=True)
             for note in generated.notes:
@@ -73,11 +72,6 @@ def _described(course: Course) -> list[str]:
 
 def _submitted(course: Course, path: Path | None, name: str, *, alone: bool) -> list[Program]:
     return list(discover_programs(path, name, course.names(), alone=alone)) if path else []
-
-
-def _progress_of(name: str) -> Callable[[str, int, int], None]:
-    show = Progress()
-    return lambda stage, done, total: show(f"{name}: {stage}", done, total)
 
 
 def _verdict(generated: Generated) -> str:

@@ -55,9 +55,8 @@ def _as_binary(number: Scaled) -> float | None:
     return UP if nearest > tie or (nearest == tie and number.whole % 2) else DOWN
 
 
-_FROM_FLOAT = "rounds ties away from zero, but only those that a float holds exactly"
-# These take a long input to expose, so one case for all of a program's numbers must do.
-TURNLESS_SLIPS = (_FROM_FLOAT, "rounds ties as printf does")
+# Slips that a program may well make for one of its numbers, and not for the others.
+PARTIAL_SLIPS = ("truncates", "rounds ties to even")
 SLIPS: dict[str, Policy] = {
     "truncates": lambda number: DOWN if 0.5 <= number.rest < 1 - 1e-9 else None,
     "always rounds up": lambda number: UP if 1e-9 < number.rest <= 0.5 else None,
@@ -68,7 +67,9 @@ TIE_SLIPS: dict[str, Policy] = {
     "rounds ties towards zero": lambda number: DOWN if number.is_tie else None,
     "rounds ties away from zero": lambda number: UP if number.is_tie else None,
     "rounds ties as printf does": _as_binary,
-    _FROM_FLOAT: lambda number: UP if number.is_tie and _is_dyadic(number) else _as_binary(number),
+    "rounds away from zero only the ties that a float holds exactly": lambda number: (
+        UP if number.is_tie and _is_dyadic(number) else _as_binary(number)
+    ),
 }
 
 

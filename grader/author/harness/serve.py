@@ -4,6 +4,7 @@ import ast
 import functools
 import itertools
 import json
+import operator
 import re
 import sys
 import warnings
@@ -101,7 +102,9 @@ class Hunt:
     def __init__(self, job: dict[str, Any]) -> None:
         self._job = job
         self._readings = [_compile(source, job["file"]) for source in job["readings"]]
+        self._rounded = [_compile(each, job["file"], rounding=True) for each in job["readings"]]
         self._reference = functools.cache(self._run_reading)
+        self._tie_words = functools.cache(self._words_either_way)
 
     def differences(self, suspect: dict[str, Any]) -> Iterator[tuple[int, str | None]]:
         slip = {**SLIPS, **TIE_SLIPS}.get(suspect["slip"])
@@ -110,8 +113,24 @@ class Hunt:
             hooks = {"_rounding": Rounding(slip, suspect["turn"])} if slip else {}
             output = execute(code, text, _allowed(self._reference(0, text)), hooks).output
             readings = range(len(self._readings))
-            if all(output != self._reference(reading, text).output for reading in readings):
+            if all(output != self._reference(each, text).output for each in readings) and not any(
+                self._differs_at_ties_only(output, reading, text) for reading in readings
+            ):
                 yield index, output
+
+    def _differs_at_ties_only(self, output: str | None, reading: int, text: str) -> bool:
+        words = (output or "").split()
+        own = (self._reference(reading, text).output or "").split()
+        if self._job["stated"] or len(words) != len(own) or words == own:
+            return False
+        sides = self._tie_words(reading, text)
+        return len(sides) == len(words) and all(map(operator.contains, sides, words))
+
+    def _words_either_way(self, reading: int, text: str) -> list[tuple[str, str]]:
+        hooks = ({"_rounding": Rounding(_ties_go(rest))} for rest in (DOWN, UP))
+        runs = (execute(self._rounded[reading], text, MOST_STEPS, each) for each in hooks)
+        down, up = ((run.output or "").split() for run in runs)
+        return list(zip(down, up, strict=False))
 
     def _affordable_inputs(self) -> Iterator[tuple[int, str]]:
         work = self._job["work"]
