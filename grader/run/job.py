@@ -13,7 +13,17 @@ class Job(NamedTuple):
     limits: Limits
     stdin: bytes = b""
     builds: bool = False  # What it writes to `wire.OUTPUT_FOLDER` replaces the backend's `built`.
-    bytecode: bytes | None = None  # Lets a warm backend skip starting Python.
+    # These let a warm backend skip starting Python. Others just run the command.
+    compiles_python: bool = False  # A warm backend prints the bytecode of the last argument.
+    runs_script: bool = False
+
+
+class Script(NamedTuple):
+    """A Python program, as a warm backend runs it."""
+
+    entry: str
+    bytecode: bytes
+    libraries: frozenset[str]  # To import beforehand.
 
 
 class Confinement(NamedTuple):
@@ -41,7 +51,7 @@ class Backend(Protocol):
     def confinement(self) -> Confinement: ...
 
     def run(
-        self, jobs: Sequence[Job], libraries: frozenset[str], *, until_timeout: bool = False
+        self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
     ) -> list[Execution]: ...
 
     def close(self) -> None: ...

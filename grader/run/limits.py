@@ -17,7 +17,6 @@ class Limits:
     disk_bytes: int = 64 * MIB
     processes: int = 64  # Threads included.
     clock_seconds: float | None = None  # Real time, for a caller that has a deadline of its own.
-    sum_of_peaks: bool = False  # Count memory as VPL's jail does: each process at its peak.
 
     @property
     def backstop_seconds(self) -> float:

@@ -32,16 +32,14 @@ class LoadedProgram:
         self._backend = backend
         self._spread = spread
         self._files = recipe.files()
-        self._libraries = recipe.libraries()
-        job = recipe.build(limits)
-        (build,) = backend.run([job], frozenset())
+        (build,) = backend.run([recipe.build(limits)])
         if not build.succeeded:
             raise self._compile_error(self._explained(build))
-        self._bytecode = None if job.bytecode is None else build.stdout
+        self._script = recipe.script(build.stdout)
 
     def run(self, invocations: Sequence[Invocation]) -> list[Execution]:
         jobs = [self._job(invocation) for invocation in invocations]
-        done = self._backend.run(jobs, self._libraries, until_timeout=self._spread is not None)
+        done = self._backend.run(jobs, self._script, until_timeout=self._spread is not None)
         executions = [self._explained(execution) for execution in done]
         if self._spread and len(done) < len(jobs):
             executions += self._spread(invocations[len(done) :], done[-1])
@@ -56,7 +54,7 @@ class LoadedProgram:
         files = {**self._files, **invocation.files} if invocation.files else self._files
         if invocation.command in VPL_NAMES:
             command += invocation.arguments
-            return Job(command, files, limits, invocation.stdin, bytecode=self._bytecode)
+            return Job(command, files, limits, invocation.stdin, runs_script=True)
 
         import shlex
 

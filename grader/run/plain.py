@@ -17,7 +17,7 @@ from typing import IO
 
 from grader.errors import MachineError
 from grader.run.execution import Ending, Execution
-from grader.run.job import UNCONFINED, Job
+from grader.run.job import UNCONFINED, Job, Script
 from grader.run.limits import Limits
 from grader.run.worker.wire import OUTPUT_FOLDER, STDERR_ALLOWANCE
 
@@ -34,7 +34,7 @@ class PlainBackend:
         self._variables = {**os.environ, **variables, "PATH": os.environ.get("PATH", os.defpath)}
 
     def run(
-        self, jobs: Sequence[Job], libraries: frozenset[str], *, until_timeout: bool = False
+        self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
     ) -> list[Execution]:
         return [self._run(job) for job in jobs]
 

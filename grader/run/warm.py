@@ -12,14 +12,14 @@ from typing import Any
 from grader.errors import MachineError
 from grader.run.environment import temporary_folder
 from grader.run.execution import Ending, Execution
-from grader.run.job import Confinement, Job
+from grader.run.job import Confinement, Job, Script
 from grader.run.preload import heavy_among
 from grader.run.worker import wire
 
 PACKAGE = "grader.run.worker"
 # Each after those that it imports.
 MODULES = """wire syscalls kernel view namespaces landlock bpf signals seccomp scratch usage watch
-    python_main child supervisor libraries server boot""".split()
+    python_main streams child supervisor libraries server boot""".split()
 BOOTSTRAP = f"""
 import sys
 if not sys.path[0]: del sys.path[0]
@@ -84,6 +84,7 @@ class WarmWorker:
         self._servers = {
             NO_LIBRARIES: channel
         }  # By what they preloaded, least recently used first.
+        self._script: tuple[Script, _socket.socket] | None = None
         self._greeting: tuple[str, str, bool, int, bool] | None = None
 
     @property
@@ -95,14 +96,14 @@ class WarmWorker:
         return Confinement(*self._greeted()[2:])
 
     def run(
-        self, jobs: Sequence[Job], libraries: frozenset[str], *, until_timeout: bool = False
+        self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
     ) -> list[Execution]:
         scratch = os.fsencode(self._greeted()[0] + "/")
         request = _Request()
-        tasks = [request.task(job) for job in jobs]
+        tasks = [request.task(job, script) for job in jobs]
         _write(self._request.fileno(), request.content)
         try:
-            server = self._server(libraries)
+            server = self._server(NO_LIBRARIES) if script is None else self._script_server(script)
             wire.send(server, ("run", tasks, until_timeout))
         except OSError as error:
             raise self._fault(str(error)) from error
@@ -127,12 +128,12 @@ class WarmWorker:
 
     def close(self) -> None:
         """Safe while another thread runs a batch, which then fails."""
-        for server in list(self._servers.values()):
+        for server in self._channels():
             server.shutdown(_socket.SHUT_RDWR)
 
     def wait(self) -> None:
         os.waitpid(self._pid, 0)
-        for resource in (*self._servers.values(), self._request, self._stdout, self._stderr):
+        for resource in (*self._channels(), self._request, self._stdout, self._stderr):
             resource.close()
         self._log.close()
 
@@ -148,13 +149,23 @@ class WarmWorker:
             return server
         heavy = heavy_among(libraries)
         parent = self._server(heavy if heavy != libraries else NO_LIBRARIES)
-        server, theirs = _socket.socketpair()
-        wire.send(parent, ("preload", sorted(libraries)), theirs.fileno())
-        theirs.close()
-        self._servers[libraries] = server
+        server = self._servers[libraries] = _fork(parent, ("preload", sorted(libraries)))
         if len(self._servers) > SERVERS_KEPT:
             self._servers.pop(next(filter(None, self._servers))).close()
         return server
+
+    def _script_server(self, script: Script) -> _socket.socket:
+        """The only server that ever holds this program, and it holds no other."""
+        if self._script is None or self._script[0] is not script:
+            if self._script is not None:
+                self._script[1].close()
+                self._script = None
+            request = ("script", script.entry, script.bytecode)
+            self._script = script, _fork(self._server(script.libraries), request)
+        return self._script[1]
+
+    def _channels(self) -> list[_socket.socket]:
+        return [*self._servers.values(), *(self._script[1:] if self._script else ())]
 
     def _answer(self, server: _socket.socket) -> Any:
         try:
@@ -177,8 +188,11 @@ class _Request:
         self.content = bytearray()
         self._spans: dict[bytes, wire.Span] = {}
 
-    def task(self, job: Job) -> wire.Task:
-        command = marshal.dumps((list(job.command), job.bytecode), 2)  # Version 2 is canonical.
+    def task(self, job: Job, script: Script | None) -> wire.Task:
+        kind, words = wire.COMPILE if job.compiles_python else wire.EXECUTE, job.command
+        if script is not None and job.runs_script:
+            kind, words = wire.SCRIPT, words[2:]  # After the interpreter and the file.
+        command = b"".join(os.fsencode(word) + b"\0" for word in words)
         files = [(name, self._add(content)) for name, content in job.files.items()]
         if job.builds:
             files.append((f"{wire.OUTPUT_FOLDER}/", (0, 0)))
@@ -191,15 +205,22 @@ class _Request:
             limits.disk_bytes,
             limits.processes,
             limits.backstop_seconds,
-            limits.sum_of_peaks,
         )
-        return self._add(command), self._add(job.stdin), files, values, job.builds
+        return self._add(command), self._add(job.stdin), files, values, job.builds, kind
 
     def _add(self, piece: bytes) -> wire.Span:
         if piece not in self._spans:
             self._spans[piece] = len(self.content), len(piece)
             self.content += piece
         return self._spans[piece]
+
+
+def _fork(parent: _socket.socket, request: tuple[object, ...]) -> _socket.socket:
+    server, theirs = _socket.socketpair()
+    wire.send(parent, ("fork",), theirs.fileno())
+    theirs.close()
+    wire.send(server, request)
+    return server
 
 
 def _memory_file() -> Any:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from grader.run.job import Job
+from grader.run.job import Job, Script
 from grader.run.languages.cache import ToolchainCache
 from grader.run.limits import Limits
 from grader.run.program import Program, language_of
@@ -32,9 +32,9 @@ class Recipe(ABC):
         """What it finds in its scratch folder."""
         return self.program.files
 
-    def libraries(self) -> frozenset[str]:
-        """What a warm interpreter should load first."""
-        return frozenset()
+    def script(self, build_output: bytes) -> Script | None:
+        """The program for a warm interpreter, if the language has one."""
+        return None
 
     def data_files(self) -> dict[str, bytes]:
         files = self.program.files.items()

@@ -1,11 +1,10 @@
 """Python, JavaScript and R, whose only build step is a check of the syntax."""
 
-from grader.run.job import Job
+from grader.run.job import Job, Script
 from grader.run.languages.recipe import Recipe, as_path
 from grader.run.limits import MIB, Limits
 from grader.run.preload import libraries_for
 from grader.run.program import Program
-from grader.run.worker.wire import COMPILE
 
 CHECK_PYTHON = """import sys
 sys.tracebacklimit = 0
@@ -20,13 +19,13 @@ class PythonRecipe(Recipe):
 
     def build(self, limits: Limits) -> Job:
         command = [self.tool, "-I", "-c", CHECK_PYTHON, self.program.entry]
-        return Job(command, {self.program.entry: self.program.source}, limits, bytecode=COMPILE)
+        return Job(command, {self.program.entry: self.program.source}, limits, compiles_python=True)
 
     def command(self, built: str, limits: Limits) -> list[str]:
         return [self.tool, as_path(self.program.entry)]
 
-    def libraries(self) -> frozenset[str]:
-        return libraries_for(self.program)
+    def script(self, build_output: bytes) -> Script:
+        return Script(as_path(self.program.entry), build_output, libraries_for(self.program))
 
 
 class JavaScriptRecipe(Recipe):

@@ -6,7 +6,7 @@ import resource
 import sys
 
 from grader.run.worker import kernel, landlock, namespaces, scratch, seccomp, server, wire
-from grader.run.worker.child import DESCRIPTORS, Launcher, lower_limit
+from grader.run.worker.child import DESCRIPTORS, Launcher, limiter
 from grader.run.worker.view import View, python_paths
 
 SPARE_THREADS = 2048
@@ -40,9 +40,7 @@ def main(
         _limit_resources()
         kernel.prctl(kernel.PR_SET_DUMPABLE, 0)  # Keeps children out of its /proc entries.
         filtered = confine and _restrict_system_calls(keep_file_access=abi > 0)
-        launcher = Launcher(
-            confined=filtered, landlock_abi=abi, ruleset=ruleset if filtered else -1
-        )
+        launcher = Launcher(confined=filtered, landlock_abi=abi, ruleset=ruleset)
         _settle_in(scratch_path, startup_modules)
         wire.send(channel, ("", (scratch_path, built_path, filtered, abi, not home)))
         server.serve(channel, launcher, area)
@@ -60,21 +58,18 @@ def _make(path: str) -> int:
 
 
 def _limit_resources() -> None:
-    lower_limit(resource.RLIMIT_CORE, 0)
-    lower_limit(resource.RLIMIT_NOFILE, DESCRIPTORS)
+    limiter(resource.RLIMIT_CORE, 0)()
+    limiter(resource.RLIMIT_NOFILE, DESCRIPTORS)()
     # Only a backstop: it counts all the user's threads, and never binds root.
     with open("/proc/loadavg") as load:
         running = int(load.read().split()[3].partition("/")[2])
-    lower_limit(resource.RLIMIT_NPROC, running + SPARE_THREADS)
+    limiter(resource.RLIMIT_NPROC, running + SPARE_THREADS)()
 
 
 def _restrict_system_calls(*, keep_file_access: bool) -> bool:
     kernel.drop_privileges(keep_file_access=keep_file_access)
-    try:
-        seccomp.worker_filter().install()
-    except OSError:
-        return False
-    return True
+    rules = seccomp.worker_filter()
+    return rules.installer()() == 0
 
 
 def _settle_in(scratch_path: str, startup_modules: set[str]) -> None:

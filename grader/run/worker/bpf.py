@@ -3,7 +3,7 @@
 import ctypes
 import struct
 
-from grader.run.worker.kernel import checked, libc
+from grader.run.worker.kernel import libc, partial
 from grader.run.worker.syscalls import NUMBERS
 
 LOAD, AND, IF_EQUAL, IF_AT_LEAST, RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
@@ -49,5 +49,5 @@ class Filter:
         length = len(rules) // INSTRUCTION_SIZE
         self._program = struct.pack("HP", length, ctypes.addressof(self._code))
 
-    def install(self, flags: int = 0) -> int:
-        return checked(libc.syscall(NUMBERS["seccomp"], SET_FILTER, flags, self._program))
+    def installer(self, flags: int = 0) -> "partial[int]":
+        return partial(libc.syscall, NUMBERS["seccomp"], SET_FILTER, flags, self._program)

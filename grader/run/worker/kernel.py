@@ -6,6 +6,12 @@ import struct
 
 from grader.run.worker.syscalls import NUMBERS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from functools import partial as partial
+else:
+    from _functools import partial as partial  # The same, without importing `collections`.
+
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 1, 4, 36, 38
 FILE_CAPABILITIES = 0b110  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH.
 NO_RANDOM_ADDRESSES = 0x0040000

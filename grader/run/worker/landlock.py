@@ -38,10 +38,6 @@ def ruleset(abi: int, view: View, scratch: str) -> int:
     return rules
 
 
-def restrict(rules: int) -> None:
-    checked(libc.syscall(syscalls.LANDLOCK_RESTRICT_SELF, rules, 0))
-
-
 def _around(path: str, hidden: list[str]) -> list[tuple[str, int]]:
     """Landlock can only allow, so a hidden path is left out by allowing all its neighbours."""
     if path in hidden:

@@ -1,4 +1,4 @@
-"""Runs one case: feeds it, collects its output, holds it to its limits and ends all of it."""
+"""Runs cases in turn: feeds each, collects its output, holds it to its limits and ends it."""
 
 import _signal
 import os
@@ -6,11 +6,12 @@ import select
 import time
 
 from grader.run.worker import signals, wire
-from grader.run.worker.child import SETUP_FAILED, Launcher
+from grader.run.worker.child import SETUP_FAILED, Child, Launcher
 from grader.run.worker.scratch import Scratch
+from grader.run.worker.streams import Streams
 from grader.run.worker.watch import INTERVAL, Watch
 
-CHUNK = 1 << 20
+FORKED_AHEAD = 7
 ANY_CHILD = 0x40000000  # __WALL
 
 
@@ -20,14 +21,28 @@ class Supervisor:
         self._scratch = scratch
         self._grader = grader
 
-    def run(self, task: wire.Task) -> wire.Outcome:
-        command, stdin, files, limits, keep_built = task
-        cpu_limit, _, memory_limit, output_limit, disk_limit = limits[:5]
-        self._scratch.lay_out(files)
-        streams = Streams(stdin, output_limit)
-        pid, listener = self._launcher.start(command, streams.child_ends, limits)
+    def run(self, tasks: list[wire.Task], until_timeout: bool) -> list[wire.Outcome]:
+        outcomes: list[wire.Outcome] = []
+        waiting: list[Child] = []
         try:
-            streams.close_child_ends()
+            for done in range(len(tasks)):
+                waiting = waiting or self._launcher.start(tasks[done : done + FORKED_AHEAD])
+                outcomes.append(self._run(waiting.pop(0)))
+                if until_timeout and outcomes[-1][0] == "timeout":
+                    break
+        finally:
+            for child in waiting:
+                _end_group(child.pid)
+                child.streams.finish()
+        return outcomes
+
+    def _run(self, child: Child) -> wire.Outcome:
+        _, _, files, limits, keep_built, _ = child.task
+        cpu_limit, _, memory_limit, _, disk_limit = limits[:5]
+        pid, streams, listener = child.pid, child.streams, child.listener()
+        try:
+            self._scratch.lay_out(files)
+            streams.begin()
             stopped = self._wait(pid, listener, streams, limits)
         finally:
             code, cpu_seconds, peak_memory = _end_group(pid)
@@ -49,7 +64,7 @@ class Supervisor:
             stopped = stopped or "timeout"
         return stopped, code, cpu_seconds, peak_memory, *streams.sizes()
 
-    def _wait(self, pid: int, listener: int, streams: "Streams", limits: wire.LimitValues) -> str:
+    def _wait(self, pid: int, listener: int, streams: Streams, limits: wire.LimitValues) -> str:
         events = streams.events
         ended = os.pidfd_open(pid)
         for descriptor in (ended, self._grader, listener):
@@ -78,93 +93,6 @@ class Supervisor:
                     next_look = time.monotonic() + INTERVAL
         finally:
             os.close(ended)
-
-
-class Streams:
-    """The child's three pipes. Their bytes move inside the kernel, never through this process."""
-
-    def __init__(self, stdin: wire.Span, limit: int) -> None:
-        self.events = select.poll()
-        self._offset, self._unfed = stdin
-        self._limit = limit
-        child_stdin, self._stdin = os.pipe()
-        self._stdout, child_stdout = os.pipe()
-        self._stderr, child_stderr = os.pipe()
-        self.child_ends = child_stdin, child_stdout, child_stderr
-        self._stdout_size = self._stderr_size = self._stderr_cut = 0
-        self.events.register(self._stdin, select.POLLOUT)
-        self.events.register(self._stdout, select.POLLIN)
-        self.events.register(self._stderr, select.POLLIN)
-        self._feed()
-
-    def close_child_ends(self) -> None:
-        for end in self.child_ends:
-            os.close(end)
-
-    def pump(self, pipe: int) -> None:
-        if pipe == self._stdin:
-            self._feed()
-        elif not self._collect(pipe):
-            self.events.unregister(pipe)
-
-    def finish(self) -> None:
-        if self._stdin >= 0:
-            os.close(self._stdin)
-        for pipe in (self._stdout, self._stderr):
-            while self._collect(pipe):
-                pass
-            os.close(pipe)
-
-    def overflowed(self) -> bool:
-        return (
-            self._stdout_size > self._limit
-            or self._stderr_cut > wire.STDERR_ALLOWANCE * self._limit
-        )
-
-    def sizes(self) -> tuple[int, int]:
-        return self._stdout_size, self._stderr_size
-
-    def _feed(self) -> None:
-        try:
-            fed = os.splice(
-                wire.REQUEST_FILE,
-                self._stdin,
-                self._unfed,
-                self._offset,
-                None,
-                os.SPLICE_F_NONBLOCK,
-            )
-        except BlockingIOError:
-            return
-        except BrokenPipeError:
-            fed = self._unfed
-        self._offset += fed
-        self._unfed -= fed
-        if not self._unfed:
-            self.events.unregister(self._stdin)
-            os.close(self._stdin)
-            self._stdin = -1
-
-    def _collect(self, pipe: int) -> bool:
-        if pipe == self._stdout:
-            moved = _move(pipe, wire.STDOUT_FILE, CHUNK)
-            self._stdout_size += moved
-        elif self._stderr_size < self._limit:
-            moved = _move(pipe, wire.STDERR_FILE, self._limit - self._stderr_size)
-            self._stderr_size += moved
-        else:
-            nowhere = os.open(os.devnull, os.O_WRONLY)
-            moved = _move(pipe, nowhere, CHUNK)
-            os.close(nowhere)
-            self._stderr_cut += moved
-        return moved > 0
-
-
-def _move(pipe: int, file: int, most: int) -> int:
-    try:
-        return os.splice(pipe, file, most, None, None, os.SPLICE_F_NONBLOCK)
-    except BlockingIOError:
-        return 0
 
 
 def _end_group(pid: int) -> tuple[int, float, int]:

@@ -33,9 +33,6 @@ class Usage:
             return sum(_share(f"/proc/{pid}/smaps_rollup") for pid in self._pids) > limit
         return self._resident > limit
 
-    def sum_of_peaks(self) -> int:
-        return sum(_amount(f"/proc/{pid}/status", b"VmHWM") for pid in self._pids)
-
     def unlisted_memory(self) -> int:
         """Memory that the resident size omits: shared mappings, and a headless process's."""
         shared = {}
@@ -98,9 +95,5 @@ def _status(path: str) -> list[bytes]:
 
 
 def _share(path: str) -> int:
-    return _amount(path, b"Pss")
-
-
-def _amount(path: str, label: bytes) -> int:
-    kibibytes = _read(path).partition(b"\n%s:" % label)[2].split()[:1]
+    kibibytes = _read(path).partition(b"\nPss:")[2].split()[:1]
     return int(kibibytes[0]) * 1024 if kibibytes else 0

@@ -21,7 +21,7 @@ class Watch:
 
     def broken_limit(self) -> str:
         """The value of the `Ending` that the case has earned, or "" to let it go on."""
-        cpu, wall, memory, _, disk, processes, clock, sum_of_peaks = self._limits
+        cpu, wall, memory, _, disk, processes, clock = self._limits
         usage = Usage(self._group)
         now = time.monotonic()
         # Sampled rather than timed, so that waiting for a core costs a program nothing.
@@ -31,7 +31,7 @@ class Watch:
         self._looks += 1
         if usage.threads > processes:
             return "process_limit"
-        if usage.sum_of_peaks() > memory if sum_of_peaks else usage.holds_more_than(memory):
+        if usage.holds_more_than(memory):
             return "memory_limit"
         used = usage.cpu_seconds
         if used > cpu or used + self._asleep > wall or now - self._start > clock:

@@ -9,14 +9,15 @@ import sys
 SOCKET, REQUEST_FILE, STDOUT_FILE, STDERR_FILE = 3, 4, 5, 6
 
 MARSHAL_VERSION = 4  # Read by every Python that can be named with --python.
-COMPILE = b"compile"  # In place of a child's bytecode: print the bytecode of its file.
+# What a child does: execute a command, print a file's bytecode, or run its server's script.
+EXECUTE, COMPILE, SCRIPT = range(3)
 OUTPUT_FOLDER = ".built"  # Where a compiler writes, in the scratch folder.
 STDERR_ALLOWANCE = 64  # Debug text may pass the output limit this many times; the excess is cut.
 
 Span = tuple[int, int]  # Offset and size in the request file.
-LimitValues = tuple[float, float, int, int, int, int, float, bool]  # As the fields of `Limits`.
-# The command, the input, the files to lay out, the limits, and whether to keep what it builds.
-Task = tuple[Span, Span, list[tuple[str, Span]], LimitValues, bool]
+LimitValues = tuple[float, float, int, int, int, int, float]  # As the fields of `Limits`.
+# Its arguments, input, files to lay out and limits, whether to keep what it builds, and its kind.
+Task = tuple[Span, Span, list[tuple[str, Span]], LimitValues, bool, int]
 # The limit that stopped it, exit code, CPU seconds, peak memory, and the sizes of its outputs.
 Outcome = tuple[str, int, float, int, int, int]
 
