@@ -24,7 +24,7 @@ from grader.run.runner import Runner, Sandbox
 from grader.run.source import has_code
 
 # What a runtime takes before a program's first line. With less room, every case would fail.
-_STARTING_MIB = {Language.JAVA: 48, Language.JAVASCRIPT: 48, Language.R: 64}
+_STARTING_MIB = {Language.JAVA: 48, Language.JAVASCRIPT: 48, Language.R: 56}
 _OWN_PROCESSES = 8
 _ALL_OUTPUTS_BYTES = 12 * MIB  # The hook holds them all until it judges.
 _CHECKER_SECONDS_PER_CASE = 0.05
@@ -57,10 +57,17 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
             runner=runner,
             grade_range=activity.grade_range,
         )
-    if cut_short and result.status is Status.GRADED:
-        note = f"The activity's time limit of {activity.seconds:g} s cut {cut_short} cases short."
-        return replace(result, message=note)
-    return result
+    return replace(result, message=result.message or _notes(activity, cut_short, guard))
+
+
+def _notes(activity: Activity, cut_short: int, guard: MemoryGuard) -> str:
+    """Where the activity's limits, and not the exercise's, decided a verdict."""
+    notes = []
+    if cut_short:
+        notes.append(f"Cases cut short by the activity's {activity.seconds:g} s: {cut_short}.")
+    if guard.interventions:
+        notes.append(f"The program reached the activity's {activity.memory_bytes // MIB} MiB.")
+    return "\n".join(notes)
 
 
 def _runner() -> closing[Runner]:

@@ -53,7 +53,6 @@ def _protect_self() -> None:
     """The student's program has the hook's user id and home folder."""
     kernel.prctl(kernel.PR_SET_DUMPABLE, 0)  # Closes /proc/PID/mem and /proc/PID/fd.
     kernel.prctl(kernel.PR_SET_CHILD_SUBREAPER, 1)
-    os.environ["PYTHONUSERBASE"] = os.devnull  # Else workers would run code from ~/.local.
 
 
 def _grade(

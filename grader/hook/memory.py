@@ -1,7 +1,7 @@
 """Staying under the jail's memory limit.
 
-The jail adds up the peak size of every process, the hook's too, and returns no result at all if
-it ever sees too much. The runner's own limit is looser in both what and how often it measures.
+Once a second the jail adds up the peak size of every process, the hook's too, and it returns no
+result at all if that is too much. The runner's own limit is looser, and covers the program alone.
 """
 
 import os
@@ -9,7 +9,7 @@ import threading
 from contextlib import suppress
 
 from grader.hook.processes import Family, Process, kill
-from grader.run.limits import MIB
+from grader.run.limits import KIB, MIB
 from grader.run.program import Language
 
 # The activity's limit that suits a small program, the hook and the compiler included.
@@ -19,10 +19,11 @@ RECOMMENDED_MIB = {
     Language.CPP: 384,
     Language.JAVA: 256,
     Language.JAVASCRIPT: 128,
-    Language.R: 128,
+    Language.R: 256,
 }
-_MARGIN = 8 * MIB
-_FASTEST_GROWTH = 8000 * MIB  # A second.
+_MARGIN = 12 * MIB
+_SAME_SIZE = 128 * KIB
+_FASTEST_GROWTH = 20_000 * MIB  # In a second, by forking.
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.05
 
 
@@ -48,7 +49,18 @@ class MemoryGuard:
         return self._room_beside(Family().members())
 
     def _room_beside(self, processes: list[Process]) -> int:
-        return self._ceiling - sum(process.peak_bytes for process in processes)
+        """A child that `system()` has just started shows its parent's memory as its own.
+
+        That lasts for an instant, which the jail is unlikely to see, and R does it at every
+        start. Counting it would fail right programs at random.
+        """
+        peaks = {process.pid: process.peak_bytes for process in processes}
+        mirrored = [
+            process.peak_bytes
+            for process in processes
+            if abs(process.peak_bytes - peaks.get(process.parent, 0)) < _SAME_SIZE
+        ]
+        return self._ceiling - sum(peaks.values()) + max(mirrored, default=0)
 
     def _watch(self) -> None:
         family, pause = Family(), 0.0

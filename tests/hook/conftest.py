@@ -35,7 +35,7 @@ class Evaluation:
 
 
 def hide_landlock():
-    kernel.prctl(kernel.PR_SET_NO_NEW_PRIVS, 1)
+    kernel.drop_privileges(keep_file_access=False)  # As in a jail, even where tests run as root.
     NO_LANDLOCK.install()
 
 

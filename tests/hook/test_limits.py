@@ -17,7 +17,7 @@ def misbehaving_once(code):
 def test_other_cases_keep_their_credit_when_one_never_ends(evaluate):
     evaluation = evaluate(misbehaving_once("time.sleep(50)"), exercise=ECHO, VPL_MAXTIME=6)
     assert evaluation.grade == 7.5
-    assert "time limit of 6 s" in evaluation.report
+    assert "activity's 6 s: 1." in evaluation.report
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,11 @@ def test_a_case_is_stopped_at_the_activitys_memory_limit(evaluate, code):
     evaluation = evaluate(misbehaving_once(code), exercise=ECHO)
     assert evaluation.grade == 7.5
     assert "memory" in evaluation.report
+
+
+def test_starting_a_command_does_not_count_a_programs_memory_twice(evaluate):
+    code = "x = b'x' * (60 << 20); [os.system(':') for _ in range(200)]"
+    assert evaluate(misbehaving_once(code), exercise=ECHO).grade == 10
 
 
 def test_endless_output_costs_one_case(evaluate):
