@@ -1,0 +1,26 @@
+# Needs only Python 3.10 or later. Everything is installed under .tools/ and .venv/.
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+
+.PHONY: demo test benchmarks
+
+demo: $(UV)
+	$(UV) sync --quiet --frozen --inexact --no-dev
+	$(BIN)/grader generate
+	$(BIN)/grader grade
+
+test: $(UV)
+	$(UV) sync --quiet --locked --inexact
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/pytest -q --numprocesses auto --dist loadfile
+
+benchmarks: $(UV)
+	$(UV) sync --quiet --frozen --inexact --group benchmarks
+	$(BIN)/python -m benchmarks $(ONLY)
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv
