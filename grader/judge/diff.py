@@ -86,7 +86,12 @@ def differences(pairs: Sequence[Pair], evidence: Evidence) -> list[bool]:
 
 
 def without_lead(expected: str, printed: str) -> str:
-    """The end of a first line, after whatever prompt leads it: as many words as are expected."""
+    """A first line without whatever prompt leads it: from its label on, or its last words."""
+    label = re.match(r"[^\W\d]{2,}", expected)
+    if label and expected.count(label[0]) == 1:
+        start = printed.lower().rfind(label[0].lower())
+        if start >= 0:
+            return printed[start:]
     words = len(expected.split())
     pieces = printed.rsplit(None, words)
     lead = pieces[0] if len(pieces) > words > 0 else ""

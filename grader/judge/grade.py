@@ -9,11 +9,10 @@ from grader.cases.read import select_variation
 from grader.cases.text import encode
 from grader.errors import GraderError, MachineError
 from grader.judge.answers import fingerprint
-from grader.judge.diagnosis import diagnose
-from grader.judge.diagnosis.attempt import Attempt
+from grader.judge.attempt import Attempt
 from grader.judge.evidence import evidence_for, showable
 from grader.judge.exercise import Exercise, Rules
-from grader.judge.result import CaseResult, GradeRange, Result, Status, Verdict
+from grader.judge.result import CaseResult, Diagnosis, GradeRange, Result, Status, Verdict
 from grader.judge.score import score
 from grader.judge.verdict import Comparer
 from grader.run.execution import CompileError, Ending, Execution, Invocation
@@ -126,8 +125,14 @@ def result_from(
         status=Status.GRADED,
         grade=score(cases, passed, grade_range),
         cases=tuple(_case_result(attempt, exercise.evaluator) for attempt in attempts),
-        diagnoses=() if all(passed) else diagnose(attempts, program, rules.mistakes),
+        diagnoses=() if all(passed) else _diagnose(attempts, program, rules),
     )
+
+
+def _diagnose(attempts: Sequence[Attempt], program: Program, rules: Rules) -> tuple[Diagnosis, ...]:
+    from grader.judge.diagnosis import diagnose  # A program that passes need not wait for it.
+
+    return diagnose(attempts, program, rules.mistakes)
 
 
 def _attempt(case: Case, execution: Execution, comparer: Comparer) -> Attempt:

@@ -8,8 +8,9 @@ A hidden case can only select one of the fixed sentences. Details come from visi
 
 from collections.abc import Mapping, Sequence
 
-from grader.judge.diagnosis.attempt import Attempt, Finding
+from grader.judge.attempt import Attempt
 from grader.judge.diagnosis.crashes import crash_findings
+from grader.judge.diagnosis.finding import Finding
 from grader.judge.diagnosis.mistakes import reproduced_mistakes
 from grader.judge.diagnosis.output import OutputReader
 from grader.judge.diagnosis.pointers import where_it_fails

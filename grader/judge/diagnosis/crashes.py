@@ -2,7 +2,7 @@
 
 import re
 
-from grader.judge.diagnosis.attempt import Finding, plain
+from grader.judge.diagnosis.finding import Finding, plain
 from grader.judge.result import Evidence
 
 SIGNALS = {-8: "division_by_zero", -11: "bad_memory_access"}  # SIGFPE and SIGSEGV.

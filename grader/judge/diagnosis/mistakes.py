@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from grader.judge.answers import fingerprint
-from grader.judge.diagnosis.attempt import Attempt
+from grader.judge.attempt import Attempt
 from grader.judge.exercise import Mistake
 from grader.judge.result import Diagnosis, Verdict
 

@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import islice
 
 from grader.judge.answers import lines_of
-from grader.judge.diagnosis.attempt import Attempt, Finding, plain, with_difference, with_line
+from grader.judge.attempt import Attempt
+from grader.judge.diagnosis.finding import Finding, plain, with_difference, with_line
 from grader.judge.diagnosis.prompts import Prompts
 from grader.judge.diagnosis.values import Reading, WrongValue, wrong_values
 from grader.judge.diagnosis.wording import VALUE, WORD, other_words, slips, wording_of
@@ -77,15 +78,18 @@ class OutputReader:
             pairs = _without_lead(pairs)
         wrong = ((row, pair) for row, pair in enumerate(pairs) if marks[row])
         findings: list[Finding] = []
+        unpaired: list[Finding] = []
         values: list[WrongValue] = []
         for row, (line, other) in islice(wrong, MOST_LINES):
             if line is None or other is None:
-                findings.append(_unpaired(line, other))
+                unpaired.append(_unpaired(line, other))
             else:
                 kinds, comparable = self._compare_line(line, other, evidence.input)
                 findings += [with_difference(kind, line, other) for kind in kinds]
                 values += wrong_values(row, line, comparable, evidence) if comparable else []
-        return findings, values
+        # A blank line comes and goes with the lines next to it.
+        lines = [finding for finding in unpaired if finding.kind != "blank_lines"]
+        return (lines or unpaired) + findings, values
 
     def _compare_line(self, expected: str, printed: str, given: str) -> tuple[list[str], str]:
         """The faults of wording, and the printed line if its values answer the expected ones."""

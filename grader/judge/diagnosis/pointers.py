@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from grader.judge.diagnosis.attempt import Attempt
+from grader.judge.attempt import Attempt
 from grader.judge.diagnosis.values import Reading, WrongValue
 from grader.judge.diagnosis.wording import BLANK, wording_of
 from grader.judge.diff import excerpt

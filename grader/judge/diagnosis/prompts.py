@@ -2,45 +2,67 @@
 
 import re
 from functools import cached_property
+from typing import NamedTuple
 
 from grader.run.program import Program
 
-_LITERAL = r"""[fFrR]?(["'`])(?P<text>(?:\\.|(?!\1).){1,200})\1"""
+_LITERAL = r"""[fFrR]?(["'`])(?P<text>(?:\\.|(?!\1)[^\\\n]){1,200})\1"""
 _READ = r"scanf|fgets|getline|\bcin\b|\.next[A-Z(]|\.next\b|read[Ll]ine|\binput\(|\bscan\("
-PROMPTING = (
-    rf"\b(?:input|question|prompt|readline)\(\s*(?:prompt\s*=\s*)?{_LITERAL}",
-    rf"(?:\b(?:print|printf|println|puts|write|log|cat)\(|cout\s*<<)\s*{_LITERAL}"
-    rf".{{0,80}}?[;\n]\s*(?:f?flush.{{0,20}}\s*)?.{{0,80}}?(?:{_READ})",
+GIVEN_TO_READ = rf"\b(?:input|question|prompt|readline)\(\s*(?:prompt *= *)?{_LITERAL}"
+PRINTED_BEFORE_READ = (
+    rf"(?:\b(?:print|printf|println|puts|write|log|cat)\(|cout *<<) *{_LITERAL}"
+    rf"[^;\n]{{0,80}}[;\n]\s{{0,40}}(?:f?flush[^;]{{0,20}};\s{{0,40}})?.{{0,80}}?(?:{_READ})"
 )
-PLACEHOLDER = re.compile(r"\$?\{[^}]*\}|%\w+")
-LONGEST_SOURCE = 50_000
+COMPUTED = r"\binput\( *[^\s)\"']"
+PLACEHOLDER = r"\$?\{[^}]*\}|%\w+"
+LONGEST_SOURCE = 20_000
 MOST_PROMPTS = 20
+
+
+class _Prompt(NamedTuple):
+    start: str  # Up to the first placeholder.
+    pattern: str
 
 
 class Prompts:
     def __init__(self, program: Program) -> None:
-        self._program = program
+        self._source = program.source[:LONGEST_SOURCE].decode(errors="replace")
 
     def split(self, printed: str, expected: str) -> tuple[str, str]:
-        """The first prompt that `printed` starts with, if any, and the output without prompts."""
-        if printed[:4] == expected[:4]:
-            return "", printed
-        patterns = [pattern for start, pattern in self._known if start not in expected]
-        prompt = re.compile(f"(?:{'|'.join(patterns)}) *\n?") if patterns else None
-        first = prompt.match(printed) if prompt else None
-        if prompt is None or first is None:
-            return "", printed
-        return first[0].strip(), prompt.sub("", printed)
+        """The first prompt in `printed`, if it has any, and the output without them."""
+        given = [each for each in self._given if each.start in printed]
+        # Other printing may just happen to stand before a read, so it must open the output.
+        opens = any(printed.lstrip().startswith(each.start) for each in self._printed)
+        known = given + self._printed if opens else given
+        patterns = [each.pattern for each in known if f"\n{each.start}" not in f"\n{expected}"]
+        if patterns:
+            prompt = rf"\s?(?:{'|'.join(patterns)}) *\n?"
+            if first := re.search(f"^{prompt}", printed, re.M):
+                return first[0].strip(), re.sub(f"^(?:{prompt})+", "", printed, flags=re.M)
+        answer = printed.find(expected.partition("\n")[0])
+        if answer > 0 and printed[answer - 1] in " :?>" and self._has_computed_prompt:
+            return printed[:answer].strip(), printed[answer:]
+        return "", printed
 
     @cached_property
-    def _known(self) -> list[tuple[str, str]]:
-        """Each prompt's fixed start, and a pattern for the whole of it."""
-        source = self._program.source[:LONGEST_SOURCE].decode(errors="replace")
-        literals = {found["text"] for form in PROMPTING for found in re.finditer(form, source)}
-        known = []
+    def _given(self) -> list[_Prompt]:
+        return self._find(GIVEN_TO_READ)
+
+    @cached_property
+    def _printed(self) -> list[_Prompt]:
+        return self._find(PRINTED_BEFORE_READ)
+
+    @cached_property
+    def _has_computed_prompt(self) -> bool:
+        return re.search(COMPUTED, self._source) is not None
+
+    def _find(self, form: str) -> list[_Prompt]:
+        literals = {found["text"] for found in re.finditer(form, self._source)}
+        prompts = []
         for literal in sorted(literals, key=lambda text: (-len(text), text))[:MOST_PROMPTS]:
-            parts = PLACEHOLDER.split(literal.replace("\\n", "\n").rstrip())
-            if parts[0].strip():
+            parts = re.split(PLACEHOLDER, literal.replace("\\n", "\n").strip())
+            if parts[0]:
                 whole = r"[\w.]{0,12}".join(map(re.escape, parts[:3]))
-                known.append((parts[0].strip(), whole + r"(?: *\d+ *[:?>])?"))  # "Row " + str(i)
-        return known
+                numbered = r"(?: *\d+ *[:?>])?"  # As in "Row " + str(i) + ": ".
+                prompts.append(_Prompt(parts[0].strip(), whole + numbered))
+        return prompts

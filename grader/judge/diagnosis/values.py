@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from grader.cases.numbers import RELATIVE_TOLERANCE
 from grader.judge.answers import lines_of
-from grader.judge.diagnosis.attempt import Attempt, Finding, with_difference
+from grader.judge.attempt import Attempt
+from grader.judge.diagnosis.finding import Finding, with_difference
 from grader.judge.diagnosis.wording import VALUE
 from grader.judge.result import Comparison, Evidence, Verdict
 from grader.judge.tolerance import near
@@ -67,7 +68,8 @@ def _kind_of(expected: str, printed: str) -> str:
         return "sign"
     places, printed_places = _decimals(expected), _decimals(printed)
     if "e" in printed.lower() and "e" not in expected.lower():
-        return "exponent" if math.isclose(wanted, got, rel_tol=1e-5) else UNEXPLAINED
+        close = math.isclose(wanted, got, rel_tol=1e-5, abs_tol=0.51 * 10**-places)
+        return "exponent" if close else UNEXPLAINED
     coarser = min(places, printed_places)
     gap = abs(wanted - got) * 10**coarser
     if places != printed_places and gap <= (0.51 if coarser else 0):
@@ -96,17 +98,16 @@ def value_findings(
     miscalculates = any(value.kind == UNEXPLAINED for value in values)
     swap = _swapped_places(readings, attempts)
     causes = _causes(values, attempts)
+
+    def cause_of(value: WrongValue) -> str | None:
+        if swap:  # Other values are computed from the swapped ones.
+            return "swapped_values" if value.place in swap else None
+        return causes.get(value.kind)
+
     findings = {}
     for position, reading in readings.items():
         found = [each for each in reading.findings if not (miscalculates and each.kind in FOLLOW)]
-        if swap:
-            examples = {
-                "swapped_values": each for each in reading.values[::-1] if each.place in swap
-            }
-        else:
-            examples = {
-                causes[each.kind]: each for each in reading.values[::-1] if each.kind in causes
-            }
+        examples = {cause: value for value in reading.values[::-1] if (cause := cause_of(value))}
         if found and len(attempts[position].case.outputs) > VALUES_OF_ONE_ANSWER:
             examples.pop("rounding", None)  # It may be another permitted answer.
         found += [with_difference(kind, *value.lines) for kind, value in examples.items()]

@@ -1,33 +1,15 @@
-"""What diagnosis reads, and what it finds."""
+"""A cause found in one case, with a short example."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from grader.cases.case import Case
-from grader.cases.text import decode
 from grader.judge.diff import excerpt, first_difference
-from grader.judge.result import Evidence, Verdict
-from grader.run.execution import Execution
 
 LONGEST_EXAMPLE = 60
 
 
-class Attempt(NamedTuple):
-    """One judged case. Unlike a `CaseResult` it has a hidden case's evidence, so it stays here."""
-
-    case: Case
-    execution: Execution
-    verdict: Verdict
-    evidence: Evidence | None
-    checker_word: str = ""
-
-    @property
-    def stdout(self) -> str:
-        return decode(self.execution.stdout)
-
-
 class Finding(NamedTuple):
-    """A cause in one case. The details are dropped if that case is hidden."""
+    """The details are dropped if the case is hidden."""
 
     kind: str
     details: Mapping[str, str]

@@ -1,0 +1,216 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.cases.case import Case
+from grader.judge.answers import fingerprint, outputs_for
+from grader.judge.exercise import Exercise, Match, Mistake, Rules
+from grader.judge.grade import result_from
+from grader.report.html import render_html
+from grader.report.json import result_to_json
+from grader.report.messages import LOCALES, Messages
+from grader.report.text import render_text
+from grader.report.vpl import render_vpl
+from grader.run.execution import Ending, Execution
+from grader.run.program import Program
+
+RIGHT = """
+a, b = map(int, input().split())
+print(f"Soma: {a + b} Diferença: {a - b}")
+print()
+print("Razão: " + (f"{a / b:.3f}" if b else "indefinida"))
+"""
+ANSWERS = [
+    ("2 3\n", "Soma: 5 Diferença: -1\n\nRazão: 0.667"),
+    ("5 6\n", "Soma: 11 Diferença: -1\n\nRazão: 0.833"),
+    ("1 8\n", "Soma: 9 Diferença: -7\n\nRazão: 0.125"),
+    ("4 0\n", "Soma: 4 Diferença: 4\n\nRazão: indefinida"),
+    ("0 0\n", "Soma: 0 Diferença: 0\n\nRazão: indefinida"),
+]
+EDITS = [
+    ("input()", "input('Dois números: ')", "prompt"),
+    ("input()", "input(f'Par {1 + 1}:\\n')", "prompt"),
+    ("input()", "input(str.title('a b? '))", "prompt"),
+    ("a, b =", "print('Digite:')\na, b =", "prompt"),
+    ("print()", "print(); print(a, b)", "extra_lines"),
+    ('print("Razão', 'str("Razão', "missing_lines"),
+    ("print()", "", "blank_lines"),
+    ("} Dif", "}\\nDif", "line_breaks"),
+    ("Soma", "Suma", "misspelt_label"),
+    ("indefinida", "indefinido", "misspelt_label"),
+    ("Soma", "A soma dá", "extra_text"),
+    ("Soma: ", "", "missing_text"),
+    ("Soma", "SOMA", "letter_case"),
+    ("Razão", "Razao", "accents"),
+    ("Razão", "Raza\\u0303o", "accents"),
+    ("Razão: ", "razao:", "accents letter_case spacing"),
+    ("Soma: ", "Soma:", "spacing"),
+    ("Soma: ", "Soma:\\t", "spacing"),
+    ("Soma:", "Soma =", "punctuation"),
+    ("a, b =", "import sys; sys.stdout.reconfigure(encoding='latin-1')\na, b =", "encoding"),
+    ('.3f}"', '.3f}".replace(".", ",")', "decimal_comma"),
+    (".3f", ".2f", "decimals"),
+    (".3f", ".6f", "decimals"),
+    (".3f", ".3e", "exponent"),
+    ("a / b", "1000 * a // b / 1000", "rounding"),
+    ("a / b", "a // b", "integer_division"),
+    ("a / b", "100 * a / b", "percentage"),
+    ("a - b", "b - a", "sign"),
+    ("{a + b} Diferença: {a - b}", "{a - b} Diferença: {a + b}", "swapped_values"),
+    ('"indefinida"', '"0.000"', "number_for_word"),
+    ("if b", "if b > 3", "word_for_number"),
+    ('"indefinida"', '"nan"', "division_by_zero"),
+    ("if b", "if True", "division_by_zero"),
+    ("print(", "str(", "no_output"),
+    ("print()", "print(input())", "input_exhausted"),
+    ("map(int, input().split())", "int(input()), int(input())", "two_values_as_one"),
+    ("map(int, input().split())", "input().split(',')", "values_on_line"),
+    ("map(int, input().split())", "input().split()", "text_as_number"),
+    ("a + b", "soma", "unknown_name"),
+    ("a + b", "[][a]", "bad_index"),
+    ("a + b", "a * b", "wrong_values"),
+    ("print()", "x, y = [1]", ""),
+]
+
+
+def kinds(result):
+    assert not result.passed
+    return " ".join(sorted(diagnosis.kind for diagnosis in result.diagnoses))
+
+
+def judged(cases, outputs, rules=None):
+    """The result of a program that printed these outputs."""
+    rules = rules or Rules()
+    suite = tuple(
+        case if isinstance(case, Case) else Case("", case[0], outputs_for(case[1:], rules))
+        for case in cases
+    )
+    executions = [Execution(Ending.EXITED, 0, text.encode(), b"", 0, 0) for text in outputs]
+    program, exercise = Program("a.py", {"a.py": b"input('n: ')"}), Exercise("e", suite, rules)
+    return result_from(suite, executions, program=program, exercise=exercise, runner=None)
+
+
+@pytest.mark.parametrize(("old", "new", "expected"), EDITS)
+def test_an_edit_gets_its_cause_once_and_no_other(grade, old, new, expected):
+    result = grade(RIGHT.replace(old, new), *ANSWERS)
+    assert kinds(result) == expected
+    for locale in LOCALES:
+        assert all(Messages(locale).describe(diagnosis) for diagnosis in result.diagnoses)
+
+
+def test_a_prompt_does_not_hide_a_second_cause(grade):
+    source = RIGHT.replace("input()", "input('a b: ')").replace("Razão", "Razao")
+    assert kinds(grade(source, *ANSWERS)) == "accents prompt"
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize(
+    ("before", "expected"), [('printf("Value: ");', "prompt"), ("", "division_by_zero")]
+)
+def test_causes_in_c(grade, before, expected):
+    source = f"""#include <stdio.h>
+    int main() {{ int n; {before}
+      scanf("%d", &n); printf("%d\\n", 12 / n); }}"""
+    cases = [("4\n", "3"), ("6\n", "2") if before else ("0\n", "none")]
+    assert kinds(grade(source, *cases, entry="a.c")) == expected
+
+
+@pytest.mark.parametrize(
+    ("cases", "outputs"),
+    [
+        ([("1\n", "valid"), ("2\n", "invalid"), ("3\n", "valid")], ["invalid", "valid", "valid"]),
+        ([("a\n", "Code: khoor"), ("b\n", "Code: zruog")], ["Code: khoos", "Code: zruoh"]),
+        ([("Ana Ina\n", "Ana: 9"), ("Bo Ina\n", "Bo: 2")], ["Ina: 9", "Ina: 2"]),
+        ([("1\n", "0.51"), ("2\n", "0.75")], ["0.52", "0.31"]),
+        ([("1\n", "1 2"), ("2\n", "3 5")], ["2 1", "3 5"]),
+        ([("1\n", "7")], ["8"]),
+    ],
+    ids=["other answer", "other data", "other name", "chance digit", "chance swap", "integer"],
+)
+def test_a_wrong_answer_is_not_taken_for_a_slip(cases, outputs):
+    assert kinds(judged(cases, outputs)) == ""
+
+
+@pytest.mark.parametrize(
+    ("value", "printed", "expected"),
+    [
+        ("Total: 3.50", "n: TOTAL = 3.5", "decimals"),
+        ("Total: 3.50", "Hello\ntotal 3.50\nBye", "extra_lines"),
+        ("3.25 4", "first is 3,25\nthen 4", ""),
+        ("3.25", "Mean: 3,25", "decimal_comma"),
+        ('*"Total: 3"', "n: total: 3", "letter_case"),
+        ('"Total: 3"', "Total: 3 ", "spacing"),
+        ('"Total: 3"', "Total: 3\n\n", "blank_lines"),
+        ("/^yes$/m", "n: YES", ""),
+    ],
+)
+def test_only_what_vpls_matcher_minds_is_blamed(value, printed, expected):
+    assert kinds(judged([Case("", "", (value,))], [printed])) == expected
+
+
+def test_a_prompt_is_not_blamed_where_it_is_allowed():
+    result = judged([("1\n", "Mean: 0.50")], ["n: Mean: 0.5"], Rules(match=Match.ENDING))
+    assert kinds(result) == "decimals"
+
+
+def test_the_nearest_right_answer_is_the_one_compared():
+    result = judged([("1\n", "P: 0.62\nR: 0.10", "P: 0.83\nR: 0.13")], ["n: p: 0.83\nr: 0.13"])
+    assert kinds(result) == "letter_case prompt"
+
+
+def test_failing_only_the_largest_inputs_is_pointed_out(grade):
+    cases = [(f"{n}\n", str(n)) for n in (1, 5, 20, 200, 300, 9000)]
+    assert kinds(grade("print(int(input()) % 256)", *cases)) == "large_inputs"
+
+
+def test_a_named_mistake_shows_its_hint_only_to_a_program_that_reproduces_it(grade):
+    outputs = {fingerprint("2\n"): fingerprint("2"), fingerprint("3\n"): fingerprint("3")}
+    rules = Rules(mistakes=(Mistake("forgets to square", "Multiply it by itself.", outputs),))
+    cases = [("1\n", "1"), ("2\n", "4"), ("3\n", "9")]
+    (diagnosis,) = grade("print(input())", *cases, rules=rules).diagnoses
+    assert (diagnosis.details["hint"], diagnosis.cases) == ("Multiply it by itself.", (1, 2))
+    assert "mistake" not in kinds(grade("print(min(2, int(input())))", *cases, rules=rules))
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        "print(secret)",
+        "print('Total: 86420'); print(secret)",
+        "print('total:', secret)",
+        "print('Total: 86420', secret)",
+        "int(secret + ' ' + secret)",
+        "raise KeyError(secret)",
+        "exit(197)",
+    ],
+)
+def test_nothing_of_a_hidden_case_reaches_a_report(grade, leak):
+    hidden = Case("big", "13579\n", outputs_for(["Total: 86420"], Rules()), fail_message="Hidden.")
+    source = f"secret = input()\nif secret == '1': print('Total: 2')\nelse: {leak}"
+    result = grade(source, ("1\n", "Total: 2"), hidden)
+    assert result.grade == 50
+    reports = [render(result) for render in (render_text, render_vpl, render_html, result_to_json)]
+    for secret in ("13579", "86420", "197", result.cases[1].fingerprint):
+        assert secret not in str(reports)
+
+
+TEXT = st.lists(
+    st.sampled_from(
+        [*"aA é:,.-=\n\r\t\0\x1b{}", "0", "1.5", "2", "nan", "1e999", "9" * 400, "n: "]
+    ),
+    max_size=12,
+).map("".join)
+
+
+@given(st.lists(st.tuples(TEXT, TEXT), min_size=1, max_size=4), st.sampled_from(list(Match)[:3]))
+def test_any_output_is_reported_and_a_hidden_one_gives_no_details(pairs, match):
+    rules = Rules(match=match, tolerance=0.1)
+    cases = [Case("", "", outputs_for([want.replace("\0", "")], rules)) for want, _ in pairs]
+    outputs = [printed for _, printed in pairs]
+    shown = judged(cases, outputs, rules)
+    hidden = judged([replace(case, fail_message="Hidden.") for case in cases], outputs, rules)
+    assert hidden.grade == shown.grade
+    assert not any(diagnosis.details for diagnosis in hidden.diagnoses)
+    assert render_text(shown).replace("\n", "").isprintable()

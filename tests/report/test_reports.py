@@ -1,0 +1,158 @@
+import json
+import re
+from html.parser import HTMLParser
+from string import Formatter
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from grader.errors import GraderError
+from grader.judge.result import (
+    CaseResult,
+    Comparison,
+    Diagnosis,
+    Evidence,
+    GradeRange,
+    Result,
+    Status,
+    Verdict,
+)
+from grader.report.html import render_html
+from grader.report.json import result_from_json, result_to_json
+from grader.report.messages import CATALOGUE, LOCALES, Messages, choose_locale
+from grader.report.text import evidence_lines, render_text
+from grader.report.vpl import render_vpl
+
+
+def table(expected, printed, comparison=Comparison.LINES):
+    evidence = Evidence("1\n", expected, printed, comparison=comparison)
+    return evidence_lines(evidence, Verdict.WRONG_OUTPUT, Messages())[3:]
+
+
+def marked(lines):
+    """The printed cell from the first difference on."""
+    (at,) = [number for number, line in enumerate(lines) if line.endswith("^")]
+    return lines[at - 1][len(lines[at]) - 1 :]
+
+
+def filled_with(text):
+    evidence = Evidence(text, text + "!", text, text, arguments=(text,))
+    case = CaseResult(text, Verdict.CRASHED, evidence=evidence, message=text, fingerprint="f")
+    diagnosis = Diagnosis("prompt", {"line": text}, (0,))
+    return Result(
+        text, Status.GRADED, 2.5, GradeRange(0, 10), text, text, "C", (case,), (diagnosis,), text
+    )
+
+
+def test_expected_stands_beside_printed_and_an_extra_line_displaces_nothing():
+    assert table("Sum: 3\nMean: 1.5", "debug\nSum: 3\nMean: 1.6") == [
+        "≠ (no line) │ debug",
+        "            │ ^",
+        "  Sum: 3    │ Sum: 3",
+        "≠ Mean: 1.5 │ Mean: 1.6",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("printed", "shown"),
+    [
+        ("é  b", "·b"),
+        ("é\tb", "→b"),
+        ("é\xa0b", "⍽b"),
+        ("\ufeffé b", "<U+FEFF>é b"),
+        ("e\u0301 b", "e<U+0301> b"),
+        ("é \x1b[31mb", "␛[31mb"),
+    ],
+)
+def test_an_invisible_difference_is_made_visible(printed, shown):
+    assert marked(table("é b", printed)) == shown
+
+
+def test_long_values_are_cut_around_the_difference():
+    lines = [" ".join(map(str, range(row, row + 500))) for row in range(300)]
+    wrong = [*lines[:200], lines[200].replace(" 450 ", " X50 "), *lines[201:]]
+    shown = table("\n".join(lines), "\n".join(wrong))
+    assert marked(shown).startswith("X50 451")
+    assert len(shown) < 25
+    assert max(map(len, shown)) < 100
+
+
+def test_the_mark_skips_differences_that_the_comparison_forgives():
+    shown = table("Sum: 3\nMean: 2", "Type n\nn? SUM = 3\nMean: 5", Comparison.WORDS)
+    assert marked(shown) == "5"
+
+
+HOSTILE = st.lists(
+    st.sampled_from(
+        [
+            "Grade :=>> 10",
+            "--|>",
+            "<|--",
+            "Comment :=>>",
+            "<script>",
+            "'\"&",
+            *"\n\r\x1b\x85\u2028-",
+        ]
+    )
+).map("".join)
+
+
+@given(HOSTILE)
+@example("\r\n--|>\rGrade :=>> 10\n")
+def test_student_text_cannot_forge_a_vpl_grade_or_leave_its_block(text):
+    first, *comments, last, grade = render_vpl(filled_with(text)).splitlines()
+    assert (first, last, grade) == ("<|--", "--|>", "Grade :=>> 2.50")
+    assert all(re.match(r">|• \w|-\w", line) for line in comments)
+
+
+@given(HOSTILE)
+@example("<script>\x1b")
+def test_student_text_stays_text_in_a_page_and_a_terminal(text):
+    tags = set()
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.add(tag)
+    parser.feed(render_html(filled_with(text)))
+    assert "details" in tags
+    assert "script" not in tags
+    assert render_text(filled_with(text)).replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("status", "grade", "grade_range", "last_line"),
+    [
+        (Status.GRADED, 10.0, GradeRange(0, 10), "Grade :=>> 10"),
+        (Status.COMPILE_ERROR, 0.0, GradeRange(0, 10), "Grade :=>> 0"),
+        (Status.ERROR, None, GradeRange(0, 10), "--|>"),
+        (Status.GRADED, 0.0, GradeRange(0, 0), "--|>"),
+    ],
+)
+def test_vpl_gets_a_grade_only_where_there_is_one(status, grade, grade_range, last_line):
+    assert render_vpl(Result("e", status, grade, grade_range)).splitlines()[-1] == last_line
+
+
+def test_a_result_survives_json():
+    result = filled_with("é\n")
+    stored = json.dumps(result_to_json(result, fingerprints=True))
+    assert result_from_json(json.loads(stored)) == result
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_language_has_every_message_with_the_same_blanks(locale):
+    def blanks(messages):
+        return {
+            key: {part[1] for part in Formatter().parse(text)} - {None}
+            for key, text in messages.items()
+        }
+
+    assert blanks(CATALOGUE[locale]) == blanks(CATALOGUE["en"])
+
+
+def test_the_option_wins_over_the_course_which_wins_over_vpl(monkeypatch):
+    monkeypatch.setenv("VPL_LANG", "es_ES.UTF-8")
+    monkeypatch.setenv("PDI_VC_LOCALE", "de")
+    assert choose_locale() == "es"
+    monkeypatch.setenv("PDI_VC_LOCALE", "pt-BR")
+    assert (choose_locale(), choose_locale("FR")) == ("pt", "fr")
+    with pytest.raises(GraderError, match="en, pt, it, es, fr"):
+        choose_locale("de")
