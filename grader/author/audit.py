@@ -25,8 +25,6 @@ from grader.course.stamp import read_stamp
 from grader.run.runner import Runner, Sandbox
 from grader.spec.shrink import shrink
 
-_SHRINK_BUDGET = 150
-
 
 @dataclass(frozen=True)
 class Audit:
@@ -132,7 +130,7 @@ def _wrong_programs(
 
     def smallest(index: int) -> tuple[int, str]:
         still = functools.partial(search.hunter.expose_all, [search.suspects[index]])
-        budget = min(_SHRINK_BUDGET, search.pool.effort.trials)
+        budget = search.pool.effort.trials
         return index, shrink(
             inputs, min(search.witnesses(index), key=inputs.size), still, budget=budget
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
+from typing import NamedTuple
 
 from grader.author.oracle import Oracle
 from grader.cases.case import Case
 from grader.judge.evidence import evidence_for
-from grader.judge.result import Evidence
+from grader.judge.result import Evidence, Verdict
 from grader.run.execution import CompileError, Ending, Execution
 from grader.run.program import Program
 from grader.spec.shrink import shrink
@@ -14,6 +15,11 @@ from grader.spec.shrink import shrink
 _RUNS_PER_TIMEOUT = 50
 _BATCH = 4
 _NEIGHBOURS = 60
+
+
+class Failure(NamedTuple):
+    evidence: Evidence
+    verdict: Verdict
 
 
 class _Trials:
@@ -48,7 +54,7 @@ def smallest_failing(
     failing: Sequence[str],
     avoid: Collection[str] = (),
     budget: int = 200,
-) -> Evidence | None:
+) -> Failure | None:
     """Shrink the smallest of the inputs that the program is known to fail.
 
     No input in `avoid` is given back, however it is spaced. `budget` bounds the program's runs.
@@ -58,10 +64,13 @@ def smallest_failing(
     known = sorted((text for text in failing if not inputs.problem(text)), key=inputs.size)
     avoided = {tuple(text.split()) for text in avoid}
 
-    def showable() -> Evidence | None:
+    def showable() -> Failure | None:
         for text in sorted(trials.failures, key=lambda text: (inputs.size(text), text)):
             if tuple(text.split()) not in avoided and oracle.cases([text]) != [None]:
-                return evidence_for(*trials.failures[text], oracle.rules)
+                case, execution = trials.failures[text]
+                return Failure(
+                    evidence_for(case, execution, oracle.rules), oracle.verdict(case, execution)
+                )
         return None
 
     try:

@@ -21,6 +21,7 @@ from grader.errors import GraderError
 from grader.files import replace_file
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
+from grader.spec.load import load_spec
 
 VARIATIONS = string.ascii_uppercase
 
@@ -35,6 +36,18 @@ class Generated:
     indistinct: int  # Suspects that no fair input was found to expose; most are right.
     learned: int  # Inputs that this run learned from submissions.
     notes: tuple[str, ...]  # What the instructor should see to.
+
+    @property
+    def summary(self) -> str:
+        last = self.cases[-1].variation
+        cases = [case for case in self.cases if case.variation in ("", last)]
+        parts = [
+            f"{len(cases)} cases ({sum(case.hidden for case in cases)} hidden)",
+            f" in each of the variations A to {last}" if last else "",
+            f", which catch {self.caught} wrong programs",
+            f"; learned {self.learned} from submissions" if self.learned else "",
+        ]
+        return "".join(parts)
 
 
 def generate(
@@ -57,7 +70,7 @@ def generate(
     progress = of_exercise(name, progress)
     old = _old_stamp(course, name, force=force)
     if not (force or check):
-        _refuse_to_overwrite(course.cases_path(name), old)
+        _refuse_to_overwrite(course, name, old)
     options = dict(old.options) if old else {}
     seed = seed if seed is not None else (old and old.seed) or 0
     variations = _variations(variants or options.get("variants", 1))
@@ -109,12 +122,16 @@ def _old_stamp(course: Course, name: str, *, force: bool) -> Stamp | None:
         raise
 
 
-def _refuse_to_overwrite(path: Path, stamp: Stamp | None) -> None:
-    if path.exists() and not (stamp and stamp.cases_digest == digest(path.read_bytes())):
+def _refuse_to_overwrite(course: Course, name: str, stamp: Stamp | None) -> None:
+    path, spec_path = course.cases_path(name), course.spec_path(name)
+    if not path.exists() or (stamp and stamp.cases_digest == digest(path.read_bytes())):
+        return
+    kept = load_spec(spec_path).kept_path(course.root) if spec_path.is_file() else None
+    if not (kept and _holds(path, kept.read_bytes())):
         history = "was edited after it was generated" if stamp else "was not generated"
         raise GraderError(
-            f"{path} {history}, and would be lost. To keep its inputs, list them under 'examples:' "
-            "in the exercise file. To replace it, add --force."
+            f"{path} {history}, and would be lost. To keep its inputs, copy it and name the copy "
+            "under 'keep:' in the exercise file. To replace it, add --force."
         )
 
 
@@ -137,7 +154,7 @@ def _missed(plan: Plan, cases: Sequence[Case]) -> int:
     again through the real runner.
     """
     search, missed = plan.search, 0
-    shown = search.caught_by([pick.input for pick in plan.visible])
+    shown = search.caught_by([pick.input for pick in plan.common])
     for variation in plan.needed:
         own = [case for case in cases if case.variation in ("", variation)]
         caught = search.caught_by([case.input for case in own])
@@ -153,6 +170,7 @@ def _missed(plan: Plan, cases: Sequence[Case]) -> int:
 
 def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
     search, spec = plan.search, plan.search.pool.oracle.sources.spec
+    yield from plan.notes
     for index in members(search.everyone & ~search.exposed):
         if search.suspects[index].is_declared:
             yield (
@@ -161,7 +179,8 @@ def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
             )
     if count := (missed & search.exposed).bit_count():
         yield f"{count} wrong programs still pass. Raise 'cases:'; `grader audit` lists them."
-    if (size := sum(case.variation in ("", cases[-1].variation) for case in cases)) > spec.cases:
+    size = sum(case.variation in ("", cases[-1].variation) for case in cases)
+    if size > spec.cases + len(search.pool.oracle.sources.kept):
         yield f"The examples, edges and learned inputs need {size} cases, not {spec.cases}."
     for case in cases:
         if reason := why_unfit_for_terminal(case.input):

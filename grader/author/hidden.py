@@ -11,7 +11,6 @@ from grader.author.visible import Pick
 from grader.spec.shrink import shrink
 
 VARIED = "varied input"
-_SHRINK_BUDGET = 160
 _DECLARED_WORTH = 1000
 _JOINING_ROUNDS, _JOINS = 3, 20
 
@@ -123,7 +122,7 @@ def _shrunk(search: Search, text: str, duty: int, used: Collection[str]) -> str:
         is_done = any(map(is_readable, itertools.islice(itertools.compress(candidates, kept), 1)))
         return kept
 
-    budget = min(_SHRINK_BUDGET, search.pool.effort.trials)
+    budget = search.pool.effort.trials
     return text if is_done else shrink(search.pool.oracle.inputs, text, still, budget=budget)
 
 
@@ -135,11 +134,13 @@ def varied_picks(
     variety = pool.variety(chosen)
     candidates = [text for text in pool.answers if text not in chosen]
     candidates = [text for text in candidates if not is_large(text)] or candidates
-    wants_boundary = not any(text in pool.boundaries for text in chosen)
+    # The smallest input, and the other boundary value that adds most.
+    boundaries = [text for text in pool.boundaries if text in candidates]
+    wanted = [*boundaries[:1], *sorted(boundaries[1:], key=variety.gain)[-1:]]
 
     def rank(text: str) -> tuple[int, ...]:
         turn, gain = len(picks) % 3, variety.gain(text)
-        is_wanted = wants_boundary and len(picks) == 2 and text in pool.boundaries
+        is_wanted = turn == 1 and text in wanted
         is_plain = not (pool.answers[text].ties and pool.answers[text].open_numbers)
         fits_turn = turn == 1 or not is_readable(text)
         richness = pool.richness(text) if turn == 0 and not is_readable(text) else 0

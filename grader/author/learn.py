@@ -76,5 +76,5 @@ def _witnesses(plan: Plan, suspects: Sequence[Suspect], trials: Sequence[str]) -
 
 def _smallest(plan: Plan, suspect: Suspect, witnesses: Sequence[str]) -> list[str]:
     """None if the programs in `right/` show every witness to be unfair."""
-    evidence = smallest_failing(plan.search.pool.oracle, suspect.program, failing=witnesses)
-    return [evidence.input] if evidence else []
+    failure = smallest_failing(plan.search.pool.oracle, suspect.program, failing=witnesses)
+    return [failure.evidence.input] if failure else []

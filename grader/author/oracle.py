@@ -143,9 +143,12 @@ class Oracle:
         runs = zip(cases, executions, strict=True)
         return [(case, execution) for case, execution in runs if not self.passes(case, execution)]
 
-    def passes(self, case: Case, execution: Execution) -> bool:
+    def verdict(self, case: Case, execution: Execution) -> Verdict:
         with self._comparing:
-            return self._comparer.verdict(case, execution) is Verdict.PASSED
+            return self._comparer.verdict(case, execution)
+
+    def passes(self, case: Case, execution: Execution) -> bool:
+        return self.verdict(case, execution) is Verdict.PASSED
 
     def accepts(self, case: Case, printed: str | None) -> bool:
         if printed is None:

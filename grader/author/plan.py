@@ -16,6 +16,7 @@ from grader.author.visible import (
     edge_candidates,
     edge_picks,
     example_picks,
+    kept_picks,
     made_examples,
     merge_edges,
     needs_size,
@@ -28,15 +29,16 @@ _REPEATED = 100
 @dataclass(frozen=True)
 class Plan:
     search: Search
-    visible: list[Pick]
+    common: list[Pick]  # To all variations.
     needed: dict[str, list[Pick]]  # By variation; "" if there is only one.
     varied: dict[str, list[Pick]]
+    notes: list[str]
 
     def picks(self, learned: Sequence[Pick] = ()) -> list[Pick]:
         """Learned inputs take the places of the last varied ones."""
-        picks = list(self.visible)
+        picks = list(self.common)
         for variation, needed in self.needed.items():
-            taken = {pick.input for pick in (*self.visible, *needed)}
+            taken = {pick.input for pick in (*self.common, *needed)}
             added = [pick for pick in learned if pick.input not in taken]
             taken.update(pick.input for pick in added)
             room = max(len(self.varied[variation]) - len(added), 0)
@@ -61,15 +63,20 @@ def plan_suite(oracle: Oracle, seed: int, variations: Sequence[str], progress: P
 
 def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
     progress("sampling", 0, 1)
+    notes: list[str] = []
     examples = example_picks(pool)
+    kept = [p for p in kept_picks(pool, notes) if all(p.input != e.input for e in examples)]
     pool.fill()
     _require_one_answer(pool)
-    examples = examples or made_examples(pool)
+    if not examples and all(pick.hidden for pick in kept):
+        examples = made_examples(pool)
     candidates = edge_candidates(pool)
     progress("sampling", 1, 1)
     search = Search(pool, suspects_for(pool.oracle, list(pool.answers.values())), progress)
+    search.attempt(search.everyone, [pick.input for pick in kept], most=1)
     visible = _visible(search, examples, candidates)
-    shown = [pick.input for pick in visible]
+    common = [*kept, *(pick for pick in visible if all(pick.input != k.input for k in kept))]
+    shown = [pick.input for pick in common]
     targets = search.everyone & ~search.caught_by(shown)
     search.explore(targets)
     for _ in variations[1:]:
@@ -77,8 +84,9 @@ def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
         search.diversify(targets)
     search.compare(targets)
 
-    plan = Plan(search, visible, {}, {})
-    room = max(pool.oracle.sources.spec.cases - len(visible), math.ceil(len(visible) / 2))
+    plan = Plan(search, common, {}, {}, notes)
+    a_third = math.ceil(sum(not pick.hidden for pick in common) / 2) - sum(p.hidden for p in kept)
+    room = max(pool.oracle.sources.spec.cases - len(visible), a_third)
     used: set[str] = set()
     for done, variation in enumerate(variations):
         progress("choosing", done, len(variations))
@@ -112,7 +120,7 @@ def _visible(search: Search, examples: list[Pick], candidates: dict[str, list[st
         picks = edge_picks(pool, small, examples, room, merit=lambda _: 0)
     # The richest input first, since most suspects are then run only once.
     shown = sorted((pick.input for pick in picks), key=lambda text: (is_large(text), -len(text)))
-    search.attempt(search.everyone, shown, most=1)
+    search.attempt(search.everyone & ~search.exposed, shown, most=1)
     if not large:
         return picks
     waiting = search.everyone & ~search.exposed

@@ -6,6 +6,7 @@ from random import Random
 
 from grader.author.effort import ALONE, IN_HARNESS
 from grader.author.harness.serve import cost_of
+from grader.author.leeway import NUMBER
 from grader.author.mutation.tokens import constants_of
 from grader.author.oracle import Answer, Oracle
 from grader.author.traits import Variety, traits_of
@@ -17,6 +18,7 @@ _SIZES = (2, 3, 4, 5, 6, 8, 8, 9, 12, 16, 24, 32, 48, 64)
 _LARGE_SAMPLES = 40
 _LARGE_KEPT = 6
 _BATCH = 100
+_ORDERED = 60
 _MOST_WORK = 6_000_000
 
 
@@ -112,8 +114,9 @@ class Pool:
 
     def richness(self, text: str) -> int:
         """Where values all differ, none can stand in for another unnoticed."""
-        printed = self.answers[text].readings[0].replace(",", " ").replace("=", " ")
-        return 3 * min(len(set(printed.split())), 60) + min(len(set(text.splitlines())), 12)
+        printed = self.answers[text].readings[0]
+        distinct = set(NUMBER.findall(printed) or printed.split())
+        return 3 * min(len(distinct), 60) + min(len(set(text.splitlines())), 12)
 
     def cost(self, text: str) -> int:
         return cost_of(text, self.answers[text].seen.steps)
@@ -131,6 +134,17 @@ class Pool:
         for text in chosen:
             variety.add(text)
         return variety
+
+    def most_varied_first(self) -> list[str]:
+        """The inputs that are not large. Whoever stops early has seen most kinds."""
+        waiting = [text for text in self.answers if not is_large(text)]
+        self.rng.shuffle(waiting)
+        variety, first = self.variety([]), []
+        for _ in range(min(_ORDERED, len(waiting))):
+            first.append(max(waiting, key=variety.gain))
+            variety.add(first[-1])
+            waiting.remove(first[-1])
+        return first + waiting
 
     def _nothing_fair(self, text: str) -> GraderError:
         (answer,) = self.oracle.answers([text])

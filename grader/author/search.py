@@ -7,15 +7,16 @@ from grader.author.hunter import Hunter
 from grader.author.mutation.edit import Topic
 from grader.author.pool import Pool, is_large
 from grader.author.progress import Progress
-from grader.author.suspects import Suspect
+from grader.author.suspects import Origin, Suspect, printed_places
 from grader.cases.case import Case
 
 ROUNDS = 3
-_ROUND_WORK = 5_000_000  # Steps, shared between the suspects.
+_ROUND_WORK = 8_000_000  # Steps, shared between the suspects.
 _LEAST_WORK = 20_000
 _WITNESSES = 3
 _SIZES = (4, 8, 12, 20, 40, 40, 70, 200)
 _MOST_COMPARED = 120
+_TIE_MULTIPLES, _TIE_SAMPLES = (1, 2, 5, 25), 600
 
 
 def members(mask: int) -> Iterator[int]:
@@ -58,9 +59,9 @@ class Search:
     def explore(self, targets: int) -> None:
         """Try the pool, the largest inputs, and then fresh inputs for those that are left."""
         self._progress("searching", 0, ROUNDS + 1)
-        pooled = [text for text in self.pool.answers if not is_large(text)]
-        self.pool.rng.shuffle(pooled)
+        pooled = self.pool.most_varied_first()
         self._bounded(targets, pooled, trials=len(pooled))
+        self._hunt_ties(targets & ~self.exposed)
         large = sorted(filter(is_large, self.pool.answers), key=self.pool.cost, reverse=True)
         self.try_sizes(targets & ~self.exposed, large)
         self._bounded(targets & ~self.exposed, large[:2])
@@ -99,13 +100,13 @@ class Search:
         targets &= self.exposed
         firsts = [self.witnesses(index)[-1] for index in members(targets)]
         near = [text for text in dict.fromkeys(firsts) if not self._is_huge(text)]
-        texts = list(self.pool.neighbours(near, self.pool.effort.trials))
+        texts = list(self.pool.neighbours(near, self.pool.effort.fresh))
         self._bounded(targets, [text for text in texts if text not in self.catches])
 
     def try_sizes(self, targets: int, large: Sequence[str]) -> None:
         """Large inputs are costly, so they are tried first for the suspects that need them."""
         sized = sum(1 << index for index in members(targets) if self._is_of_size(index))
-        self.attempt(sized, large, work=_ROUND_WORK // 20, trials=_WITNESSES)
+        self.attempt(sized, large, work=_ROUND_WORK // 60, trials=_WITNESSES)
 
     def _is_huge(self, text: str) -> bool:
         return self.pool.cost(text) > _LEAST_WORK
@@ -114,14 +115,32 @@ class Search:
         """Near the inputs that expose other rare suspects is a good place to look."""
         witnesses = {index: self.witnesses(index) for index in members(targets)}
         rare = {index: each for index, each in witnesses.items() if len(each) < _WITNESSES}
-        wanted = sum(1 << index for index, each in rare.items() if all(map(is_large, each)))
-        wanted &= ~sum(1 << i for i, each in rare.items() if each and self._is_of_size(i))
+        wanted = sum(1 << index for index, each in rare.items() if self._needs_hunt(index, each))
         if wanted:
-            count = self.pool.effort.trials
+            count = self.pool.effort.fresh
             near = [text for each in rare.values() for text in each if not is_large(text)]
             texts = [*self.pool.samples(count, _SIZES), *self.pool.neighbours(near, count // 3)]
             self.pool.rng.shuffle(texts)
             self._bounded(wanted, texts)
+
+    def _needs_hunt(self, index: int, witnesses: Sequence[str]) -> bool:
+        """Unless a short input exposes it, or a long one does and length is the point."""
+        if self.suspects[index].origin is Origin.MIXTURE:
+            return False  # Readings differ on many inputs, or on none.
+        return not witnesses or (all(map(is_large, witnesses)) and not self._is_of_size(index))
+
+    def _hunt_ties(self, targets: int) -> None:
+        """A ratio is a tie at p decimals only if its denominator is a multiple of 2 ** (p + 1)."""
+        if not self.pool.oracle.sources.states_rounding:
+            return
+        slips = sum(1 << i for i in members(targets) if self.suspects[i].origin is Origin.SLIP)
+        sample, rng = self.pool.oracle.inputs.sample, self.pool.rng
+        for places in printed_places(self.pool.answers.values()):
+            for multiple in _TIE_MULTIPLES[: None if self.pool.oracle.sources.spec.exact else -1]:
+                size = multiple * 2 ** (min(places, 6) + 1)
+                if waiting := slips & ~self.exposed:
+                    texts = [sample(rng, size=size, constants=[size]) for _ in range(_TIE_SAMPLES)]
+                    self._bounded(waiting, texts)
 
     def _is_of_size(self, index: int) -> bool:
         return self.suspects[index].topic is Topic.SIZE

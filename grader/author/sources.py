@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from grader.cases.case import Case
 from grader.course.folder import REFERENCES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Rules
@@ -26,6 +27,7 @@ class Sources:
     mistakes: Mapping[str, Program]
     right: Mapping[str, Program]
     wrong: Mapping[str, Program]
+    kept: tuple[Case, ...]  # Of the suite that the exercise was started from.
 
     @property
     def reference(self) -> Program:
@@ -66,4 +68,5 @@ def read_sources(course: Course, name: str) -> Sources:
         mistakes={key: spec.mistaken(key, reference) for key in spec.mistakes},
         right=by_path("right", course.right(name)),
         wrong=by_path("wrong", course.wrong(name)),
+        kept=spec.kept_cases(course.root),
     )

@@ -1,13 +1,15 @@
 """The wrong programs that a suite should catch: the instructor's own, and those made here."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
 from grader.author.effort import ALONE, IN_HARNESS
-from grader.author.harness.rounding import PARTIAL_SLIPS, SLIPS, TIE_SLIPS
+from grader.author.harness.rounding import NOISE_SLIPS, PARTIAL_SLIPS, SLIPS, TIE_SLIPS
 from grader.author.mutation.edit import Topic
 from grader.author.mutation.python import python_edits
 from grader.author.mutation.tokens import token_edits
@@ -16,6 +18,7 @@ from grader.run.program import Language, Program
 
 MOST_TURNS = 6
 MOST_MIXED_LINES = 8
+_DECIMALS = re.compile(r"\d\.(\d+) ?(%?)")
 
 
 class Origin(Enum):
@@ -64,7 +67,7 @@ def suspects_for(oracle: Oracle, answers: Sequence[Answer]) -> list[Suspect]:
         *named,
         *_mixtures(oracle, max(answer.readings[0].count("\n") + 1 for answer in answers)),
         *_slips(oracle, max(answer.seen.roundings for answer in answers)),
-        *_mutants(oracle),
+        *_mutants(oracle, printed_places(answers)),
     ]
 
 
@@ -85,7 +88,8 @@ def _mixtures(oracle: Oracle, lines: int) -> Iterator[Suspect]:
 def _slips(oracle: Oracle, roundings: int) -> Iterator[Suspect]:
     if not (oracle.lab and roundings):
         return
-    for slip in [*SLIPS, *(TIE_SLIPS if oracle.sources.states_rounding else ())]:
+    tie_slips = TIE_SLIPS if oracle.sources.states_rounding else {}
+    for slip in [*SLIPS, *tie_slips, *(NOISE_SLIPS if oracle.sources.spec.exact else ())]:
         suspect = Suspect(Origin.SLIP, Topic.ROUNDING, slip, oracle.sources.reference, slip)
         yield suspect
         if roundings > 1 and slip in PARTIAL_SLIPS:
@@ -94,17 +98,24 @@ def _slips(oracle: Oracle, roundings: int) -> Iterator[Suspect]:
                 yield replace(suspect, description=f"{slip}, in rounding {turn + 1}", turn=turn)
 
 
-def _mutants(oracle: Oracle) -> list[Suspect]:
-    """Of the reference, and of the lines in which each other reading differs from it."""
+def printed_places(answers: Iterable[Answer]) -> list[int]:
+    """The usual numbers of decimals in the output. A percentage has two more, as a fraction."""
+    outputs = "\n".join(answer.readings[0][:1000] for answer in answers)
+    counts = Counter(
+        len(digits) + 2 * len(percent) for digits, percent in _DECIMALS.findall(outputs)
+    )
+    return sorted(places for places, _ in counts.most_common(2))
+
+
+def _mutants(oracle: Oracle, places: Sequence[int]) -> list[Suspect]:
+    """Of every reading, since a change that is harmless in one may be wrong in another."""
     reference = oracle.sources.reference
     every: list[Suspect] = []
     names = ["", *(f"reading {name!r}, " for name in oracle.sources.spec.readings)]
     for name, program in zip(names, oracle.sources.readings.values(), strict=True):
-        made = {suspect.description for suspect in every}
         is_python = program.language is Language.PYTHON
-        for edit in python_edits(program.source) if is_python else token_edits(program):
-            if edit.description not in made:
-                mutant = replace(program, files={**program.files, program.entry: edit.source})
-                every.append(Suspect(Origin.MUTANT, edit.topic, name + edit.description, mutant))
+        for edit in python_edits(program.source, places) if is_python else token_edits(program):
+            mutant = replace(program, files={**program.files, program.entry: edit.source})
+            every.append(Suspect(Origin.MUTANT, edit.topic, name + edit.description, mutant))
     most = (IN_HARNESS if oracle.lab else ALONE[reference.language]).mutants
     return [every[i] for i in sorted(Random(0).sample(range(len(every)), min(most, len(every))))]

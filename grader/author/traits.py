@@ -68,6 +68,7 @@ def _of_output(output: str, tokens: Sequence[str]) -> Iterator[Hashable]:
     for position, number in enumerate(numbers):
         digits = number.strip("-0.")
         yield "output", position, digits if digits in ("", "1") else "other"
+    yield "zeros", tuple(not number.strip("-0.") for number in numbers[:_FEW])
     yield from _of_values("output", numbers[: _FEW - 1] + numbers[_FEW - 1 :][-1:])
     if len(tokens) <= _FEW:
         yield "echo", tuple(token in numbers for token in tokens)

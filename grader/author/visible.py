@@ -1,6 +1,7 @@
 """The cases that students see: the examples, and small inputs for the named edges."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,7 +13,8 @@ from grader.errors import GraderError
 
 MADE_EXAMPLES = 2
 _TRIES = 6
-_CLIMB = 300
+_CLIMB = 120
+_SHORT_VALUE = 3
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,33 @@ def example_picks(pool: Pool) -> list[Pick]:
     return picks
 
 
+def kept_picks(pool: Pool, notes: list[str]) -> list[Pick]:
+    """The cases of the instructor's earlier suite, with the reference's answers."""
+    oracle, picks = pool.oracle, []
+    for number, case in enumerate(oracle.sources.kept, start=1):
+        name = case.name or f"case {number}"
+        text = (
+            case.input if oracle.inputs.problem(case.input.lstrip(" ")) else case.input.lstrip(" ")
+        )
+        (answer,) = oracle.answers([text])
+        if reason := answer.fault or _why_impossible(pool, answer):
+            notes.append(f"The kept case {name!r} is left out: {reason.removesuffix('.')}.")
+            continue
+        if not any(oracle.accepts(case, printed) for printed in answer.readings):
+            notes.append(
+                f"The reference disagrees with the kept case {name!r}, and replaces its output."
+            )
+        pool.answers[text] = answer
+        picks.append(Pick(text, (name,), hidden=case.hidden))
+    return picks
+
+
 def made_examples(pool: Pool) -> list[Pick]:
     """For an exercise file without examples: students need some case that they can see."""
     ordinary = [text for text, answer in pool.answers.items() if not answer.open_numbers]
-    candidates = list(filter(is_readable, ordinary)) or sorted(pool.answers, key=len)[:10]
+    candidates = [text for text in ordinary if _is_as_plain(text, "")] or sorted(
+        pool.answers, key=len
+    )[:10]
     variety, picks = pool.variety([]), list[Pick]()
     for number in range(1, min(MADE_EXAMPLES, len(pool.answers) // 2) + 1):
         if candidates:
@@ -62,10 +87,9 @@ def edge_candidates(pool: Pool) -> dict[str, list[str]]:
     """For each edge, the pool's inputs that show it and are not much longer than the shortest."""
     candidates = {}
     for name in pool.oracle.sources.spec.edges:
-        pool.add(list(_livelier(pool, name, _starts(pool, name))))
-        fitting = _showing(pool, name)
-        longest = 1.5 * min(map(len, fitting))
-        candidates[name] = [text for text in fitting if is_readable(text) or len(text) <= longest]
+        start = _start(pool, name)
+        pool.add(list(_livelier(pool, name, start)))
+        candidates[name] = [text for text in _showing(pool, name) if _is_as_plain(text, start)]
     return candidates
 
 
@@ -73,48 +97,59 @@ def _showing(pool: Pool, name: str) -> list[str]:
     return sorted((text for text in pool.answers if name in pool.edges_of(text)), key=len)
 
 
-def _livelier(pool: Pool, name: str, starts: Sequence[str]) -> Iterator[str]:
+def _is_as_plain(text: str, model: str) -> bool:
+    """Short, with short values, or at least no worse than the model."""
+    is_short = is_readable(text) or text.count("\n") <= model.count("\n")
+    return is_short and (is_large(model) or _widest(text) <= max(_widest(model), _SHORT_VALUE))
+
+
+def _widest(text: str) -> int:
+    return max(map(len, re.findall(r"\d+", text)), default=0)
+
+
+def _livelier(pool: Pool, name: str, start: str) -> Iterator[str]:
     """The least input that shows an edge tests little else. Walk from it to more varied ones."""
-    for text in starts:
-        for step in range(1, 0 if is_large(text) else _CLIMB // 2 + 1):
-            (other,) = pool.neighbours([text], 1)
-            is_short = is_readable(other) or other.count("\n") <= text.count("\n")
-            if (
-                is_short
-                and _liveliness(other) >= _liveliness(text)
-                and name in pool.edges_of(other)
-            ):
-                text = other
-            if step % (_CLIMB // 10) == 0:
-                yield text
+    text = start
+    for step in range(1, 0 if is_large(start) else _CLIMB + 1):
+        (other,) = pool.neighbours([text], 1)
+        is_better = _is_as_plain(other, start) and _liveliness(other) >= _liveliness(text)
+        if is_better and name in pool.edges_of(other):
+            text = other
+        if step % (_CLIMB // 6) == 0:
+            yield text
 
 
 def _liveliness(text: str) -> int:
     return len(set(text.split())) + len(set(text.splitlines()))
 
 
-def _starts(pool: Pool, name: str) -> list[str]:
-    """A fair input if there is any; else one that accepts every answer that noise allows."""
-    shown = _showing(pool, name)
-    if shown and (is_readable(shown[0]) or shown[0] in pool.boundaries):
-        return shown[:1]
+def _start(pool: Pool, name: str) -> str:
+    """A small, fair input if there is any; else one that accepts every answer that noise allows."""
+    shown = _showing(pool, name)[:1]
+    if shown and (_is_as_plain(shown[0], "") or _is_largest(pool, shown[0])):
+        return shown[0]
     texts: list[str] = []
     for _ in range(_TRIES):
         texts.append(pool.oracle.inputs.find_edge(name, pool.rng))
-        if pool.add(texts[-1:]):
-            return texts[-1:]
         near = (text for text in pool.neighbours(texts, _CLIMB) if name in pool.edges_of(text))
-        if admitted := pool.add(list(itertools.islice(near, 2 * _TRIES))) or shown:
-            return admitted[:1]
+        found = pool.add(texts[-1:]) or pool.add(list(itertools.islice(near, 2 * _TRIES)))
+        if found or shown:
+            return min((*found, *shown), key=len)
     answers = pool.oracle.answers(texts)
     for answer in answers:
         if not _why_impossible(pool, answer):
             pool.answers[answer.input] = answer
-            return [answer.input]
+            return answer.input
     raise GraderError(
         f"{pool.oracle.sources.spec.place('edges', name)}: the edge {name!r} cannot be reached by "
         f"a fair input. For this one, {_why_impossible(pool, answers[0])}.\n{quoted(texts[0])}"
     )
+
+
+def _is_largest(pool: Pool, text: str) -> bool:
+    """If only the very largest of the inputs show an edge, shrinking one is work in vain."""
+    lines = max(each.count("\n") for each in pool.answers)
+    return is_large("\n" * lines) and text.count("\n") == lines
 
 
 def needs_size(candidates: Sequence[str]) -> bool:

@@ -54,7 +54,10 @@ def run(options: argparse.Namespace) -> int:
                 runner=runner,
                 progress=Progress(),
             )
-            print(_verdict(generated) if options.check else _summary(generated), flush=True)
+            print(
+                f"{generated.path}: {_verdict(generated) if options.check else generated.summary}",
+                flush=True,
+            )
             for note in generated.notes:
                 print(f"{name}: {note}", file=sys.stderr)
             status |= options.check and not generated.was_current
@@ -76,16 +79,4 @@ def _submitted(course: Course, path: Path | None, name: str, *, alone: bool) -> 
 
 def _verdict(generated: Generated) -> str:
     advice = f"out of date; run `grader generate {generated.name}`"
-    return f"{generated.path}: {'up to date' if generated.was_current else advice}"
-
-
-def _summary(generated: Generated) -> str:
-    last = generated.cases[-1].variation
-    cases = [case for case in generated.cases if case.variation in ("", last)]
-    parts = [
-        f"{len(cases)} cases ({sum(case.hidden for case in cases)} hidden)",
-        f" in each of the variations A to {last}" if last else "",
-        f", which catch {generated.caught} wrong programs",
-        f"; learned {generated.learned} from submissions" if generated.learned else "",
-    ]
-    return f"{generated.path}: {''.join(parts)}"
+    return "up to date" if generated.was_current else advice

@@ -50,7 +50,7 @@ def _as_binary(number: Scaled) -> float | None:
     """What `printf` does with a tie: it rounds the nearest float, whichever side that is on."""
     if not number.is_tie:
         return None
-    tie = (number.whole + Fraction(1, 2)) / Fraction(10) ** number.places
+    tie = _tie_of(number)
     nearest = Fraction(float(tie))
     return UP if nearest > tie or (nearest == tie and number.whole % 2) else DOWN
 
@@ -71,6 +71,20 @@ TIE_SLIPS: dict[str, Policy] = {
         UP if number.is_tie and _is_dyadic(number) else _as_binary(number)
     ),
 }
+
+
+# Only an exercise that makes float noise count can ask for the ties that expose this one.
+NOISE_SLIPS: dict[str, Policy] = {
+    "adds a half to the scaled float": lambda n: DOWN if n.is_tie and _scales_low(n) else None
+}
+
+
+def _tie_of(number: Scaled) -> Fraction:
+    return (number.whole + Fraction(1, 2)) / Fraction(10) ** number.places
+
+
+def _scales_low(tie: Scaled) -> bool:
+    return float(_tie_of(tie)) * 10.0**tie.places < tie.whole + 0.5
 
 
 def _is_dyadic(tie: Scaled) -> bool:

@@ -15,7 +15,7 @@ from typing import Any
 from .execute import Run, execute, install_backstop
 from .noise import Noise, exposed
 from .rewrite import HookNoise, HookRounding, compile_counting_steps, hook_branches
-from .rounding import DOWN, SLIPS, TIE_SLIPS, UP, Policy, Rounding
+from .rounding import DOWN, NOISE_SLIPS, SLIPS, TIE_SLIPS, UP, Policy, Rounding
 
 MOST_STEPS = 20_000_000
 NOISE_SEEDS = (1, 2)
@@ -107,7 +107,7 @@ class Hunt:
         self._tie_words = functools.cache(self._words_either_way)
 
     def differences(self, suspect: dict[str, Any]) -> Iterator[tuple[int, str | None]]:
-        slip = {**SLIPS, **TIE_SLIPS}.get(suspect["slip"])
+        slip = {**SLIPS, **TIE_SLIPS, **NOISE_SLIPS}.get(suspect["slip"])
         code = _compile(suspect["source"], self._job["file"], rounding=slip is not None)
         for index, text in self._affordable_inputs():
             hooks = {"_rounding": Rounding(slip, suspect["turn"])} if slip else {}

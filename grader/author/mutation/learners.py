@@ -1,7 +1,7 @@
 """The ways in which learners really go wrong, as changes to a syntax tree."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from grader.author.harness.rewrite import called_name
 from grader.author.mutation.classic import Change, code_with, operand
@@ -9,7 +9,7 @@ from grader.author.mutation.edit import Topic
 
 # Arrays of a fixed size, and lastly the depth that Python's recursion can reach.
 _CAPACITIES = (10, 100, 256, 990)
-_EARLY_PLACES = (2, 3, 4)
+_NO_FRACTION = ("int", "len", "input", "list", "set", "sorted", "str")
 _ON_ITEMS = (
     (Topic.ENDS, "list({})[1:]"),
     (Topic.ENDS, "list({})[:-1]"),
@@ -61,6 +61,21 @@ def changes(node: ast.AST) -> Iterator[Change]:
             yield from _calls(node)
 
 
+def early_roundings(node: ast.AST, places: Sequence[int]) -> Iterator[Change]:
+    """A quotient, or a value that is put by, rounded as if it were about to be printed."""
+    match node:
+        case ast.BinOp(op=ast.Div()) | ast.Call(ast.Name("Fraction"), [_, _]):
+            value: ast.expr = node
+        case ast.Call(ast.Attribute(attr="append"), [stored]) if not isinstance(stored, ast.Tuple):
+            value = stored
+        case ast.Assign([ast.Name()], ast.Call(ast.Name(name)) as call) if name not in _NO_FRACTION:
+            value = call
+        case _:
+            return
+    for each in places:
+        yield value, Topic.ROUNDING, f"round({ast.unparse(value)}, {each})"
+
+
 def _on_items(items: ast.expr) -> Iterator[Change]:
     is_fixed = (
         isinstance(items, ast.Constant | ast.Tuple | ast.List) or ast.unparse(items).isupper()
@@ -73,8 +88,6 @@ def _on_items(items: ast.expr) -> Iterator[Change]:
 def _divisions(node: ast.expr, top: ast.expr, bottom: ast.expr) -> Iterator[Change]:
     for guarded in ("({} + 1e-9)", "({} + 1)", "max({}, 1)"):
         yield node, Topic.ZERO, f"{operand(top)} / {guarded.format(operand(bottom))}"
-    for places in _EARLY_PLACES:
-        yield node, Topic.ROUNDING, f"round({ast.unparse(node)}, {places})"
 
 
 def _comparisons(node: ast.Compare) -> Iterator[Change]:

@@ -2,7 +2,7 @@
 
 import ast
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from grader.author.mutation import classic, learners
 from grader.author.mutation.edit import Edit, Topic
@@ -11,7 +11,8 @@ _PEERS = 3
 _CONVERSIONS = {ord("s"): "str", ord("r"): "repr", ord("a"): "ascii"}
 
 
-def python_edits(source: bytes) -> list[Edit]:
+def python_edits(source: bytes, places: Sequence[int] = ()) -> list[Edit]:
+    """`places` are the decimals that the program prints."""
     original = ast.fix_missing_locations(_Plain().visit(ast.parse(source)))
     text = ast.unparse(original).encode()
     tree = ast.parse(text)
@@ -21,7 +22,7 @@ def python_edits(source: bytes) -> list[Edit]:
     }
     starts = [0, *itertools.accumulate(map(len, text.splitlines(keepends=True)))]
     edits: dict[bytes, Edit] = {}
-    for statement, (node, topic, code) in _changes(tree):
+    for statement, (node, topic, code) in _changes(tree, places):
         assert node.end_lineno and node.end_col_offset is not None
         start = starts[node.lineno - 1] + node.col_offset
         end = starts[node.end_lineno - 1] + node.end_col_offset
@@ -68,9 +69,14 @@ def _statements(tree: ast.AST) -> list[ast.stmt]:
     return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
 
 
-def _changes(tree: ast.Module) -> Iterator[tuple[ast.stmt, classic.Change]]:
+def _changes(tree: ast.Module, places: Sequence[int]) -> Iterator[tuple[ast.stmt, classic.Change]]:
     for statement, node, variables in _nodes(tree, tree.body[0] if tree.body else ast.Pass(), []):
-        found = (*learners.changes(node), *classic.changes(node), *_swaps(node, variables))
+        found = (
+            *learners.changes(node),
+            *learners.early_roundings(node, places),
+            *classic.changes(node),
+            *_swaps(node, variables),
+        )
         for change in found:
             yield statement, change
 
