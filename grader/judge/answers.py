@@ -8,6 +8,9 @@ from grader.cases.strict import tidy
 from grader.cases.text import decode, encode, split_lines, without_carriage_returns
 from grader.judge.exercise import Match, Rules
 
+# What hides a generated case in stock VPL. Our reports say so in the student's language instead.
+HIDDEN_MESSAGE = "This case is hidden."
+
 
 def outputs_for(texts: Sequence[str], rules: Rules) -> tuple[str, ...]:
     """The `output=` values of a case whose right answers are these texts, the reference's first.

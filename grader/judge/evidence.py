@@ -14,13 +14,12 @@ from grader.judge.result import Comparison, Evidence
 from grader.run.execution import Execution
 
 SPARE_CHARACTERS = 2000
-GAP = "\n…\n"
 BY_RULE = {Match.CHECKER: Comparison.CHECKER, Match.NUMBERS: Comparison.TOLERANCE}
 NUMBER = re.compile("[0-9]+(?:[.,][0-9]+)?")
 
 
 def evidence_for(case: Case, execution: Execution, rules: Rules) -> Evidence:
-    printed = _text(execution.stdout)
+    printed = output_text(execution.stdout)
     # An exact value reads best, and a generated pattern only repeats the one before it.
     values = [value for value in case.outputs if kind_of(value) is not Kind.REGEX] or case.outputs
     value = _nearest(values, printed) if values else '""'
@@ -29,13 +28,17 @@ def evidence_for(case: Case, execution: Execution, rules: Rules) -> Evidence:
         input=case.input,
         expected=expected,
         printed=_both_ends(printed, len(expected) + SPARE_CHARACTERS),
-        stderr=_both_ends(_text(execution.stderr), SPARE_CHARACTERS),
+        stderr=_both_ends(output_text(execution.stderr), SPARE_CHARACTERS),
         exit_code=execution.exit_code,
         comparison=BY_RULE.get(rules.match) or _comparison(value, case.outputs),
         tolerance=rules.tolerance,
         arguments=case.arguments,
         expected_exit_code=case.exit_code,
     )
+
+
+def output_text(output: bytes) -> str:
+    return showable(decode(without_carriage_returns(output)))
 
 
 def showable(text: str) -> str:
@@ -65,10 +68,6 @@ def _generated_comparison(value: str) -> Comparison | None:
     return None
 
 
-def _text(output: bytes) -> str:
-    return showable(decode(without_carriage_returns(output)))
-
-
 def _nearest(values: Sequence[str], printed: str) -> str:
     """Of several right answers, the one that the program was aiming at."""
     if len(values) == 1:
@@ -90,4 +89,4 @@ def _digits(text: str) -> list[str]:
 
 
 def _both_ends(text: str, size: int) -> str:
-    return text if len(text) <= 2 * size else text[:size] + GAP + text[-size:]
+    return text if len(text) <= 2 * size else f"{text[:size]}…{text[-size:]}"

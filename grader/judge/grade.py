@@ -8,7 +8,7 @@ from grader.cases.message import filled_fail_message
 from grader.cases.read import select_variation
 from grader.cases.text import encode
 from grader.errors import GraderError, MachineError
-from grader.judge.answers import fingerprint
+from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
 from grader.judge.attempt import Attempt
 from grader.judge.evidence import evidence_for, showable
 from grader.judge.exercise import Exercise, Rules
@@ -159,6 +159,8 @@ def _message(attempt: Attempt, evaluator: Evaluator) -> str:
     case = attempt.case
     if not case.fail_message:
         return attempt.checker_word
+    if case.fail_message == HIDDEN_MESSAGE:
+        return ""
     if evaluator is Evaluator.GIOTES:  # The instructor's own placeholders may show the case.
         return filled_fail_message(case, attempt.stdout, attempt.execution.exit_code)
     return case.fail_message

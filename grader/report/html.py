@@ -29,7 +29,9 @@ STYLE = """
 .grader-report .title { font-size: .9em; }
 .grader-report pre, .grader-report td {
   font: .85em/1.45 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; }
-.grader-report pre { margin: .2em 0 .6em; padding: .4em .6em; background: #8881; color: inherit; }
+.grader-report pre {
+  margin: .2em 0 .6em; padding: .4em .6em; max-height: 26em; overflow-y: auto;
+  background: #8881; color: inherit; }
 .grader-report table {
   width: 100%; margin: .2em 0 .6em; border-collapse: collapse; table-layout: fixed; }
 .grader-report table th, .grader-report table td {
@@ -43,7 +45,8 @@ STYLE = """
 """
 
 
-def render_html(result: Result, *, locale: str = "en") -> str:
+def render_html(result: Result, *, locale: str = "en", before_cases: str = "") -> str:
+    """`before_cases` is the caller's own HTML, placed between the causes and the cases."""
     say = Messages(locale)
     total = " ".join(filter(None, (view.status_line(result, say), view.grade_line(result, say))))
     failed = [number for number, case in enumerate(result.cases, 1) if case.evidence]
@@ -53,6 +56,7 @@ def render_html(result: Result, *, locale: str = "en") -> str:
         _paragraph(view.withheld_line(result, say)),
         _preformatted(view.message_lines(result.message, say)),
         _causes(result, say),
+        before_cases,
         *(
             _case(number, case, say, is_open=number in failed[:OPEN_FAILURES])
             for number, case in enumerate(result.cases, 1)
@@ -62,8 +66,9 @@ def render_html(result: Result, *, locale: str = "en") -> str:
 
 
 def render_evidence_html(evidence: Evidence, verdict: Verdict, *, locale: str = "en") -> str:
-    """One failure by itself, such as the smallest input on which a program fails."""
-    return _report(_evidence(evidence, verdict, Messages(locale)), locale)
+    """One failure by itself, with its whole input for the student to copy."""
+    say = Messages(locale)
+    return _report(_details(view.details_of(evidence, verdict, say, whole_input=True), say), locale)
 
 
 def render_notes_html(notes: Iterable[str], *, locale: str = "en") -> str:
@@ -91,12 +96,11 @@ def _case(number: int, case: CaseResult, say: Messages, *, is_open: bool) -> str
     message = _preformatted(view.message_lines(case.message, say))
     if case.evidence is None:
         return f'<div class="case{" passed" * passed}">{title}{message}</div>'
-    body = _evidence(case.evidence, case.verdict, say) + message
+    body = _details(view.details_of(case.evidence, case.verdict, say), say) + message
     return f'<details class="case"{" open" * is_open}><summary>{title}</summary>{body}</details>'
 
 
-def _evidence(evidence: Evidence, verdict: Verdict, say: Messages) -> str:
-    details = view.details_of(evidence, verdict, say)
+def _details(details: view.Details, say: Messages) -> str:
     notes = "".join(map(_paragraph, details.notes))
     return _blocks(details.given) + _table(details.rows, say) + _blocks(details.errors) + notes
 

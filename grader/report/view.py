@@ -6,6 +6,7 @@ The text, VPL and HTML reports differ only in how they draw these parts.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from grader.cases.text import split_lines
 from grader.judge.diff import excerpt
 from grader.judge.result import CaseResult, Comparison, Diagnosis, Evidence, Result, Status, Verdict
 from grader.report.messages import Messages
@@ -84,8 +85,13 @@ def _ranges(numbers: Sequence[int]) -> str:
     return ", ".join("-".join(map(str, run)) for run in runs)
 
 
-def details_of(evidence: Evidence, verdict: Verdict, say: Messages) -> Details:
-    given = [Block(say("input"), shown_lines(evidence.input, say) or [say("nothing")])]
+def details_of(
+    evidence: Evidence, verdict: Verdict, say: Messages, *, whole_input: bool = False
+) -> Details:
+    lines = shown_lines(evidence.input, say)
+    if whole_input:
+        lines = list(map(visible, split_lines(evidence.input)))
+    given = [Block(say("input"), lines or [say("nothing")])]
     if evidence.arguments:
         given.insert(0, Block(say("arguments"), shown_lines(" ".join(evidence.arguments), say)))
     compared = verdict is Verdict.WRONG_OUTPUT or bool(evidence.printed.strip())
@@ -120,7 +126,7 @@ def message_lines(message: str, say: Messages) -> list[str]:
 
 def shown_lines(text: str, say: Messages, *, most: int = BLOCK_LINES, last: int = 2) -> list[str]:
     """The first lines and the `last` ones, about `most` in all."""
-    lines = text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
+    lines = split_lines(text.replace("\r\n", "\n"))
     if len(lines) > most + 1:
         lines[most - last : -last] = [say("more_lines", count=len(lines) - most)]
     return [visible(excerpt(line, 0, LINE_WIDTH).expandtabs(4)) for line in lines]

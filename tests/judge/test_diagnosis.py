@@ -105,6 +105,13 @@ def test_a_prompt_does_not_hide_a_second_cause(grade):
     assert kinds(grade(source, *ANSWERS)) == "accents prompt"
 
 
+@pytest.mark.parametrize("prompt", ["f'Value {i + 1} of {n}: '", "'Value ' + str(i) + ' (a): '"])
+def test_a_prompt_for_each_of_many_values_is_one_cause(grade, prompt):
+    source = f"n = int(input())\nprint('Sum:', sum(int(input({prompt})) for i in range(n)))"
+    cases = [(f"{n}\n" + "1\n" * n, f"Sum: {n}") for n in (1, 3, 1000)]
+    assert kinds(grade(source, *cases)) == "prompt"
+
+
 @pytest.mark.needs("gcc")
 @pytest.mark.parametrize(
     ("before", "expected"), [('printf("Value: ");', "prompt"), ("", "division_by_zero")]

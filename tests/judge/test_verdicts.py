@@ -157,7 +157,7 @@ def test_half_the_tolerance_passes_and_twice_fails(values, tolerance):
         ([Reduction(2, False)], (0, 100), 98),
         ([Reduction(-2, False)], (0, 10), 12),
         ([Reduction(150, True), Reduction(-2, False)], (0, 10), 2),
-        ([Reduction(0.005, False)], (0, 10), 9.99),  # In double precision it is 9.995 and a bit.
+        ([Reduction(0.025, False)], (0, 10), 9.98),  # Double precision gives 9.97.
     ],
 )
 def test_score_of_three_cases_of_which_these_fail(reductions, grade_range, expected):

@@ -18,7 +18,7 @@ from grader.judge.result import (
     Status,
     Verdict,
 )
-from grader.report.html import render_html
+from grader.report.html import render_evidence_html, render_html
 from grader.report.json import result_from_json, result_to_json
 from grader.report.messages import CATALOGUE, LOCALES, Messages, choose_locale
 from grader.report.text import evidence_lines, render_text
@@ -81,6 +81,11 @@ def test_long_values_are_cut_around_the_difference():
 def test_the_mark_skips_differences_that_the_comparison_forgives():
     shown = table("Sum: 3\nMean: 2", "Type n\nn? SUM = 3\nMean: 5", Comparison.WORDS)
     assert marked(shown) == "5"
+
+
+def test_a_failure_shown_by_itself_has_its_whole_input():
+    text = "\n".join(["7 " * 200] * 50)
+    assert text in render_evidence_html(Evidence(text, "1", "2"), Verdict.WRONG_OUTPUT)
 
 
 HOSTILE = st.lists(

@@ -33,7 +33,7 @@ def diagnose(
         if attempt.evidence and attempt.verdict is Verdict.CRASHED:
             findings[position] = crash_findings(attempt.evidence)
         elif attempt.evidence and attempt.verdict is Verdict.WRONG_OUTPUT:
-            readings[position] = reader.read(attempt.evidence)
+            readings[position] = reader.read(attempt.evidence, attempt.execution.stdout)
     causes = _shared_causes(findings | value_findings(readings, attempts), attempts)
     found = (*named, *(cause for cause in causes if not explained.issuperset(cause.cases)))
     return found or where_it_fails(attempts, readings)

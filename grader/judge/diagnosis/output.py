@@ -22,14 +22,17 @@ from grader.judge.diff import (
     lines_to_compare,
     without_lead,
 )
+from grader.judge.evidence import output_text
 from grader.judge.result import Comparison, Evidence
 
 MOST_LINES = 12  # Of those that differ; a cause that later ones share shows in these too.
 LAYOUT = {"blank_lines", "line_breaks", "spacing", "punctuation", "letter_case"}
+WORDING = {"accents", "encoding", "extra_text", "missing_text", "misspelt_label"}
+REST_OF_A_PROMPT = {"extra_text", "value_count"}  # One that is pieced together leaves some behind.
 # What a comparison does not mind cannot be why the case failed.
 FORGIVEN = {
     Comparison.WORDS: LAYOUT | {"decimal_comma"},
-    Comparison.NUMBERS: LAYOUT | {"accents", "extra_text", "missing_text", "misspelt_label"},
+    Comparison.NUMBERS: LAYOUT | WORDING | {"extra_lines", "missing_lines"},
     Comparison.TOLERANCE: {"spacing"},
 }
 NOT_FINITE = re.compile(r"\b(?:nan|NaN|inf|Inf|Infinity)\b")
@@ -47,23 +50,23 @@ class OutputReader:
         self._prompts = prompts
         self._wordings: dict[tuple[str, str], list[str] | None] = {}
 
-    def read(self, evidence: Evidence) -> Reading:
+    def read(self, evidence: Evidence, stdout: bytes) -> Reading:
         if not evidence.printed.strip():
             silent = [plain("no_output")] if evidence.expected else []
             return Reading(silent, [], evidence)
         findings = []
+        ignored = FORGIVEN.get(evidence.comparison, set())
         if evidence.comparison not in (*OPEN_START, Comparison.PATTERN, Comparison.NUMBERS):
-            prompt, rest = self._prompts.split(evidence.printed, evidence.expected)
+            # The evidence of a long output is cut, perhaps through a prompt.
+            prompt, rest = self._prompts.split(output_text(stdout), evidence.expected)
             if prompt:
                 findings.append(with_line("prompt", prompt))
                 evidence = replace(evidence, printed=rest)
+                ignored = ignored | REST_OF_A_PROMPT
         if evidence.comparison in (Comparison.PATTERN, Comparison.CHECKER):
             return Reading(findings, [], evidence)
         found, values = self._compare(evidence)
-        if evidence.comparison is Comparison.NUMBERS:
-            found = [finding for finding in found if not finding.kind.endswith("_lines")]
-        forgiven = FORGIVEN.get(evidence.comparison, set())
-        findings += [finding for finding in found if finding.kind not in forgiven]
+        findings += [finding for finding in found if finding.kind not in ignored]
         return Reading(findings, values, evidence)
 
     def _compare(self, evidence: Evidence) -> tuple[list[Finding], list[WrongValue]]:
