@@ -89,12 +89,17 @@ def _next_save(
     tested: tuple[Program, Exercise], options: argparse.Namespace
 ) -> tuple[Program, Exercise]:
     """Wait until the files have changed, and then stayed the same for a moment."""
-    seen = tested
+    seen: tuple[Program, Exercise] | str = tested
+    problem = ""
     while True:
         time.sleep(WATCH_SECONDS)
+        before = seen
         try:
-            before, seen = seen, _read(options)
-        except (OSError, GraderError):  # An editor may remove or empty a file while it saves.
-            continue
-        if seen == before != tested:
-            return seen
+            seen = _read(options)
+        except (OSError, GraderError) as error:  # An editor may remove a file while it saves.
+            seen = str(error)
+        if seen == before and seen not in (tested, problem):
+            if not isinstance(seen, str):
+                return seen
+            problem = seen
+            print(f"grader: {problem}", file=sys.stderr, flush=True)

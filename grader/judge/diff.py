@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import compress, count, zip_longest
 
 from grader.cases.match import matches, words_in
-from grader.cases.text import encode, split_lines
+from grader.cases.text import encode
 from grader.judge.answers import lines_of
 from grader.judge.result import Comparison, Evidence
 from grader.judge.tolerance import line_within_tolerance
@@ -21,7 +21,9 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 def lines_to_compare(evidence: Evidence) -> tuple[list[str], list[str]]:
     if evidence.comparison is Comparison.EXACT:  # Here trailing spaces and blank lines count.
-        return split_lines(evidence.expected), split_lines(evidence.printed)
+        needs_line_end = evidence.expected.endswith("\n")
+        printed = evidence.printed if needs_line_end else evidence.printed.removesuffix("\n")
+        return evidence.expected.split("\n"), printed.split("\n")
     return lines_of(evidence.expected), lines_of(evidence.printed)
 
 

@@ -64,7 +64,7 @@ def _row(pair: Pair, differs: bool, is_first: bool, say: Messages) -> Row:
     expected, printed = pair
     if not expected or not printed:
         wanted, got = (_lone_cell(line, say) for line in pair)
-        return Row(wanted, got, differs=True, column=0 if is_first else None)
+        return Row(wanted, got, differs=True)
     wanted, got = _spelt_out(expected, printed), _spelt_out(printed, expected)
     at = first_difference(wanted, got)
     column = at - excerpt_start(at, CELL_WIDTH) if is_first else None

@@ -13,6 +13,8 @@ from grader.report.messages import Messages
 from grader.report.table import Row, rows_of, visible
 
 BLOCK_LINES = 14
+SHORT_INPUT_LINES = 40  # An input this short is shown whole, so that it can be copied.
+SHORT_INPUT_CHARACTERS = 1000
 MESSAGE_LINES = 40
 LINE_WIDTH = 200
 PLAIN_COMPARISONS = (Comparison.LINES, Comparison.EXACT)
@@ -88,9 +90,9 @@ def _ranges(numbers: Sequence[int]) -> str:
 def details_of(
     evidence: Evidence, verdict: Verdict, say: Messages, *, whole_input: bool = False
 ) -> Details:
-    lines = shown_lines(evidence.input, say)
-    if whole_input:
-        lines = list(map(visible, split_lines(evidence.input)))
+    lines = split_lines(evidence.input)
+    short = len(lines) <= SHORT_INPUT_LINES and len(evidence.input) <= SHORT_INPUT_CHARACTERS
+    lines = list(map(visible, lines)) if whole_input or short else shown_lines(evidence.input, say)
     given = [Block(say("input"), lines or [say("nothing")])]
     if evidence.arguments:
         given.insert(0, Block(say("arguments"), shown_lines(" ".join(evidence.arguments), say)))

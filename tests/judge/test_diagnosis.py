@@ -150,6 +150,7 @@ def test_a_wrong_answer_is_not_taken_for_a_slip(cases, outputs):
         ('*"Total: 3"', "n: total: 3", "letter_case"),
         ('"Total: 3"', "Total: 3 ", "spacing"),
         ('"Total: 3"', "Total: 3\n\n", "blank_lines"),
+        ('"Total: 3\n"', "Total: 3", "blank_lines"),
         ("/^yes$/m", "n: YES", ""),
     ],
 )

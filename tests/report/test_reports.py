@@ -48,7 +48,6 @@ def filled_with(text):
 def test_expected_stands_beside_printed_and_an_extra_line_displaces_nothing():
     assert table("Sum: 3\nMean: 1.5", "debug\nSum: 3\nMean: 1.6") == [
         "≠ (no line) │ debug",
-        "            │ ^",
         "  Sum: 3    │ Sum: 3",
         "≠ Mean: 1.5 │ Mean: 1.6",
     ]

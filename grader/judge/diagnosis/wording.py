@@ -62,10 +62,12 @@ def other_words(
     is_fixed_text = usual[expected] > 1 or lost <= _words(label[0] if label else "")
     if not is_fixed_text or any(len(word) > 1 for word in (lost | added) & _words(given)):
         return None
+    if not lost and not added:  # The same words, in another order.
+        return "misspelt_label" if same_values and usual[expected] > 1 else None
     if lost and added:
         return "misspelt_label" if same_values or _alike(expected, printed) else None
     if same_values or (wanted & got and usual[expected] > 1):
-        return "extra_text" if added else "missing_text" if lost else None
+        return "extra_text" if added else "missing_text"
     return None
 
 
