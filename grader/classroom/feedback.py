@@ -117,7 +117,9 @@ def _page(book: Gradebook, student: Student, smallest: SmallestInputs, say: Mess
         line = say("feedback.total", grade=grade_text(total), maximum=grade_text(book.max_grade))
         parts.append(f"<p><strong>{escape(line)}</strong></p>")
     for row in book.rows_of(student):
-        parts += ["<section>", *_exercise(book, row, smallest, say), "</section>"]
+        extras = "".join(_extras(row, smallest, say))
+        report = render_html(book.details(row), locale=say.locale, before_cases=extras)
+        parts.append(f"<section>{report}</section>")
     return _PAGE.format(
         locale=say.locale,
         title=escape(say("feedback.title", name=student.name or student.label)),
@@ -126,8 +128,7 @@ def _page(book: Gradebook, student: Student, smallest: SmallestInputs, say: Mess
     )
 
 
-def _exercise(book: Gradebook, row: Row, smallest: SmallestInputs, say: Messages) -> Iterator[str]:
-    yield render_html(book.details(row), locale=say.locale)
+def _extras(row: Row, smallest: SmallestInputs, say: Messages) -> Iterator[str]:
     if row.override is not None:
         yield f"<p>{escape(say('feedback.set'))}</p>"
     if failure := smallest.of(row):

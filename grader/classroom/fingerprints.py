@@ -17,9 +17,11 @@ from grader.run.source import HASH_COMMENT, LITERAL, SLASH_COMMENT
 RUN_LENGTH = 5
 LONGEST_TEXT = 100_000
 
-_REST = rf"""(?P<text>'''.*?(?:'''|\Z)|{LITERAL}|`[^`]*`)|(?P<name>[^\W\d]\w*)|\d[\w.]*|\S|\n"""
-_BY_LINES = re.compile(rf"(?P<comment>{HASH_COMMENT})|{_REST}", re.DOTALL)
-_BY_BRACES = re.compile(rf"(?P<comment>{SLASH_COMMENT}|#include[^\n]*)|{_REST}", re.DOTALL)
+_TEXT = rf"""'''.*?(?:'''|\Z)|{LITERAL}|`[^`]*`"""
+_METHOD = r"\.[^\W\d]\w*(?=\()"  # Mostly a library's, so it is kept as it is.
+_REST = rf"(?P<text>{_TEXT})|(?P<name>[^\W\d]\w*)|{_METHOD}|\d[\w.]*|\S|\n"
+_HASH_COMMENTED = re.compile(rf"(?P<comment>{HASH_COMMENT})|{_REST}", re.DOTALL)
+_SLASH_COMMENTED = re.compile(rf"(?P<comment>{SLASH_COMMENT}|#include[^\n]*)|{_REST}", re.DOTALL)
 _PYTHON_WORDS = frozenset([*keyword.kwlist, *dir(builtins)]) - {"main", "id", "_"}
 _OTHER_WORDS = frozenset(
     """if else for while do switch case default break continue return function class struct new
@@ -27,7 +29,10 @@ _OTHER_WORDS = frozenset(
     string String true false null try catch throw of in import using include printf scanf cin cout
     endl std vector System Math Scanner console require cat sprintf""".split()
 )
-_OWN_NAME = "\0"
+_LINE_LANGUAGES = (Language.PYTHON, Language.R)
+_NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
+_HEADS = ("if", "for", "while")
+_OWN_NAME = "own "  # No token has a space.
 
 Statement = tuple[list[str], list[int]]  # The tokens, and the line of each.
 
@@ -43,48 +48,46 @@ def fingerprints(text: str, language: Language) -> Iterator[tuple[int, int]]:
 
 
 def _statements(text: str, language: Language) -> Iterator[Statement]:
-    by_lines = language in (Language.PYTHON, Language.R)
-    pattern, ends = (_BY_LINES, ("\n", ";")) if by_lines else (_BY_BRACES, ("{", "}", ";"))
-    known = _PYTHON_WORDS if language is Language.PYTHON else _OTHER_WORDS
+    """A condition is a statement by itself, so that adding braces changes nothing."""
+    ends = {";", "else", "\n"} if language in _LINE_LANGUAGES else {";", "else"}
     tokens: list[str] = []
     lines: list[int] = []
-    line, depth = 1, 0
-    for match in pattern.finditer(text):
-        token, kind = match[0], match.lastgroup
-        if kind == "name":
-            is_given = token in known or (tokens and tokens[-1] == ".")
-            token = token if is_given else _OWN_NAME + token
-        elif kind is not None:
-            line += token.count("\n")
-            if kind == "comment":
-                continue
-            token = '"'
-        elif token in "([":
-            depth += 1
-        elif token in ")]":
-            depth = max(depth - 1, 0)
-        elif token in ends and (depth == 0 or token in "{}"):
+    depth = 0
+    for token, line in _tokens(text, language):
+        depth = 0 if token in "{}" else max(depth + _NESTING.get(token, 0), 0)
+        is_end = token in "{}" or (depth == 0 and token in ends)
+        if not is_end and token != "\n":
+            tokens.append(token)
+            lines.append(line)
+            is_end = token == ")" and depth == 0 and tokens[0] in _HEADS and tokens[1] == "("
+        if is_end:
             if len(tokens) > 1:
                 yield tokens, lines
             tokens, lines = [], []
-            line += token == "\n"
-            continue
-        elif token == "\n":
-            line += 1
-            continue
-        tokens.append(token)
-        lines.append(line)
-    if len(tokens) > 1:
-        yield tokens, lines
+
+
+def _tokens(text: str, language: Language) -> Iterator[tuple[str, int]]:
+    pattern = _HASH_COMMENTED if language in _LINE_LANGUAGES else _SLASH_COMMENTED
+    known = _PYTHON_WORDS if language is Language.PYTHON else _OTHER_WORDS
+    line = 1
+    for match in pattern.finditer(text + "\n;"):
+        token, kind = match[0], match.lastgroup
+        if kind == "name":
+            yield token if token in known else _OWN_NAME + token, line
+        elif kind != "comment":
+            yield '"' if kind == "text" else token, line
+        line += token.count("\n")
 
 
 def _codes(statements: list[Statement]) -> dict[str, int]:
     """A number for each token. An own name gets the least of the numbers of its places."""
     codes: dict[str, int] = {}
     for tokens, _ in statements:
-        shape = crc32(" ".join([_OWN_NAME if t[0] == _OWN_NAME else t for t in tokens]).encode())
+        shape = crc32(
+            " ".join([_OWN_NAME if t.startswith(_OWN_NAME) else t for t in tokens]).encode()
+        )
         for position, token in enumerate(tokens):
-            if token[0] == _OWN_NAME:
+            if token.startswith(_OWN_NAME):
                 place = hash((shape, position))
                 codes[token] = min(place, codes.get(token, place))
             elif token not in codes:

@@ -14,8 +14,8 @@ from grader.classroom.fingerprints import fingerprints
 from grader.run.program import Language, Program
 from grader.run.source import text_of
 
-LEAST_SHARE = 0.5
-LEAST_FINGERPRINTS = 25
+LEAST_SHARE = 0.6
+LEAST_FINGERPRINTS = 12
 # A fingerprint is an idiom once it is in more than a fifth of the programs, within these bounds.
 IDIOM_BOUNDS = (4, 30)
 
@@ -26,7 +26,7 @@ class Pair:
 
     left: tuple[str, ...]
     right: tuple[str, ...]
-    share: float  # Of the smaller program's uncommon fingerprints.
+    share: float  # Of the two programs' uncommon fingerprints.
     shared: "array[int]"
 
 
@@ -75,7 +75,7 @@ def _overlapping(groups: list[tuple[str, ...]], programs: list["array[int]"]) ->
     for position, marks in enumerate(programs):
         met = Counter(chain.from_iterable([holders.get(mark, ()) for mark in marks]))
         for other, count in met.items():
-            share = count / min(len(marks), len(programs[other]))
+            share = 2 * count / (len(marks) + len(programs[other]))
             if count >= LEAST_FINGERPRINTS and share >= LEAST_SHARE:
                 shared = array("q", set(marks).intersection(programs[other]))
                 yield Pair(groups[other], groups[position], share, shared)

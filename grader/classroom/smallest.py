@@ -118,8 +118,8 @@ class SmallestInputs:
             return True
         found = {
             "basis": self._bases[wanted.exercise],
-            "evidence": failure and evidence_to_json(failure),
-            "verdict": Verdict.WRONG_OUTPUT.value,
+            "evidence": failure and evidence_to_json(failure.evidence),
+            "verdict": failure and failure.verdict.value,
         }
         self._store.write(wanted.key, _PART, found)
         return True

@@ -1,0 +1,69 @@
+import json
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from grader.errors import GraderError
+from tests.classroom.samples import DOUBLE, HALF, RIGHT
+
+
+class Cluster:
+    """A scheduler and two workers, each a process of its own with a folder of its own."""
+
+    def __init__(self, folder, stack):
+        self._folder, self._stack = folder, stack
+        card = folder / "scheduler.json"
+        self._start("scheduler", "--port=0")
+        self.workers = [self._start("worker", "--no-nanny", "--nthreads=1") for _ in range(2)]
+        while not card.exists() or not card.read_text().endswith("}"):
+            time.sleep(0.05)
+        self.address = json.loads(card.read_text())["address"]
+
+    def _start(self, role, *options):
+        command = [sys.executable, "-m", f"distributed.cli.dask_{role}", "--host=127.0.0.1"]
+        command += ["--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+        command += ["--scheduler-file=scheduler.json", *options]
+        process = subprocess.Popen(command, cwd=self._folder, stderr=subprocess.DEVNULL)
+        self._stack.callback(process.wait)
+        self._stack.callback(process.kill)
+        return process
+
+
+@pytest.fixture
+def cluster(tmp_path_factory):
+    from distributed import Client
+
+    with ExitStack() as stack:
+        cluster = Cluster(tmp_path_factory.mktemp("cluster"), stack)
+        with Client(cluster.address) as client:
+            client.wait_for_workers(2, timeout=120)
+        yield cluster
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_gradebook(desk, cluster):
+    for number in range(20):
+        desk.write({f"class/s{number}/EP07_03.py": f"{HALF if number % 3 else RIGHT}# {number}"})
+        desk.write({f"class/s{number}/double.py": f"{DOUBLE}# {number}"})
+    desk.write({"class/s0/double.py": "def"})
+    suite = desk.root / "casos" / "double.cases"
+    desk.write({"class/s1/double.py": f"open({str(suite)!r})\nprint(4)"})
+
+    def kill_a_worker(stage, done, total):
+        if done == total // 4:
+            cluster.workers[0].kill()
+
+    desk.grade(cluster=cluster.address, progress=kill_a_worker)
+    remote = desk.table(), desk.entries()
+    assert cluster.workers[0].poll() is not None
+    assert desk.outcomes("double")["s1"] == ("graded", 0)
+    desk.grade(force=True)
+    assert (desk.table(), desk.entries()) == remote
+
+
+def test_a_bad_address_is_explained(desk):
+    desk.write({"class/ana/double.py": DOUBLE})
+    with pytest.raises(GraderError, match="No Dask scheduler answers"):
+        desk.grade(cluster="nonsense://")

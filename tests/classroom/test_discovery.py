@@ -1,0 +1,260 @@
+import os
+import stat
+import unicodedata
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from grader.classroom.discover import discover_programs, open_download
+from grader.classroom.entries import MAX_BYTES, MAX_FILES
+from grader.errors import GraderError
+from tests.classroom.samples import (
+    AMBIGUOUS,
+    DOUBLE,
+    ERROR,
+    FULL,
+    HALF,
+    HALF_MARKS,
+    MISSING,
+    RIGHT,
+    assignment,
+    notebook,
+    write_tree,
+    zipped,
+)
+
+ONE = ["EP07_03"]
+MARCH_1, MARCH_2 = "2026-03-01-14-05-09", "2026-03-02-00-00-01"
+WRITEFILE = "%%writefile EP07_03.py\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "graded"),
+    [
+        ({"ep7_3 (1).PY": RIGHT}, "ep7_3 (1).PY"),
+        ({"EP07_03.py.txt": RIGHT}, "EP07_03.py.txt"),
+        ({"Ana-EP0703.py": HALF, "EP0703.py": RIGHT}, "EP0703.py"),
+        ({"joão EP07-03 final.py": RIGHT}, "joão EP07-03 final.py"),
+        ({"work/src/EP07_03.py": RIGHT, "__MACOSX/EP07_03.py": HALF}, "work/src/EP07_03.py"),
+        ({"ep7_3/main.py": RIGHT, "double/main.py": DOUBLE}, "ep7_3/main.py"),
+        ({"a.zip": zipped({"b.zip": zipped({"EP07_03.py": RIGHT})})}, "a.zip/b.zip/EP07_03.py"),
+        ({"a.ipynb": notebook(WRITEFILE + HALF, WRITEFILE + RIGHT)}, "a.ipynb/EP07_03.py"),
+        ({"a.ipynb": notebook(WRITEFILE + RIGHT), "EP07_03.py": RIGHT}, "EP07_03.py"),
+        ({"EP07_03.py": RIGHT, "EP07_03.java": "// Your solution"}, "EP07_03.py"),
+        ({"EP07_03.py": RIGHT, "test_EP07_03.py": "import EP07_03"}, "EP07_03.py"),
+        ({"EP07_03.py": "import EP07_03_lib", "EP07_03_lib.py": RIGHT}, "EP07_03.py"),
+        ({"EP07_03.py": "\ufeff" + RIGHT.replace("\n", "\r\n")}, "EP07_03.py"),
+    ],
+)
+def test_a_program_is_found_however_it_was_named_or_packed(desk, files, graded):
+    write_tree(desk.root / "class" / "ana", files)
+    desk.grade()
+    entry = desk.entries()["ana", "EP07_03"]
+    assert (entry["file"], entry["grade"]) == (graded, 100)
+
+
+def test_a_lone_program_of_any_name_answers_a_single_exercise(desk):
+    desk.write({"class/ana/main.py": "import helper", "class/ana/helper.py": RIGHT})
+    desk.write({"class/bia/double.py": DOUBLE})
+    assert desk.grade(exercises=ONE).unmatched == []
+    assert desk.outcomes() == {"ana": FULL, "bia": MISSING}
+    assert desk.grade().unmatched == ["ana/helper.py", "ana/main.py"]
+    assert desk.outcomes()["ana"] == MISSING
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("EP07_03.py", "EP07_03 (1).py"), ("a/EP07_03.py", "b/EP07_03.py"), ("main.py", "other.py")],
+)
+def test_two_candidates_are_named_and_not_guessed_at(desk, names):
+    write_tree(
+        desk.root / "class", {"bia/x.py": RIGHT, f"ana/{names[0]}": RIGHT, f"ana/{names[1]}": HALF}
+    )
+    desk.grade(exercises=ONE)
+    assert desk.outcomes()["ana"] == AMBIGUOUS
+    assert all(name in desk.entries()["ana", "EP07_03"]["message"] for name in names)
+    assert desk.table()[1] == ["ana", "", ""]
+
+
+PLAIN = {"Ana Sá/EP07_03.py": RIGHT, "Bia/EP07_03.py": HALF}
+LAYOUTS = {
+    "folders": PLAIN,
+    "wrapped": {f"2026/class A/{name}": code for name, code in PLAIN.items()},
+    "a zip in a zip": {"class.zip": zipped(PLAIN), "notes.txt": ""},
+    "a zip each": {"Ana Sá.zip": zipped({"EP07_03.py": RIGHT}), "Bia.zip": zipped({"x.py": HALF})},
+    "a file each": {"Ana Sá.py": RIGHT, "Bia.py": HALF},
+    "from macOS": {unicodedata.normalize("NFD", name): code for name, code in PLAIN.items()}
+    | {"__MACOSX/Bia/._EP07_03.py": "", ".DS_Store": ""},
+    "Assignment": {assignment("Ana Sá", 7): RIGHT, assignment("Bia", 8): HALF},
+    "older Assignment": {
+        "Ana Sá_7_assignsubmission_file_/EP07_03.py": RIGHT,
+        "Ana Sá_7_assignsubmission_onlinetext_/onlinetext.html": "Sorry, late.",
+        "Bia_8_assignsubmission_file_/EP07_03.py": HALF,
+    },
+    "flat Assignment": {
+        "wrapper/Ana Sá_7_assignsubmission_file_EP07_03.py": RIGHT,
+        "wrapper/Bia_8_assignsubmission_file_work.zip": zipped({"EP07_03.py": HALF}),
+    },
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("source", ["class", "class.zip"])
+def test_every_layout_gives_the_same_rows(desk, layout, source):
+    write_tree(desk.root / "class", LAYOUTS[layout])
+    desk.write({"class.zip": zipped(LAYOUTS[layout])})
+    desk.grade(source, exercises=ONE)
+    assert desk.outcomes() == {"Ana Sá": FULL, "Bia": HALF_MARKS}
+
+
+def test_a_student_with_an_empty_folder_has_a_row_for_each_exercise(desk):
+    desk.write({"class.zip": zipped({"ana/": "", "bia/double.py": DOUBLE})})
+    desk.grade("class.zip")
+    assert desk.table()[1:] == [["ana", "0", "0", "0"], ["bia", "0", "100", "50"]]
+
+
+VPL = {
+    f"Sá Ana 31 ana_sa/{MARCH_1}/EP07_03.py": HALF,
+    f"Sá Ana 31 ana_sa/{MARCH_1}.ceg/grade.txt": "5",
+    f"Sá Ana 31 ana_sa/{MARCH_2}/EP07_03.py": RIGHT,
+    f"Sá Ana 32 ana2/{MARCH_2}/EP07_03.py": HALF,
+    "Report.txt": "",
+}
+
+
+@pytest.mark.parametrize(
+    ("deadline", "grades"),
+    [
+        (None, ["100", "50"]),
+        ("2026-03-02T00:00:01", ["100", "50"]),
+        ("2026-03-02 00:00", ["50", "0"]),
+        ("2026-03-01", ["50", "0"]),
+    ],
+)
+def test_the_last_attempt_by_the_deadline_counts(desk, deadline, grades):
+    desk.write({"vpl.zip": zipped(VPL)})
+    assert desk.grade("vpl.zip", exercises=ONE, deadline=deadline).unmatched == []
+    assert [line[1:3] for line in desk.table()] == [
+        ["userid", "EP07_03"],
+        ["31", grades[0]],
+        ["32", grades[1]],
+    ]
+
+
+@pytest.mark.parametrize("deadline", ["01/03/2026", "2026-02-30", "2026-03-01T10:00+02:00"])
+def test_an_unclear_deadline_is_refused(desk, deadline):
+    desk.write({"vpl.zip": zipped(VPL)})
+    with pytest.raises(GraderError, match="is not a time such as"):
+        desk.grade("vpl.zip", deadline=deadline)
+
+
+def test_a_deadline_is_refused_where_attempts_have_no_times(desk):
+    desk.write({"class/ana/EP07_03.py": RIGHT})
+    with pytest.raises(GraderError, match="only VPL's download"):
+        desk.grade(deadline="2026-03-01")
+
+
+def test_a_folder_of_downloads_has_each_student_once(desk):
+    double = {f"Sá Ana 32 ana2/{MARCH_1}/main.py": DOUBLE}
+    desk.write({"class/Sum.zip": zipped(VPL), "class/Double.zip": zipped(double)})
+    desk.grade()
+    assert [line[1:] for line in desk.table()[1:]] == [
+        ["31", "100", "0", "50"],
+        ["32", "50", "100", "75"],
+    ]
+
+
+def _nested(depth):
+    return zipped({"EP07_03.py": RIGHT} if depth == 1 else {"in.zip": _nested(depth - 1)})
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "reason"),
+    [
+        ("a.zip", lambda: zipped({"EP07_03.py": bytes(MAX_BYTES + 1)}), "larger than 50 MiB"),
+        ("a.zip", lambda: zipped({f"{n}": "" for n in range(MAX_FILES + 1)}), "more than 5,000"),
+        ("a.zip", lambda: _nested(4), "nested more than 3"),
+        ("a.zip", lambda: zipped({"EP07_03.py": RIGHT})[:-30], "not a zip"),
+        ("a.zip", lambda: zipped({"EP07_03.py": RIGHT}, zipfile.ZIP_BZIP2), "other than Deflate"),
+        ("a.zip", lambda: zipped({"../../EP07_03.py": RIGHT}), "leads out"),
+        ("a.rar", lambda: b"Rar!", "not a zip"),
+        ("a.ipynb", lambda: "[" * 100_000, "not a notebook"),
+        ("EP07_03.py", lambda: RIGHT + "#" * 3_000_000, "larger than 2 MiB"),
+    ],
+)
+def test_what_cannot_be_opened_costs_one_student_no_zero(desk, name, make, reason):
+    desk.write({"class.zip": zipped({f"ana/{name}": make(), "bia/EP07_03.py": RIGHT})})
+    desk.grade("class.zip", exercises=ONE)
+    assert desk.outcomes() == {"ana": ERROR, "bia": FULL}
+    assert reason in desk.entries()["ana", "EP07_03"]["message"]
+
+
+def test_a_zip_that_understates_a_size_is_not_unpacked_beyond_it(desk):
+    honest = zipped({"EP07_03.py": RIGHT + "#" * 100_000})
+    size = (len(RIGHT) + 100_000).to_bytes(4, "little")
+    desk.write({"class/ana/a.zip": honest.replace(size, len(RIGHT).to_bytes(4, "little"))})
+    desk.grade()
+    assert desk.outcomes() == {"ana": ERROR}
+
+
+def test_no_link_is_followed(desk):
+    desk.write({"class/bia/EP07_03.py": RIGHT, "class/ana/notes.txt": ""})
+    os.symlink("../bia/EP07_03.py", desk.root / "class/ana/EP07_03.py")
+    os.symlink("bia", desk.root / "class/caio")
+    link = zipfile.ZipInfo("EP07_03.py")
+    link.external_attr = (stat.S_IFLNK | 0o777) << 16
+    desk.write({"class/dora/a.zip": zipped({link: "../bia/EP07_03.py"})})
+    desk.grade()
+    assert desk.outcomes() == {"ana": ERROR, "bia": FULL, "caio": ERROR, "dora": ERROR}
+
+
+def test_a_path_cannot_reach_another_students_folder(desk):
+    desk.write({"class.zip": zipped({**PLAIN, "Bia/../Ana Sá/EP07_03.py": HALF})})
+    [stray] = desk.grade("class.zip").unmatched
+    assert "Bia/../Ana Sá/EP07_03.py" in stray
+    assert desk.outcomes() == {"Ana Sá": FULL, "Bia": HALF_MARKS}
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("absent", "does not exist"),
+        ("casos", "no submissions"),
+        ("casos/double.cases", "not a zip"),
+    ],
+)
+def test_what_is_not_a_class_is_refused(desk, source, message):
+    with pytest.raises(GraderError, match=message):
+        desk.grade(source)
+    assert not desk.out.exists()
+
+
+def test_programs_can_be_listed_without_grading(tmp_path):
+    write_tree(tmp_path, {"a/ep7_3.py": RIGHT, "b/main.py": HALF, "c/double.py": DOUBLE})
+    programs = discover_programs(tmp_path, "EP07_03", ["double"])
+    assert [program.source.decode() for program in programs] == [RIGHT, HALF]
+
+
+PARTS = st.sampled_from(
+    [
+        *["..", ".", "", "a", "b", "src", "x.zip", "EP07_03", "EP07_03.py", "n.ipynb", "c:\\d.py"],
+        *[MARCH_1, "Sá Ana 31 ana", "A_1_assignsubmission_file", "A_assignsubmission_file_.py"],
+    ]
+)
+
+
+@settings(max_examples=150)
+@given(st.sets(st.lists(PARTS, min_size=1, max_size=4).map("/".join).filter(bool), max_size=5))
+def test_any_names_in_a_zip_give_programs_or_a_message(tmp_path_factory, names):
+    path = tmp_path_factory.getbasetemp() / "any.zip"
+    path.write_bytes(zipped(dict.fromkeys(names, RIGHT)))
+    try:
+        with open_download(path, ONE) as download:
+            works = [download.work(sender) for sender in range(len(download.senders))]
+            found = [work.find("EP07_03", alone=True).program for work in works]
+    except GraderError as error:
+        assert "no submissions" in str(error)
+    else:
+        assert {program.source.decode() for program in found if program} <= {RIGHT}
