@@ -14,12 +14,13 @@ from grader.run.execution import CompileError, Execution, Invocation
 from grader.run.job import UNCONFINED, Backend, Confinement
 from grader.run.languages import RECIPES
 from grader.run.languages.cache import ToolchainCache, tool_identity
-from grader.run.languages.recipe import Recipe
+from grader.run.languages.recipe import Recipe, Toolbox
 from grader.run.limits import Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram, Spread
 from grader.run.parallel import Item, Value, in_parallel
 from grader.run.pool import Pool
 from grader.run.program import Language, Program
+from grader.run.resident import Resident
 
 STARTED_AHEAD = 2
 SLEEPERS_PER_JOB = 4
@@ -64,6 +65,7 @@ class Runner:
         self._can_fork = warm.is_supported()
         self._proven = {Language.PYTHON}
         self._pool = Pool(self._start, most_idle=2 * self.jobs + 2)
+        self._resident = Resident(self._pool)
         self._pool.warm_up(min(self.jobs, STARTED_AHEAD))
 
     def __enter__(self) -> "Runner":
@@ -75,10 +77,11 @@ class Runner:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        self._pool.close(wait=error is not None)
+        self.close(wait=error is not None)
 
-    def close(self) -> None:
-        self._pool.close(wait=True)
+    def close(self, *, wait: bool = True) -> None:
+        self._pool.close(wait=wait)
+        self._resident.close()
 
     @cached_property
     def confinement(self) -> Confinement:
@@ -155,7 +158,8 @@ class Runner:
             raise MachineError(
                 f"{language.value} programs need {tool}. Install it, or put it on PATH."
             )
-        return RECIPES[language](program, self._tools[language], self._cache)
+        toolbox = Toolbox(self._cache, self._resident if self._can_fork else None)
+        return RECIPES[language](program, self._tools[language], toolbox)
 
     def _prove_toolchain(self, recipe: Recipe, backend: Backend, limits: Limits) -> None:
         """A compiler that fails on everything must not cost a student the grade."""

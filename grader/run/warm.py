@@ -96,15 +96,21 @@ class WarmWorker:
         return Confinement(*self._greeted()[2:])
 
     def run(
-        self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
+        self,
+        jobs: Sequence[Job],
+        script: Script | None = None,
+        *,
+        until_timeout: bool = False,
+        stdout: int | None = None,
     ) -> list[Execution]:
+        """`stdout` is a descriptor for the jobs to use in place of a pipe."""
         scratch = os.fsencode(self._greeted()[0] + "/")
         request = _Request()
         tasks = [request.task(job, script) for job in jobs]
         _write(self._request.fileno(), request.content)
         try:
             server = self._server(NO_LIBRARIES) if script is None else self._script_server(script)
-            wire.send(server, ("run", tasks, until_timeout))
+            wire.send(server, ("run", tasks, until_timeout), stdout)
         except OSError as error:
             raise self._fault(str(error)) from error
         outcomes: list[wire.Outcome] = self._answer(server)

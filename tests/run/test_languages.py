@@ -6,6 +6,7 @@ from grader.errors import MachineError
 from grader.run import warm
 from grader.run.execution import CompileError, Ending, Invocation
 from grader.run.job import Confinement
+from grader.run.languages import java
 from grader.run.languages.c_family import leading_headers
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
@@ -133,12 +134,18 @@ def test_only_leading_standard_headers_are_precompiled():
 
 
 @pytest.mark.needs("javac")
-def test_java_gives_the_same_output_from_its_class_archive(tmp_path, monkeypatch):
+def test_the_warm_java_compiler_keeps_nothing_of_earlier_programs(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    source = "package p;" + JAVA % "System.out.print(Aé.NAME);"
+    helper = ' class Aé { static String NAME = "é%d"; }'
     with Runner() as runner:
-        outputs = {output_of(runner, {"a.java": HALVES["half.java"]}, stdin=b"5") for _ in range(3)}
-    assert outputs == {"é2.5"}
-    assert len(list(tmp_path.rglob("*.jsa"))) == 1
+        for n in range(3):
+            assert output_of(runner, {"a.java": source + helper % n}) == f"é{n}"
+        assert len(list(tmp_path.rglob("*.jsa"))) == 1
+        with pytest.raises(CompileError, match="cannot find symbol"):
+            output_of(runner, {"a.java": source})
+        monkeypatch.setattr(java, "COMPILER", ["TheColdCompilerIsNotNeeded"])
+        assert output_of(runner, {"a.java": source + helper % 9}) == "é9"
 
 
 @pytest.mark.parametrize("compiler", [None, "#!/bin/sh\nexit 1\n"], ids=["missing", "broken"])

@@ -83,7 +83,7 @@ class CppRecipe(CRecipe):
             (folder / "leading.h").write_text(text)
             run_tool([self.tool, "-x", "c++-header", "leading.h", "-o", "leading.h.gch"], folder)
 
-        return self.cache.get(self.tool, text, make, worth=worth)
+        return self.toolbox.cache.get(self.tool, text, make, worth=worth)
 
 
 def leading_headers(source: bytes) -> list[str]:

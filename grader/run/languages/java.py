@@ -2,59 +2,34 @@
 
 import os
 import re
+from binascii import a2b_base64, b2a_base64
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.run.job import Job
 from grader.run.languages.cache import run_tool
+from grader.run.languages.java_sources import TRAINING, WARM_COMPILER
 from grader.run.languages.recipe import Recipe
 from grader.run.limits import MIB, Limits
 from grader.run.program import Language, Program, language_of
 from grader.run.source import bare_code, text_of
 from grader.run.worker.wire import OUTPUT_FOLDER
 
-VM_OPTIONS = """-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:ActiveProcessorCount=1
-    -XX:+DisableAttachMechanism -Xlog:disable -Xss64m -Duser.language=en -Duser.country=US
-    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8
-    -Djava.io.tmpdir=. -Djava.awt.headless=true""".split()
+# For a quick start. Only G1 maps the archived heap, and relocating an archive takes 10 ms.
+VM_OPTIONS = """-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:+UseG1GC
+    -XX:ArchiveRelocationMode=0 -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10 -Xms16m
+    -XX:-UsePerfData -XX:-UseContainerSupport -XX:ActiveProcessorCount=1 -Xlog:disable -Xss64m
+    -XX:+DisableAttachMechanism -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8
+    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Djava.io.tmpdir=.""".split()
 # Joining strings in line spares each run the start-up of invokedynamic.
-COMPILER = """-cp . com.sun.tools.javac.Main -proc:none -encoding UTF-8 -nowarn -Xmaxerrs 20
-    -XDstringConcat=inline""".split()
+COMPILER_OPTIONS = "-proc:none -encoding UTF-8 -nowarn -Xmaxerrs 20 -XDstringConcat=inline".split()
+COMPILER = ["-cp", ".", "com.sun.tools.javac.Main", *COMPILER_OPTIONS]
 VM_OVERHEAD = 96 * MIB
 STRUCTURE = (
     r"(?P<public>\bpublic\b)|(?<![.\w$])(?:class|interface|enum|record)\s+(?P<type>[\w$]+)"
     r"|(?P<main>\bvoid\s+main\s*\()|[{};]"
 )
-# Running this loads the classes that exercises use, for the class-data archive.
-TRAINING = b"""
-import java.io.*;
-import java.math.*;
-import java.util.*;
-import java.util.stream.*;
-
-public class Training {
-    public static void main(String[] arguments) throws IOException {
-        new BufferedReader(new InputStreamReader(System.in));
-        new StreamTokenizer(new StringReader("1")).nextToken();
-        Scanner in = new Scanner("1 2.5 word 3\\nline\\n").useLocale(Locale.US);
-        double sum = in.nextInt() + in.nextDouble() + in.next().length() + in.nextLong();
-        System.out.printf("%d %.2f %s%n", 1, sum, in.nextLine() + in.hasNextLine());
-        PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));
-        out.println(String.format(Locale.US, "%5.1f", Double.parseDouble("0.5")));
-        out.println(new java.text.DecimalFormat("0.00").format(sum));
-        out.println(BigDecimal.ONE.divide(new BigDecimal("3"), 4, RoundingMode.HALF_UP));
-        List<String> words = new ArrayList<>(Arrays.asList("b a".split("\\\\s+")));
-        words.sort(Comparator.comparing(String::length).thenComparing(word -> word));
-        out.println(words.stream().map(String::trim).collect(Collectors.joining(",")));
-        out.println(words.stream().mapToInt(word -> word.length()).sum());
-        Map<String, Integer> counts = new TreeMap<>();
-        counts.merge(new StringTokenizer("a b").nextToken(), 1, Integer::sum);
-        out.println(counts + " " + new PriorityQueue<>(words) + new LinkedList<>(words));
-        out.flush();
-    }
-}
-"""
 
 
 class Outline(NamedTuple):
@@ -99,6 +74,8 @@ class JavaRecipe(Recipe):
 
     def build(self, limits: Limits) -> Job:
         sources = {name: text_of(source).encode() for name, source in self._sources.items()}
+        if classes := self._compile_warm(sources):
+            return Job(["/bin/sh", "-c", ":"], classes, limits, builds=True)  # Only keeps them.
         command = [*self._vm(limits), *COMPILER, "-d", OUTPUT_FOLDER, *sources]
         return Job(command, sources, limits, builds=True)
 
@@ -133,19 +110,37 @@ class JavaRecipe(Recipe):
         return os.path.join(folder, name.replace("javac", "java"))
 
     @cached_property
-    def _archive(self) -> list[str]:
-        what = f"{VM_OPTIONS} {TRAINING!r}"
-        folder = self.cache.get(self.tool, what, self._make_archive, worth=3)
-        return [f"-XX:SharedArchiveFile={folder / 'classes.jsa'}"] if folder else []
+    def _cached(self) -> Path | None:
+        """A folder with a class-data archive and the warm compiler."""
+        what = repr([VM_OPTIONS, TRAINING, WARM_COMPILER])
+        return self.toolbox.cache.get(self.tool, what, self._fill_cache, worth=3)
+
+    def _compile_warm(self, sources: dict[str, bytes]) -> dict[str, bytes]:
+        """The class files. On any failure there are none, and the real compiler has the say."""
+        if self._cached is None or self.toolbox.resident is None:
+            return {}
+        command = [*self._vm(Limits()), "-cp", str(self._cached), "WarmCompiler", *COMPILER_OPTIONS]
+        parts = [
+            part for name, source in sources.items() for part in (name.encode(), source + b" ")
+        ]
+        question = b" ".join(b2a_base64(part, newline=False) for part in parts)
+        answer = [a2b_base64(word) for word in self.toolbox.resident.ask(command, question).split()]
+        return {
+            f"{OUTPUT_FOLDER}/{name.decode().replace('.', '/')}.class": code
+            for name, code in zip(answer[::2], answer[1::2], strict=True)
+        }
 
     def _vm(self, limits: Limits) -> list[str]:
         heap = max(limits.memory_bytes - VM_OVERHEAD, limits.memory_bytes // 3) // MIB
-        return [self._java, *VM_OPTIONS, *self._archive, f"-Xmx{heap}m"]
+        archive = [f"-XX:SharedArchiveFile={self._cached}/classes.jsa"] if self._cached else []
+        return [self._java, *VM_OPTIONS, *archive, f"-Xmx{heap}m"]
 
-    def _make_archive(self, folder: Path) -> None:
+    def _fill_cache(self, folder: Path) -> None:
         (folder / "Training.java").write_bytes(TRAINING)
+        (folder / "WarmCompiler.java").write_bytes(WARM_COMPILER)
+        sources = ["Training.java", "WarmCompiler.java"]
         vm = [self._java, *VM_OPTIONS]
-        run_tool([*vm, "-XX:DumpLoadedClassList=compiling", *COMPILER, "Training.java"], folder)
+        run_tool([*vm, "-XX:DumpLoadedClassList=compiling", *COMPILER, *sources], folder)
         run_tool([*vm, "-XX:DumpLoadedClassList=running", "Training"], folder)
         lines = [
             re.sub(r" id: \d+$", "", line)

@@ -2,11 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from grader.run.job import Job, Script
 from grader.run.languages.cache import ToolchainCache
 from grader.run.limits import Limits
 from grader.run.program import Program, language_of
+from grader.run.resident import Resident
+
+
+class Toolbox(NamedTuple):
+    """What programs share, to be built sooner."""
+
+    cache: ToolchainCache
+    resident: Resident | None
 
 
 class Recipe(ABC):
@@ -15,10 +24,10 @@ class Recipe(ABC):
     out_of_memory: tuple[bytes, ...] = ()  # What the runtime prints when it has none left.
     startup_seconds = 0.0  # Added to the time limits.
 
-    def __init__(self, program: Program, tool: str, cache: ToolchainCache) -> None:
+    def __init__(self, program: Program, tool: str, toolbox: Toolbox) -> None:
         self.program = program
         self.tool = tool
-        self.cache = cache
+        self.toolbox = toolbox
 
     @abstractmethod
     def build(self, limits: Limits) -> Job:

@@ -77,6 +77,7 @@ class Launcher:
             for ignored_by_python in (_signal.SIGPIPE, _signal.SIGXFSZ)
         ]
         self.script: python_main.Script | None = None
+        self.stdout = -1  # In place of a pipe, if the grader sends one.
 
     def start(self, tasks: list[wire.Task]) -> list[Child]:
         children = [Child(task, self._asks_server) for task in tasks]
@@ -104,6 +105,8 @@ class Launcher:
         command, kind = child.task[0], child.task[5]
         steps: Steps = [partial(os.dup2, self._report, REPORT, False)]
         steps += [partial(os.dup2, end, fd) for fd, end in enumerate(child.streams.child_ends)]
+        if self.stdout >= 0:
+            steps.append(partial(os.dup2, self.stdout, 1))
         steps += limits + self._confinement
         if child.sockets:
             steps.append(partial(self._ask_about_signals, child.sockets[1]))

@@ -23,8 +23,11 @@ def serve(channel: _socket.socket, launcher: Launcher, scratch: Scratch) -> None
         while True:
             (request, *details), descriptor = wire.receive(channel)
             if request == "run":
-                supervisor = Supervisor(launcher, scratch, channel.fileno())
-                wire.send(channel, ("", supervisor.run(*details)))
+                launcher.stdout = descriptor
+                outcomes = Supervisor(launcher, scratch, channel.fileno()).run(*details)
+                wire.send(channel, ("", outcomes))
+                if descriptor >= 0:
+                    os.close(descriptor)
             elif request == "script":
                 launcher.script = python_main.Script(*details)
             elif request == "preload":
