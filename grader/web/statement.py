@@ -66,7 +66,7 @@ def _align_by_class(token: Token) -> None:
 
 def _embed(image: Token, folder: Path) -> None:
     """Put a picture from the statement's folder in the page, so that no route serves the folder."""
-    path = (folder / unquote(str(image.attrs["src"]))).resolve()
+    path = folder / unquote(str(image.attrs["src"]))
     kind = mimetypes.guess_type(path.name)[0] or ""
-    if kind.startswith("image/") and path.is_relative_to(folder.resolve()) and path.is_file():
+    if kind.startswith("image/") and path.is_file() and folder.resolve() in path.resolve().parents:
         image.attrSet("src", f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}")

@@ -13,7 +13,7 @@ MESSAGES = {
     "nav.leave": "Sign out",
     "tab.statement": "Statement",
     "tab.playground": "Playground",
-    "tab.suite": "Cases and audit",
+    "tab.suite": "Cases",
     "home.empty": "There are no exercises yet.",
     "home.not_submitted": "Not submitted",
     "exercise.no_statement": "This exercise has no statement here.",
@@ -96,7 +96,7 @@ MESSAGES = {
     "batch.archive_hint": (
         "As downloaded from VPL or an Assignment, or with a folder for each student."
     ),
-    "batch.all": "All exercises",
+    "batch.all": "All",
     "batch.max_grade": "Maximum grade",
     "batch.deadline": "Deadline",
     "batch.deadline_hint": "For VPL's zip, by Moodle's clock: the last attempt before it counts.",

@@ -13,7 +13,7 @@ MESSAGES = {
     "nav.leave": "Salir",
     "tab.statement": "Enunciado",
     "tab.playground": "Experimentar",
-    "tab.suite": "Casos y auditoría",
+    "tab.suite": "Casos",
     "home.empty": "Aún no hay ejercicios.",
     "home.not_submitted": "Sin entregar",
     "exercise.no_statement": "Este ejercicio no tiene enunciado aquí.",
@@ -98,7 +98,7 @@ MESSAGES = {
     "batch.archive_hint": (
         "Tal como se descarga de VPL o de una Tarea, o con una carpeta por estudiante."
     ),
-    "batch.all": "Todos los ejercicios",
+    "batch.all": "Todos",
     "batch.max_grade": "Nota máxima",
     "batch.deadline": "Fecha límite",
     "batch.deadline_hint": (

@@ -13,7 +13,7 @@ MESSAGES = {
     "nav.leave": "Déconnexion",
     "tab.statement": "Énoncé",
     "tab.playground": "Essayer",
-    "tab.suite": "Cas et audit",
+    "tab.suite": "Cas",
     "home.empty": "Il n’y a pas encore d’exercices.",
     "home.not_submitted": "Non déposé",
     "exercise.no_statement": "Cet exercice n’a pas d’énoncé ici.",
@@ -101,7 +101,7 @@ MESSAGES = {
     "batch.archive_hint": (
         "Tel que téléchargé de VPL ou d’un Devoir, ou avec un dossier par étudiant."
     ),
-    "batch.all": "Tous les exercices",
+    "batch.all": "Tous",
     "batch.max_grade": "Note maximale",
     "batch.deadline": "Date limite",
     "batch.deadline_hint": (

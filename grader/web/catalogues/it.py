@@ -13,7 +13,7 @@ MESSAGES = {
     "nav.leave": "Esci",
     "tab.statement": "Testo",
     "tab.playground": "Sperimenta",
-    "tab.suite": "Casi e verifica",
+    "tab.suite": "Casi",
     "home.empty": "Non ci sono ancora esercizi.",
     "home.not_submitted": "Non consegnato",
     "exercise.no_statement": "Questo esercizio non ha un testo qui.",
@@ -94,7 +94,7 @@ MESSAGES = {
     "links.download": "Scarica i link",
     "batch.archive": "Zip delle consegne",
     "batch.archive_hint": "Come scaricato da VPL o da un Compito, o con una cartella per studente.",
-    "batch.all": "Tutti gli esercizi",
+    "batch.all": "Tutti",
     "batch.max_grade": "Voto massimo",
     "batch.deadline": "Scadenza",
     "batch.deadline_hint": (

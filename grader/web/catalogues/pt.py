@@ -13,7 +13,7 @@ MESSAGES = {
     "nav.leave": "Sair",
     "tab.statement": "Enunciado",
     "tab.playground": "Experimentar",
-    "tab.suite": "Casos e auditoria",
+    "tab.suite": "Casos",
     "home.empty": "Ainda não há exercícios.",
     "home.not_submitted": "Não enviado",
     "exercise.no_statement": "Este exercício não tem enunciado aqui.",
@@ -94,7 +94,7 @@ MESSAGES = {
     "links.download": "Baixar os links",
     "batch.archive": "Zip dos envios",
     "batch.archive_hint": "Como baixado do VPL ou de uma Tarefa, ou com uma pasta por estudante.",
-    "batch.all": "Todos os exercícios",
+    "batch.all": "Todos",
     "batch.max_grade": "Nota máxima",
     "batch.deadline": "Prazo",
     "batch.deadline_hint": (

@@ -1,0 +1,21 @@
+def test_generating_keeps_a_suite_that_it_did_not_write(server):
+    path = server.copy_of_double("own_suite")
+    before = server.instructor.get(f"{path}/cases").json()
+    job = server.instructor.job(f"{path}/generate")
+    assert job["state"] == "failed"
+    assert job["error"].startswith("casos/own_suite.cases")
+    assert server.instructor.get(f"{path}/cases").json() == before
+
+
+def test_an_audit_gives_its_findings_as_data(server):
+    path = server.copy_of_double("weak", {"casos/weak.cases": 'case=c\ninput=2\noutput="4"\n'})
+    findings = server.instructor.job(f"{path}/audit")["outcome"]["data"]
+    assert not findings["passed"]
+    assert findings["findings"]
+
+
+def test_a_batch_that_is_no_zip_fails_with_its_name(server):
+    job = server.instructor.job("/batches", files={"archive": ("../week 1.zip", b"nothing")})
+    assert (job["state"], job["files"]) == ("failed", [])
+    assert job["error"].startswith("_week 1.zip is not a zip")
+    assert server.instructor.get(f"/jobs/{job['id']}/files/report.html").status_code == 404

@@ -1,0 +1,127 @@
+import csv
+import json
+
+import pytest
+
+RIGHT = "print(2 * int(input()))"
+SECRETS = ("738291", "1476582", "secret_of_the_reference", "fingerprint")
+
+
+def test_a_result_has_verdicts_evidence_and_a_diagnosis_in_the_asked_language(student):
+    sent = student.submit('print(2 * int(input("n: ")))').json()
+    result = sent["result"]
+    assert (sent["state"], sent["grade"]) == ("done", 0)
+    assert [case["verdict"] for case in result["cases"]] == ["wrong_output"] * 2
+    assert result["cases"][0]["evidence"]["printed"].strip() == "n: 8"
+    assert result["diagnoses"][0]["kind"] == "prompt"
+    again = student.get(f"/submissions/{sent['id']}", headers={"Accept-Language": "pt-BR,en"})
+    assert "programa" in again.json()["result"]["diagnoses"][0]["text"]
+
+
+def test_a_student_sees_only_their_own_work(server, student):
+    other = server.student()
+    theirs, own = other.submit(RIGHT).json(), student.submit("print(8)").json()
+    assert student.get(f"/submissions/{theirs['id']}").status_code == 404
+    assert student.get(f"{server.site}/submissions/{theirs['id']}").status_code == 404
+    assert student.get("/submissions", params={"student_id": theirs["student_id"]}).json() == []
+    assert [one["id"] for one in student.get("/submissions").json()] == [own["id"]]
+    assert server.instructor.get(f"/submissions/{theirs['id']}").json()["grade"] == 100
+
+
+@pytest.mark.parametrize(
+    "source", ["print(input())", "raise ValueError(input())", "exec(input() + ' +')"]
+)
+def test_a_program_cannot_echo_a_hidden_case(server, student, source):
+    response = student.submit(source)
+    page = student.get(f"{server.site}/submissions/{response.json()['id']}")
+    assert response.json()["status"] == "graded"
+    assert not [secret for secret in SECRETS if secret in response.text + page.text]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ".grader/service/service.db",
+        ".grader/service/instructor.key",
+        "casos/double.cases",
+        "reference/double.py",
+    ],
+)
+def test_a_program_cannot_read_the_course_or_the_database(server, student, path):
+    assert (server.course / path).is_file()
+    source = f"try: open({str(server.course / path)!r}, 'rb')\nexcept OSError:\n  {RIGHT}"
+    assert student.submit(source).json()["grade"] == 100
+
+
+def test_a_broken_suite_gives_no_grade_and_only_the_instructor_sees_why(server, student):
+    server.copy_of_double("broken", {"casos/broken.cases": "case=a\ninput=1\noutput=/738291(/\n"})
+    sent = student.submit(RIGHT, "broken")
+    assert (sent.json()["status"], sent.json()["grade"]) == ("error", None)
+    assert sent.json()["result"]["message"] == ""
+    seen = server.instructor.get(f"/submissions/{sent.json()['id']}").json()
+    assert "broken.cases" in seen["result"]["message"]
+    assert student.get("/exercises/broken/playground").json()["reason"] == "not_ready"
+
+
+def test_an_edited_suite_counts_at_once(server, student):
+    server.copy_of_double("edited")
+    assert student.submit(RIGHT, "edited").json()["grade"] == 100
+    server.write({"casos/edited.cases": "case=a\ninput=1\noutput=3\n"})
+    assert student.submit(RIGHT, "edited").json()["grade"] == 0
+
+
+def test_an_exercise_without_a_suite_is_the_instructors_alone(server, student):
+    server.write({"generators/draft.yaml": "input: []\n"})
+    assert student.get("/exercises/draft").status_code == 404
+    assert "draft" not in [one["name"] for one in student.get("/exercises").json()]
+    assert server.instructor.get("/exercises/draft").status_code == 200
+
+
+def test_each_student_is_graded_by_their_variation(server):
+    cases = "".join(f"case=c\nvariation={v}\ninput=1\noutput={n}\n" for v, n in ("A2", "B3"))
+    server.copy_of_double("varied", {"casos/varied.cases": cases})
+    students = server.enrol("Username,Variation\nva,A\nvb,B\nvc,\n")
+    assert [one.submit(RIGHT, "varied").json()["grade"] for one in students] == [100, 0, None]
+
+
+def test_uploads_are_found_as_in_a_batch(server, student, zipped):
+    modules = {"work/main.py": "import twice", "work/twice.py": RIGHT}
+    cells = [{"cell_type": "code", "source": ["%%writefile double.py\n", RIGHT]}]
+    uploads = {
+        "Double (1).PY.txt": b"\xef\xbb\xbf# caf\xc3\xa9\r\n" + RIGHT.encode(),
+        "latin.py": b"# coding: latin-1\n# caf\xe9\n" + RIGHT.encode(),
+        "work.zip": zipped(modules),
+        "work.ipynb": json.dumps({"cells": cells}),
+    }
+    for name, content in uploads.items():
+        sent = student.post(f"{server.site}/exercises/double", files={"files": (name, content)})
+        assert student.finished(sent.headers["location"])["grade"] == 100, name
+
+
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"essay.docx": "x"}, "no_program"),
+        ({"a\0.py": "x"}, "no_program"),
+        ({"é" * 150 + ".py": "x"}, "no_program"),
+        ({}, "no_program"),
+        ({"a.py": "print(1)", "b.py": "print(2)"}, "several_programs"),
+    ],
+)
+def test_what_holds_no_one_program_is_refused_and_not_counted(student, files, reason):
+    response = student.post("/exercises/double/submissions", json={"files": files})
+    assert (response.status_code, response.json()["reason"]) == (422, reason)
+    assert student.get("/submissions").json() == []
+
+
+def test_the_gradebook_has_everyone_with_their_last_grade(own_server):
+    server = own_server()
+    first, _ = server.enrol("Full name,Username\n=cmd(),s1\nAbsent,s2\n")
+    first.submit(RIGHT)
+    first.submit("print(8)")
+    server.instructor.submit(RIGHT)
+    assert list(csv.reader(server.instructor.get("/grades.csv").text.splitlines())) == [
+        ["student", "username", "double", "total"],
+        ["'=cmd()", "s1", "50", "50"],
+        ["Absent", "s2", "0", "0"],
+    ]
