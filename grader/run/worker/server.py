@@ -10,8 +10,8 @@ from grader.run.worker.kernel import PR_SET_CHILD_SUBREAPER, prctl
 from grader.run.worker.scratch import Scratch
 from grader.run.worker.supervisor import Supervisor
 
-# Between `serve` and a program: run, start, _become, run and exec.
-FRAMES_BELOW_SERVE = 5
+# Between `serve` and a program: run, start, _become and run. Until 3.12, `exec` counted too.
+FRAMES_BELOW_SERVE = 4 + (sys.version_info < (3, 12))
 
 
 def serve(channel: _socket.socket, launcher: Launcher, scratch: Scratch) -> None:
