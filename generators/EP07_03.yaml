@@ -17,7 +17,7 @@ edges:
   all wrong: all(r.y != r.p for r in parts) and len(set(parts.y)) == 2
   one sample: n == 1
   the largest input: n == 1000
-  a rounding tie: tie(sum(r.y == r.p for r in parts) / n, 4)
+  a rounding tie: sum(r.y == r.p for r in parts) / n == 1 / 32
 
 mistakes:
   rounds ties to even:

@@ -2,6 +2,7 @@
 
 import re
 import string
+from difflib import get_close_matches
 
 ACCENTED = "áéíóúàâêôãõçüñÁÉÍÓÚÀÂÊÔÃÕÇÜÑèìòùÈÌÒÙëïîûËÏÎÛäöÄÖ"
 SETS = {
@@ -31,6 +32,7 @@ def _spelt_out(piece: str) -> str:
             raise ValueError(f"the range {found[0]} in chars runs backwards.")
         return "".join(map(chr, range(ord(found[1]), ord(found[2]) + 1)))
 
-    if piece.isalpha() and len(piece) > 3 and len(set(piece)) < len(piece):
+    misspelt = len(set(piece)) < len(piece) or get_close_matches(piece.lower(), SETS)
+    if piece.isalpha() and len(piece) > 3 and misspelt:
         raise ValueError(f"{piece!r} is not a set of characters. The sets are {', '.join(SETS)}.")
     return re.sub(r"(\w)-(\w)", span, piece)

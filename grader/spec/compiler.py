@@ -10,7 +10,8 @@ from grader.spec.alphabet import alphabet_of
 from grader.spec.choice import Choice, EarlierChoice
 from grader.spec.description import Part, Steps
 from grader.spec.document import Keys
-from grader.spec.expression import Expression
+from grader.spec.expression import Constant, Expression
+from grader.spec.functions import MAX_BITS
 from grader.spec.layout import Check, Compound, Either, Group, Guarded, Line, Member
 from grader.spec.lists import Key, Many
 from grader.spec.model import Spec
@@ -35,6 +36,7 @@ class Site:
     names: Names
     separator: str | None = None  # Of the line around it; None if it makes lines of its own.
     leave: int = 0  # Values after it on that line.
+    crowded: bool = False  # Whether that line has other values.
 
     def at(self, *keys: str | int) -> "Site":
         return replace(self, keys=(*self.keys, *keys))
@@ -52,7 +54,7 @@ class Compiler:
         self.values: list[Value] = []
         self.lists: list[Many] = []
         self.expressions: list[Expression] = []
-        self.ambiguous = ""  # The place of a part whose text might be read as something else.
+        self.constants: list[Constant] = []  # Of the conditions.
 
     def compile(self, steps: Steps) -> Group:
         for fields in steps:
@@ -88,8 +90,9 @@ class Compiler:
         for at, (name, part) in enumerate(fields.items()):
             after = sum(later != "where" for later in list(fields)[at + 1 :])
             here = replace(site.at(name), name=name, leave=site.leave + after)
+            here = replace(here, crowded=site.crowded or len(fields) > 1)
             if name == "where" and isinstance(part.choice, list):
-                members.append(Member("", Check(self.expression(part.choice[0], here))))
+                members.append(Member("", self._check(part.choice[0], here)))
                 continue
             self._check_name(here, taken, optional=part.when is not None)
             members.append(self._member(part, here, last))
@@ -154,18 +157,17 @@ class Compiler:
             node = Either(
                 members, [each.weight for each in part.either], self.spec.place(*site.keys)
             )
-            if (
-                site.separator is None
-                or part.where
-                or any(e.line or e.count or e.text for e in part.either)
-            ):
-                self.ambiguous = node.place
         else:
             node = self._value(part, inner)
         if part.where is None:
             return node
-        check = Check(self.expression(part.where, self._of_item(part, site).at("where")))
+        check = self._check(part.where, self._of_item(part, site).at("where"))
         return Guarded(node, check, "value" if part.repeat or part.count else site.name)
+
+    def _check(self, source: str, site: Site) -> Check:
+        condition = self.expression(source, site)
+        self.constants += condition.constants
+        return Check(condition)
 
     def _of_item(self, part: Part, site: Site) -> Site:
         return site.seeing("value", site.name, *_own_names(part))
@@ -198,6 +200,8 @@ class Compiler:
         bounds = Bounds(*(self.expression(end, site) for end in span))
         if not bounds.names:
             low, high = bounds.whole({}, places)
+            if max(-low, high).bit_length() > MAX_BITS:
+                raise self._error(site, "numbers may have at most 4,000 digits.")
             if low > high:
                 raise self._error(site, f"nothing lies from {span[0]} to {span[1]}. Lowest first.")
         return bounds
@@ -258,7 +262,7 @@ class Compiler:
             return Word(length, alphabet, self.words)
         if part.count and site.separator == " ":
             raise self._error(site, "texts on one line need a 'separator'. For words, use 'word'.")
-        if part.padded and (len(site.keys) > 2 and site.keys[-3] == "line" or site.leave):
+        if part.padded and (site.crowded or part.count):
             raise self._error(site, "only a text that has a line to itself can be 'padded'.")
         text = FreeText(length, alphabet, self.words)
         text.padded, text.leave = bool(part.padded), site.leave

@@ -2,30 +2,31 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from grader.errors import GraderError
 from grader.spec.base import FormField, Inputs
-from grader.spec.choice import Choice
 from grader.spec.compiler import Compiler, Site
 from grader.spec.cursor import Cursor
 from grader.spec.description import Steps
-from grader.spec.edits import Editor
+from grader.spec.edits import Editor, is_magnitude
 from grader.spec.expression import Constant, Scope
 from grader.spec.form import form_of
-from grader.spec.lists import MAX_VALUES, Many, TooMany
+from grader.spec.lists import MAX_VALUES, Many
 from grader.spec.model import Spec
-from grader.spec.node import Edits, Node, Piece
-from grader.spec.numbers import Integer
-from grader.spec.problem import Invalid, Problem, Stuck
-from grader.spec.shrink import size_of
+from grader.spec.node import Edits, Piece
+from grader.spec.problem import Invalid, Problem, Stuck, TooMany
+from grader.spec.shrink import Proposal
 from grader.spec.temperament import Temperament
 from grader.spec.value import HIGHEST, LOWEST, Value
+from grader.spec.words import Word
 
 DRAW_TRIES = 3000
+TRIES_BEFORE_EXAMPLES = 200
+WALK_STEPS = 8
 EDIT_TRIES = 30
 USUAL_VALUES = 5000  # In a sample; only the largest input goes further.
-LARGEST_VALUES = 100_000
+ROOMY_VALUES = 30_000  # In the largest input, if the true largest has more than MAX_VALUES.
 BOUNDARY_SIZE = 4
 
 
@@ -34,7 +35,7 @@ class DescribedInputs(Inputs):
         compiler = Compiler(spec)
         self._root = compiler.compile(steps)
         self._values, self._lists = compiler.values, compiler.lists
-        self._checks_draws = compiler.ambiguous
+        self._place, self._constants = spec.place("input"), compiler.constants
         site = Site(("edges",), "", compiler.names).seeing("text", "lines")
         self.edges = {name: compiler.expression(e, site.at(name)) for name, e in spec.edges.items()}
         self.examples = list(spec.examples.values())
@@ -44,74 +45,85 @@ class DescribedInputs(Inputs):
     def sample(
         self, rng: random.Random, *, size: int | None = None, constants: Sequence[Constant] = ()
     ) -> str:
-        return self._draw(rng, USUAL_VALUES if size is None else size, constants)
+        favoured = (*constants, *self._constants)
+        return self._draw(rng, USUAL_VALUES if size is None else size, favoured)
 
     def _draw(
         self, rng: random.Random, size: int, constants: Sequence[Constant] = (), extreme: int = 0
     ) -> str:
-        room = LARGEST_VALUES if extreme else max(USUAL_VALUES, 2 * size)
+        room = MAX_VALUES if extreme else max(USUAL_VALUES, 2 * size)
         reason = Stuck("")
-        for attempt in range(DRAW_TRIES):
+        for attempt in range(TRIES_BEFORE_EXAMPLES if self.examples else DRAW_TRIES):
             mood = Temperament(rng, size=size, room=room, constants=constants, extreme=extreme)
-            mood.tame = attempt % 4 == 3
+            mood.retries = attempt % 5
             try:
                 return self._checked(self._root.draw(mood, {})[0])
             except TooMany as stuck:
                 reason = stuck
                 if size <= 1 and room == MAX_VALUES:
                     break
-                size, room = min(size, mood.longest) * 2 // 3, room if size > 1 else MAX_VALUES
+                room = min(room, ROOMY_VALUES) if size > 1 else MAX_VALUES
+                size = min(size, mood.longest) * 2 // 3
             except Stuck as stuck:
                 reason = stuck
-                if attempt % 20 == 19:  # The conditions may rule this size out.
-                    size, extreme = (size * 2 // 3, 1) if extreme > 0 else (min(size + 2, 200), 0)
+                if extreme > 0 and size > BOUNDARY_SIZE:  # The conditions may rule this size out.
+                    size = min(size, mood.longest) * 9 // 10 if attempt % 5 == 4 else size
+                elif attempt % 20 == 19:
+                    size, extreme = min(size + 2, 200), 0
+        if self.examples:  # The conditions are seldom met by chance: walk from where they hold.
+            text = rng.choice(self.examples)
+            for _ in range(rng.randint(1, WALK_STEPS)):
+                text = self.neighbour(text, rng, constants)
+            return text
         raise GraderError(
-            f"{reason}, in every try to make an input. Narrow the ranges, or let them use "
-            "earlier values, as in 'b: {int: [a + 1, 100]}'."
+            f"{reason} in every try to make an input. Narrow the ranges, or let them use "
+            "earlier values, as in 'b: {int: [a + 1, 100]}'; or give 'examples' to start from."
         )
 
     def _checked(self, text: str) -> str:
-        if self._checks_draws and (problem := self.problem(text)):
-            raise Stuck(f"{self._checks_draws}: what was drawn reads as something else ({problem})")
+        if text.startswith(" "):
+            raise Stuck(f"{self._place}: the input began with a space, which VPL would drop,")
+        if problem := self.problem(text):  # One alternative can be taken for another, say.
+            raise Stuck(f"{self._place}: what was drawn read as something else ({problem})")
         return text
 
     def boundaries(self, rng: random.Random) -> dict[str, str]:
         smallest = self._draw(rng, 0, extreme=-1)
-        largest = self._draw(rng, LARGEST_VALUES, extreme=1)
+        largest = self._draw(rng, MAX_VALUES + 1, extreme=1)
         found = {
-            "the smallest input": self._at_end(smallest, self._plain_values(), LOWEST, rng),
+            "the smallest input": self._with_all_values(smallest, 0, rng),
             "the largest input": largest,
-            "the largest values": self._at_end(largest, self._plain_values(), HIGHEST, rng),
+            "the lowest values": self._with_all_values(largest, LOWEST, rng),
+            "the highest values": self._with_all_values(largest, HIGHEST, rng),
         }
-        open_lists = [many for many in self._lists if not many.count.exact]
-        nodes: list[Value | Many] = [*self._values, *open_lists]
-        for node in nodes:
-            for end, word in ((LOWEST, "lowest"), (HIGHEST, "highest")):
+        for node, words in self._ranged():
+            for end, word in zip((LOWEST, HIGHEST), words, strict=True):
                 if text := self._boundary(node, end, rng):
                     found.setdefault(f"{word} {node.name}", text)
         return found
 
-    def _plain_values(self) -> list[Node]:
-        return [
-            node
-            for node in self._values
-            if not isinstance(node, Choice) and not (isinstance(node, Integer) and node.is_count)
-        ]
+    def _ranged(self) -> Iterator[tuple[Value | Many, tuple[str, str]]]:
+        """Each part that has two ends, with what they are called."""
+        for value in self._values:
+            if value.kind != "choice":
+                yield (
+                    value,
+                    ("shortest", "longest") if isinstance(value, Word) else ("lowest", "highest"),
+                )
+        yield from ((many, ("fewest", "most")) for many in self._lists if not many.count.exact)
 
     def _boundary(self, node: Value | Many, end: object, rng: random.Random) -> str | None:
-        if isinstance(node, Choice) and len(node.options) == 1:
-            return None
         for _ in range(EDIT_TRIES):
             editor = self._editor(self.sample(rng, size=BOUNDARY_SIZE))
             pieces = [piece for piece in editor.values + editor.lists if piece.node is node]
-            wish = end if isinstance(node, Value) else [None] * (end is HIGHEST) * LARGEST_VALUES
+            wish = end if isinstance(node, Value) else [None] * (end is HIGHEST) * ROOMY_VALUES
             if pieces and (text := self._edited(editor, {rng.choice(pieces): wish}, rng)):
                 return text
         return None
 
-    def _at_end(self, text: str, nodes: list[Node], end: object, rng: random.Random) -> str:
+    def _with_all_values(self, text: str, wish: object, rng: random.Random) -> str:
         editor = self._editor(text)
-        edits = {piece: end for piece in editor.values if piece.node in nodes}
+        edits = {piece: wish for piece in editor.values if is_magnitude(piece)}
         return self._edited(editor, edits, rng) or text
 
     def neighbour(self, text: str, rng: random.Random, constants: Sequence[Constant] = ()) -> str:
@@ -126,22 +138,19 @@ class DescribedInputs(Inputs):
                 return changed
         return text
 
-    def smaller(self, text: str) -> Iterator[str]:
+    def simplifications(self, text: str) -> Iterator[Proposal]:
         try:
             editor = self._editor(text)
         except Invalid:
             return
-        seen, size, rng = {text}, size_of(text), random.Random(0)
-        for edits in editor.simplifications():
-            candidate = self._edited(editor, edits, rng)
-            if candidate is not None and candidate not in seen and size_of(candidate) < size:
-                seen.add(candidate)
-                yield candidate
+        rng = random.Random(0)
+        yield from (partial(self._edited, editor, edits, rng) for edits in editor.simplifications())
 
     def _edited(
         self, editor: Editor, edits: Edits, rng: random.Random, constants: Sequence[Constant] = ()
     ) -> str | None:
-        mood = Temperament(rng, size=BOUNDARY_SIZE, room=MAX_VALUES, constants=constants)
+        room = len(editor.values) + len(editor.lists) + 2 * ROOMY_VALUES
+        mood = Temperament(rng, size=BOUNDARY_SIZE, room=2 * room, constants=constants)
         try:
             return self._checked(self._root.redraw(editor.root, edits, mood, {})[0])
         except Stuck:

@@ -41,12 +41,16 @@ def _fixed_text(value: object) -> object:
 
 def _step(value: object) -> object:
     """`- line: {a: ..., b: ...}` says the same as `- {a: ..., b: ...}`."""
-    if not isinstance(value, dict) or not value:
+    if not isinstance(value, dict) or not value or _lacks_name(value):
         raise ValueError("each item of the input needs a name, as in '- n: {int: [1, 100]}'.")
     inner = value.get("line")
     if len(value) == 1 and isinstance(inner, dict) and not _has_kind(inner):
         return inner
     return value
+
+
+def _lacks_name(step: dict[str, Any]) -> bool:
+    return any(plain_key(key) in KINDS and isinstance(value, list) for key, value in step.items())
 
 
 def _has_kind(keys: dict[str, Any]) -> bool:

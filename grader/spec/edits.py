@@ -107,6 +107,11 @@ def _is_count(piece: Piece) -> bool:
     return isinstance(piece.node, Integer) and piece.node.is_count
 
 
+def is_magnitude(piece: Piece) -> bool:
+    """Whether the value can be large or small without changing the input's shape."""
+    return _value(piece).kind != "choice" and not _is_count(piece)
+
+
 def _bold_cuts(items: Piece) -> Iterator[Sequence[int]]:
     length = len(items.parts)
     everything = range(length)

@@ -18,7 +18,6 @@ from grader.spec.section import suggestion
 Scope = dict[str, Any]
 Constant = int | float | str
 
-MAX_LENGTH = 2000
 MAX_STEPS = 20_000_000  # Items that the loops of one evaluation may visit.
 NUMERAL = re.compile(r"[+-]?\d+(\.\d+)?")
 WORDS = {"true": True, "false": False}
@@ -39,9 +38,10 @@ class Expression:
         """`names` are the values in reach; `fields` may follow a dot."""
         self.source = " ".join(source.split("\n")).strip()
         self.place = place
+        self._known = (tuple(names), fields)
         rewriter = _Rewriter(self._error, names, fields)
         try:
-            tree = rewriter.rewrite(self._parse())
+            tree = rewriter.rewrite(self.parse())
             self._function = eval(compile(tree, place, "eval"), rewriter.helpers)
         except (RecursionError, MemoryError):
             raise self._error("it is nested too deeply. Split it up.") from None
@@ -68,9 +68,11 @@ class Expression:
         except Undefined:
             return False
 
-    def _parse(self) -> ast.Expression:
-        if len(self.source) > MAX_LENGTH:
-            raise self._error(f"it is longer than {MAX_LENGTH} characters. Split it up.")
+    def sibling(self, source: str) -> "Expression":
+        """Another expression over the same names."""
+        return Expression(source, self.place, *self._known)
+
+    def parse(self) -> ast.Expression:
         try:
             return ast.parse(_as_python(self.source), mode="eval")
         except (SyntaxError, ValueError):
@@ -99,7 +101,7 @@ def _step_counter() -> Callable[[Iterable[Any]], Iterator[Any]]:
         left -= len(items)
         if left < 0:
             raise functions.TooLarge
-        return iter(items.values() if isinstance(items, dict) else items)
+        return iter(items)
 
     return counted
 

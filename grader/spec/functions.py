@@ -1,14 +1,14 @@
-"""What expressions can call. Arithmetic is exact, and nothing can grow without bound."""
+"""What expressions can call. Arithmetic is exact, and a slip such as `9^9^9` is refused."""
 
 import math
 import operator
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable, Iterator, Sized
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
 MAX_ITEMS = 1_000_000
-MAX_BITS = 14_000  # Python refuses to print integers much longer.
+MAX_BITS = 13_300  # Python refuses to print integers much longer.
 MAX_PRIME = 10**14
 METHODS = frozenset(
     {"count", "endswith", "index", "isalnum", "isalpha", "isdigit", "islower", "isupper"}
@@ -18,6 +18,16 @@ METHODS = frozenset(
 
 class TooLarge(Exception):
     pass
+
+
+class Record(dict[str, Any]):
+    """A row. To expressions it is also the sequence of its values: `for u, v in edges`."""
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.values())
+
+    def __contains__(self, value: object) -> bool:
+        return value in self.values()
 
 
 class Absent:
@@ -40,7 +50,7 @@ def exact(value: Any) -> Any:
 
 def field(owner: Any, name: str) -> Any:
     """`row.x`, or the column `rows.x`."""
-    if isinstance(owner, dict):
+    if isinstance(owner, Record):
         return owner.get(name, ABSENT)
     if isinstance(owner, list):
         return [value for item in owner if (value := field(item, name)) is not ABSENT]
@@ -118,8 +128,8 @@ def _distinct(values: Iterable[Any]) -> bool:
 
 
 def hashable(value: Any) -> Any:
-    if isinstance(value, dict | list | tuple):
-        return tuple(map(hashable, value.values() if isinstance(value, dict) else value))
+    if isinstance(value, Record | list | tuple):
+        return tuple(map(hashable, value))
     return frozenset(value) if isinstance(value, set) else value
 
 

@@ -14,6 +14,8 @@ __all__ = ["FormField", "Inputs", "inputs_for"]
 def inputs_for(spec: Spec, path: Path) -> Inputs:
     """From the exercise file at `path`, or else from the strategy in the `.py` file beside it."""
     script = path.with_suffix(".py")
+    if spec.input is not None and script.is_file():
+        raise GraderError(f"{spec.place('input')}: {script} describes the input too. Remove one.")
     if spec.input is not None:
         inputs: Inputs = DescribedInputs(spec, spec.input)
     elif script.is_file():

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Expression, Scope
-from grader.spec.functions import ABSENT
+from grader.spec.functions import ABSENT, Record
 from grader.spec.node import Drawn, Edits, Node, Piece
 from grader.spec.problem import Invalid, Stuck
-from grader.spec.temperament import Temperament
+from grader.spec.temperament import TRIES_WITH_HABITS, Temperament
 
 TRIES = 60
-TRIES_WITH_HABITS = 4
 
 
 @dataclass(eq=False)
@@ -78,7 +77,7 @@ class Group(Node):
         return self.redraw(None, {}, mood, scope)
 
     def redraw(self, piece: Piece | None, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
-        scope, record, texts = scope.copy(), {}, []
+        scope, record, texts = scope.copy(), Record(), []
         for at, member in enumerate(self.members):
             if member.when and not member.when.holds(scope):
                 continue
@@ -86,7 +85,7 @@ class Group(Node):
                 text, value = member.node.draw(mood, scope)
             else:
                 text, value = member.node.redraw(piece.parts[at], edits, mood, scope)
-            if text:
+            if text or (value == "" and self.separator.strip()):
                 texts.append(text)
             if member.name:
                 scope[member.name] = record[member.name] = value
@@ -96,7 +95,7 @@ class Group(Node):
         return self.separator.join(texts), record
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
-        scope, piece = scope.copy(), Piece(self, {})
+        scope, piece = scope.copy(), Piece(self, Record())
         for member in self.members:
             if member.when and not member.when.holds(scope):
                 piece.parts.append(Piece(self, ABSENT))
@@ -122,8 +121,11 @@ class Check(Node):
 
     def draw(self, mood: Temperament, scope: Scope) -> Drawn:
         if not self.condition.holds(scope):
-            raise Stuck(f"{self.condition.place}: {self.condition.source} never held")
+            raise self.failure()
         return "", {}
+
+    def failure(self) -> Stuck:
+        return Stuck(f"{self.condition.place}: the condition {self.condition.source} failed")
 
     def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
         return self.draw(mood, scope)
@@ -146,17 +148,15 @@ class Guarded(Node):
         return scope | {"value": value, self.name: value} | names_in(value)
 
     def draw(self, mood: Temperament, scope: Scope) -> Drawn:
-        tame = mood.tame
-        try:
-            for attempt in range(TRIES):
-                mood.tame = tame or attempt >= TRIES_WITH_HABITS
-                text, value = self.inner.draw(mood, scope)
-                if self.check.condition.holds(self._scope(scope, value)):
-                    break
-        finally:
-            mood.tame = tame
-        self.check.draw(mood, self._scope(scope, value))
-        return text, value
+        condition = self.check.condition
+        drawn = mood.retry(
+            TRIES,
+            lambda: self.inner.draw(mood, scope),
+            lambda drawn: condition.holds(self._scope(scope, drawn[1])),
+        )
+        if drawn is None:
+            raise self.check.failure()
+        return drawn
 
     def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
         text, value = self.inner.redraw(piece, edits, mood, scope)
@@ -188,8 +188,10 @@ class Either(Node):
         pick = mood.habit(self, lambda mood: mood.weighted(self.alternatives, self.weights))
         stuck = Stuck(f"{self.place}: no alternative applies")
         for attempt in range(TRIES):
-            tame = mood.tame or attempt >= TRIES_WITH_HABITS
-            chosen = mood.rng.choice(self.alternatives) if tame else pick()
+            if mood.tame or attempt >= TRIES_WITH_HABITS:
+                [chosen] = mood.rng.choices(self.alternatives, self.weights)
+            else:
+                chosen = pick()
             try:
                 if not chosen.when or chosen.when.holds(scope):
                     return chosen.node.draw(mood, scope)

@@ -6,17 +6,13 @@ from typing import Any
 
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Expression, Scope, Undefined
-from grader.spec.functions import hashable
-from grader.spec.layout import TRIES, TRIES_WITH_HABITS, names_in
+from grader.spec.functions import Record, hashable
+from grader.spec.layout import TRIES, names_in
 from grader.spec.node import Bounds, Drawn, Edits, Node, Piece
 from grader.spec.problem import Invalid, Stuck
 from grader.spec.temperament import Temperament
 
-MAX_VALUES = 300_000
-
-
-class TooMany(Stuck):
-    """The input has outgrown its room."""
+MAX_VALUES = 250_000
 
 
 @dataclass(frozen=True)
@@ -76,10 +72,7 @@ class Many(Node):
         mood: Temperament,
         scope: Scope,
     ) -> list[Drawn]:
-        mood.room -= count
-        mood.longest = max(mood.longest, count)
-        if mood.room < 0:
-            raise TooMany(f"{self.count.low.place}: the input has over {MAX_VALUES} values")
+        mood.spend(count, self.count.low.place)
         items: list[Drawn] = []
         values: list[Any] = []
         keys: set[Any] = set()
@@ -100,16 +93,14 @@ class Many(Node):
         return items
 
     def _draw_admitted(self, keys: set[Any], mood: Temperament, scope: Scope) -> Drawn:
-        tame = mood.tame
-        try:
-            # The last free value among n takes n draws on average.
-            for attempt in range(TRIES + 8 * len(keys)):
-                mood.tame = tame or attempt >= TRIES_WITH_HABITS
-                if self._admit(item := self.item.draw(mood, scope), keys, scope):
-                    return item
-        finally:
-            mood.tame = tame
-        raise Stuck(f"{self.count.low.place}: {self.name} ran out of different values")
+        item = mood.retry(
+            TRIES + 8 * len(keys),  # The last free value among n takes n draws on average.
+            lambda: self.item.draw(mood, scope),
+            lambda item: self._admit(item, keys, scope),
+        )
+        if item is None:
+            raise Stuck(f"{self.count.low.place}: {self.name} ran out of different values")
+        return item
 
     def _admit(self, item: Drawn, keys: set[Any], scope: Scope) -> bool:
         if self.until is not None and _is_sentinel(item[0].partition("\n")[0], self.until):
@@ -213,6 +204,6 @@ def _is_sentinel(text: str, sentinel: str) -> bool:
 
 def _rank(value: Any) -> Any:
     """A key that orders any values, even numbers among words."""
-    if isinstance(value, dict | list | tuple):
-        return 2, [_rank(each) for each in (value.values() if isinstance(value, dict) else value)]
+    if isinstance(value, Record | list | tuple):
+        return 2, [_rank(each) for each in value]
     return isinstance(value, str), value

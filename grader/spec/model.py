@@ -17,7 +17,7 @@ from grader.run.source import read_program
 from grader.spec.description import Steps
 from grader.spec.document import Places
 from grader.spec.playground import SwitchablePlayground
-from grader.spec.section import ANY_CASE, InputText, Positive, Scalar, Section, Text
+from grader.spec.section import ANY_CASE, InputText, Positive, Scalar, Section, Text, key_error
 
 
 class Rounding(Enum):
@@ -136,7 +136,8 @@ class Spec(Section):
             (Match.CHECKER, "checker", self.checker, "reference/NAME/check.py"),
         ):
             if (self.match is match) != (value is not None):
-                raise ValueError(f"'match: {match.value}' and '{key}: {sample}' go together.")
+                message = f"'match: {match.value}' and '{key}: {sample}' go together."
+                raise key_error("match" if value is None else key, message)
         return self
 
     def place(self, *keys: str | int) -> str:
@@ -179,7 +180,7 @@ class Spec(Section):
         """The cases of the `keep` file, one for each input."""
         if (path := self.kept_path(course_root)) is None:
             return ()
-        first: dict[str, Case] = Field(default={})
+        first: dict[str, Case] = {}
         for case in parse_cases(path.read_bytes(), source=str(path)):
             first.setdefault(case.input, case)
         return tuple(first.values())

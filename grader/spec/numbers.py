@@ -102,6 +102,8 @@ class Integer(Number):
 
     def nearby(self, value: int, mood: Temperament) -> int:
         step = mood.rng.choice(STEPS)
+        if not self.is_count and mood.rng.random() < 0.3:
+            step = mood.rng.getrandbits(mood.rng.randint(1, value.bit_length() + 3))
         return mood.rng.choice((value + step, value - step) * 3 + (-value, value * 2, value // 2))
 
 

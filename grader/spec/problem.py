@@ -59,3 +59,7 @@ class Invalid(Exception):
 
 class Stuck(Exception):
     """Raised while drawing: the values so far leave no valid way on. The argument says where."""
+
+
+class TooMany(Stuck):
+    """The input has outgrown its room."""

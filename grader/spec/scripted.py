@@ -15,7 +15,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,7 @@ from grader.spec.base import Inputs
 from grader.spec.expression import Constant, Expression, Scope
 from grader.spec.model import Spec
 from grader.spec.problem import Problem
-from grader.spec.shrink import size_of
+from grader.spec.shrink import Proposal, size_of
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -112,13 +112,14 @@ class ScriptedInputs(Inputs):
             raise self._fault(error) from None
         return Problem(1, "", "condition", {"condition": "valid(text)"})
 
-    def smaller(self, text: str) -> Iterator[str]:
-        size = size_of(text)
+    def simplifications(self, text: str) -> Iterator[Proposal]:
         if self._valid:
             for found in (*re.finditer(r".*\n", text), *re.finditer(r" \S+|\S", text)):
-                if not self.problem(cut := text[: found.start()] + text[found.end() :]):
-                    yield cut
-        yield from (other for other in self._pool if size_of(other) < size)
+                yield partial(self._if_valid, text[: found.start()] + text[found.end() :])
+        yield from (partial(str, other) for other in self._pool if len(other) <= len(text))
+
+    def _if_valid(self, text: str) -> str | None:
+        return None if self.problem(text) else text
 
     def values(self, text: str) -> Scope | None:
         return None if self.problem(text) else {"text": text, "lines": text.splitlines()}

@@ -38,14 +38,14 @@ class Section(BaseModel):
             if plain_key(key) not in known:
                 cut = value is None and any(mark in key for mark in ") ")
                 advice = "Quote a value that holds a comma." if cut else suggestion(key, known)
-                raise _key_error(key, f"unknown key {key!r}. {advice}")
+                raise key_error(key, f"unknown key {key!r}. {advice}")
             if plain_key(key) in plain:
-                raise _key_error(key, f"{key!r} is given twice. Remove one.")
+                raise key_error(key, f"{key!r} is given twice. Remove one.")
             plain[plain_key(key)] = value
         return {key: value for key, value in plain.items() if value is not None}
 
 
-def _key_error(key: str, message: str) -> PydanticCustomError:
+def key_error(key: str, message: str) -> PydanticCustomError:
     return PydanticCustomError("key", "{message}", {"key": key, "message": message})
 
 

@@ -11,11 +11,13 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 from grader.spec.expression import Constant
+from grader.spec.problem import TooMany
 
 T = TypeVar("T")
 
 REUSE_RATES = (0.0, 0.0, 0.0, 0.0, 0.1, 0.3, 0.3, 0.6, 0.9)
 COPY_RATES = (0.0, 0.0, 0.0, 0.0, 0.0, 0.3, 0.6, 0.9, 0.97, 1.0)
+TRIES_WITH_HABITS = 4
 POOL_SIZES = (1, 2, 2, 3, 3, 5, 8)
 
 
@@ -33,12 +35,35 @@ class Temperament:
         self.size = size  # The most items in a list, where the description leaves a choice.
         self.constants = constants
         self.extreme = extreme  # -1 or 1: every count is as small or as large as it can be.
-        self.tame = False  # No habits: the way out when they keep breaking a condition.
-        self.room = room  # Items that may still be drawn, over all lists.
+        self.retries = 0  # Of the value being drawn, which has broken a condition that often.
+        self.room = room  # Values that may still be drawn.
         self.longest = 0
         self.seen: dict[Hashable, list[Any]] = {}  # By family of values, oldest first.
         self._habits: dict[Hashable, Any] = {}
         self._alike = rng.random() < 0.6
+
+    @property
+    def tame(self) -> bool:
+        """No habits: the way out when they keep breaking a condition."""
+        return self.retries >= TRIES_WITH_HABITS or self.extreme > 0
+
+    def spend(self, length: int, place: str, *, each: float = 1) -> None:
+        self.room -= int(length * each)
+        self.longest = max(self.longest, length)
+        if self.room < 0:
+            raise TooMany(f"{place}: the input grew too large")
+
+    def retry(self, tries: int, draw: Callable[[], T], accept: Callable[[T], bool]) -> T | None:
+        """The first draw that is accepted, if any."""
+        before = self.retries
+        try:
+            for attempt in range(tries):
+                self.retries = before + attempt
+                if accept(drawn := draw()):
+                    return drawn
+        finally:
+            self.retries = before
+        return None
 
     def habit(self, owner: Hashable, make: Callable[["Temperament"], T]) -> T:
         """What `make` gave for this owner the first time."""
@@ -89,7 +114,9 @@ class Temperament:
         """How many: log-uniform up to the size, with a taste for the ends and for round numbers."""
         top = max(low, min(high, self.size))
         if self.extreme:
-            return top if self.extreme > 0 else low
+            return (
+                max(low, top - self.retries) if self.extreme > 0 else min(high, low + self.retries)
+            )
         roll = self.rng.random()
         if roll < 0.1:
             favoured = [c + self.rng.randint(-1, 1) for c in self.constants if isinstance(c, int)]

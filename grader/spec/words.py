@@ -7,6 +7,7 @@ from grader.spec.cursor import Cursor
 from grader.spec.expression import Scope
 from grader.spec.node import Bounds
 from grader.spec.problem import Invalid, Stuck
+from grader.spec.shrink import size_of
 from grader.spec.temperament import Temperament
 from grader.spec.value import HIGHEST, LOWEST, Style, Value
 
@@ -48,9 +49,9 @@ class Word(Value):
                 word = self._near_miss(rng.choice(models + seen[-3:]), models, mood)
                 if low <= len(word) <= high and self.allowed.issuperset(word):
                     return self.tidy(word)
-            top = high if mood.extreme > 0 else max(low, min(high, reach))
-            length = top if mood.extreme > 0 or rng.random() < 0.1 else rng.randint(low, top)
-            word = spell(low if mood.extreme < 0 else length)
+            top = max(low, min(high, reach))
+            length = top if rng.random() < 0.1 else rng.randint(low, top)
+            word = spell(self._afforded(low if mood.extreme else length, mood))
             if rng.random() < mirrored:
                 word = word[: (len(word) + 1) // 2] + word[: len(word) // 2][::-1]
             return self.tidy(word)
@@ -89,13 +90,19 @@ class Word(Value):
 
     def plain(self, mood: Temperament, scope: Scope) -> str:
         low, high = self.ends(scope)
-        length = mood.rng.randint(low, max(low, min(high, 12)))
-        return "".join(mood.rng.choices(self.alphabet, k=length))
+        top = max(low, min(high, mood.size if mood.extreme > 0 else 12))
+        length = top if mood.extreme > 0 and not mood.retries else mood.rng.randint(low, top)
+        chars = self.alphabet + self.spaces * (len(self.alphabet) // 5 + 1)
+        return self.tidy("".join(mood.rng.choices(chars, k=self._afforded(length, mood))))
+
+    def _afforded(self, length: int, mood: Temperament) -> int:
+        mood.spend(length, self.length.low.place, each=1 / 16)
+        return length
 
     def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> str:
         low, high = self.ends(scope)
         if wish is HIGHEST:
-            return self.tidy(self.speller(mood)(high))
+            return self.tidy(self.speller(mood)(self._afforded(high, mood)))
         word = "" if wish is LOWEST else str(wish)
         if not self.allowed.issuperset(word):
             word = "".join(filter(self.allowed.__contains__, word))
@@ -120,7 +127,7 @@ class Word(Value):
             for start in range(0, len(value), width)[:40]:
                 yield value[:start] + value[start + width :]
             width //= 2
-        plainest = self.alphabet[0]
+        plainest = min(self.alphabet, key=size_of)
         for char in dict.fromkeys(value.replace(plainest, "")):
             yield value.replace(char, plainest)
 

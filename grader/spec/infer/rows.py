@@ -1,6 +1,7 @@
 """The likeliest shape of some lines that are taken to be alike."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from grader.spec.infer.shapes import Amount, Block, Column, Row
 
@@ -73,8 +74,22 @@ def _rows_of(cells: Cells, amounts: Sequence[Amount], separator: str) -> Iterato
             yield Row(columns(fixed), tail, counts, separator)
         elif separator == " " and not (fixed and not all(c.numbers for c in columns(fixed))):
             yield Row(columns(fixed), Column([[" ".join(r[fixed:]) for r in c] for c in cells]))
+    if separator == " " and (after := _numbers_at_the_end(cells)):
+        names = Column([[" ".join(row[: -len(after)]) for row in case] for case in cells])
+        if not rest(0, -len(after)).numbers:
+            yield Row((), names, after=after)
     if separator == " " and not rest(0).tokens[1:]:
         yield Row((), rest(0), Amount(widths))
+
+
+def _numbers_at_the_end(cells: Cells) -> tuple[Column, ...]:
+    columns: list[Column] = []
+    for back in range(1, min(MAX_FIELDS, *(len(row) for case in cells for row in case))):
+        column = Column([[row[-back] for row in case] for case in cells])
+        if column.numbers != column.tokens:
+            break
+        columns.insert(0, column)
+    return tuple(columns)
 
 
 def _menu(lines: Lines, repeated: bool) -> tuple[Row, ...]:
@@ -83,12 +98,16 @@ def _menu(lines: Lines, repeated: bool) -> tuple[Row, ...]:
     for line in (line for case in lines for line in case):
         commands.setdefault((line.split() or [""])[0], []).append(line)
     total = sum(map(len, commands.values()))
-    if not 1 < len(commands) <= min(MAX_COMMANDS, total * (0.7 if repeated else 0.5)):
+    if "" in commands or not 1 < len(commands) <= min(
+        MAX_COMMANDS, total * (0.7 if repeated else 0.5)
+    ):
         return ()
     rows = []
     for command, uses in commands.items():
         arguments = [line.strip()[len(command) :] for line in uses]
-        row = min(_rows_of([[[*a.split()] for a in arguments]], (), " "), key=lambda row: row.cost)
-        rows.append(Row((Column([[command] * 2]), *row.fields), row.rest, row.count))
+        row = min(
+            _rows_of([[each.split() for each in arguments]], (), " "), key=lambda row: row.cost
+        )
+        rows.append(replace(row, fields=(Column([[command]]), *row.fields)))
     shapes = {tuple(bool(column.numbers) for column in row.fields[1:]) for row in rows}
     return tuple(rows) if len(shapes) > 1 else ()

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import combinations, count
 
 from grader.spec.infer.rows import Lines, best_block
-from grader.spec.infer.shapes import Amount, Block, Column
+from grader.spec.infer.shapes import Amount, Block, Column, Row
 
 MAX_STATES = 400
 MAX_LINES_READ = 1_500_000
@@ -63,7 +63,9 @@ def _amounts(numbers: Sequence[Column]) -> list[Amount]:
                 Amount(tuple(n * scale + shift for n in values[number]), formula, (number,))
             )
     for pair in combinations(numbers, 2):
-        amounts.append(Amount(tuple(map(int.__mul__, *map(values.get, pair))), "{} * {}", pair))
+        amounts.append(
+            Amount(tuple(map(int.__mul__, values[pair[0]], values[pair[1]])), "{} * {}", pair)
+        )
     # A formula that gave one value throughout is more likely a coincidence.
     return [
         amount
@@ -94,6 +96,15 @@ def _next_blocks(
     for repeat in amounts:
         if repeat.formula == "{}":
             yield from _groups(left, repeat, effort)
+            yield from _down_or_across(left, repeat)
+
+
+def _down_or_across(left: Lines, repeat: Amount) -> Iterator[tuple[Block, list[int]]]:
+    pairs = list(zip(left, repeat.by_case, strict=True))
+    taken = [1 if case and len(case[0].split()) > 1 else times for case, times in pairs]
+    tokens = [" ".join(case[:lines]).split() for case, lines in zip(left, taken, strict=True)]
+    if tuple(map(len, tokens)) == repeat.by_case and all(map(int.__le__, taken, map(len, left))):
+        yield Block((Row((Column(tokens),)),), repeat=repeat, may_share_a_line=True), taken
 
 
 def _ended_by_sentinel(left: Lines, amounts: Sequence[Amount]) -> Iterator[tuple[Block, list[int]]]:
@@ -129,7 +140,8 @@ def _differ(group: Sequence[Block]) -> bool:
 
 
 def _cut(lines: Sequence[str], times: int, height: int | None) -> list[Sequence[str]] | None:
-    records, start = [], 0
+    records: list[Sequence[str]] = []
+    start = 0
     while len(records) < times:
         first = "".join(lines[start : start + 1]).split()
         if height is None and not (first and first[0].isdecimal() and len(first[0]) < 9):

@@ -85,10 +85,12 @@ class Row:
     count: Amount | None = None  # Of `rest`; None if that is text.
     separator: str = " "
     until: str | None = None
+    after: tuple[Column, ...] = ()  # Numbers that follow the text.
 
     @property
     def cost(self) -> float:
         cost = sum(0.25 + column.cost for column in self.fields) + 0.5 * (self.separator != " ")
+        cost -= len(self.after)
         if self.rest is None:
             return cost
         if self.count is None:
@@ -105,6 +107,7 @@ class Block:
     group: tuple["Block", ...] = ()
     repeat: Amount | None = None
     until: str | None = None
+    may_share_a_line: bool = False  # Some inputs have the repeated values side by side.
     cost: float = field(init=False)
 
     def __post_init__(self) -> None:
@@ -113,4 +116,4 @@ class Block:
             cost = 1 + cost / 3
         if self.repeat:
             cost += self.repeat.cost / (1 if self.until is None else 3)
-        object.__setattr__(self, "cost", 0.8 + cost)
+        object.__setattr__(self, "cost", 0.8 + cost + 2 * self.may_share_a_line)

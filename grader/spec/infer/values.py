@@ -22,7 +22,7 @@ CLASSES = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "accent
 
 
 def describe_value(column: Column, sizes: Mapping[str, Column], *, text: bool = False) -> Keys:
-    """`sizes` are the earlier numbers that count something; they may bound this one."""
+    """`sizes` are earlier numbers that may bound this one, or give its length."""
     if column.integers:
         keys = {"int": _within_size(column, sizes) or _range(column.integers)}
         return keys | ({"digits": column.padded_to} if column.padded_to else {})
@@ -93,7 +93,7 @@ def _within_size(column: Column, sizes: Mapping[str, Column]) -> list[Any] | Non
         if len(limits) == len(column.by_case) and len(set(limits)) > 1:
             pairs = zip(limits, column.by_case, strict=True)
             slack = [limit - max(map(int, tokens)) for limit, tokens in pairs if tokens]
-            if min(slack) >= 0 and min(min(values), 1) <= min(limits):
+            if min(slack) in (0, 1) and min(min(values), 1) <= min(limits):
                 below = min(values) == 0 and min(slack) > 0 and min(limits) > 0
                 options.append((sum(slack), f"{name} - 1" if below else name))
     return [min(min(values), 1), min(options)[1]] if options else None
@@ -124,8 +124,8 @@ def _words(column: Column, sizes: Mapping[str, Column]) -> Keys:
 
 def _chars(tokens: Sequence[str]) -> str:
     seen = set("".join(tokens)) - {" "}
-    pieces = [name for name, chars in CLASSES.items() if len(seen & set(chars)) > (name == "A-Z")]
-    pieces += ["0-9"] * (len(seen & set(string.digits)) > 3)
+    pieces = [name for name, chars in CLASSES.items() if seen & set(chars)]
+    pieces += ["0-9"] * (len(seen & set(string.digits)) > (0 if pieces else 3))
     covered = "".join(CLASSES.get(name, string.digits) for name in pieces)
     others = "".join(sorted(seen - set(covered), key=lambda char: (char != "-", char)))
     return " ".join([*pieces, *[others] * bool(others)]) or "a-z"

@@ -1,6 +1,7 @@
 """From the blocks that were found to the steps of an `input:` section."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
 from grader.spec.infer.shapes import Amount, Block, Column, Row
@@ -38,6 +39,9 @@ class Writer:
         if len(block.rows) > 1:
             return {self._name("commands"): keys | {"either": list(map(self._command, block.rows))}}
         row = block.rows[0]
+        if block.may_share_a_line:
+            layouts = [{key: keys["repeat"]} | self._line(row) for key in ("repeat", "count")]
+            return {self._name("values"): {"either": layouts}}
         keys |= self._line(row)
         if len(row.fields) == 1 and row.rest is None:
             keys |= order_of(row.fields[0].by_case)
@@ -52,7 +56,7 @@ class Writer:
         return keys | separator if "count" in keys else keys
 
     def _command(self, row: Row) -> Keys:
-        arguments = self._inner_fields(Row(row.fields[1:], row.rest, row.count))
+        arguments = self._inner_fields(replace(row, fields=row.fields[1:]))
         return {"line": {"command": {"choice": row.fields[0].tokens[:1]}} | arguments}
 
     def _inner_fields(self, row: Row) -> Keys:
@@ -66,11 +70,11 @@ class Writer:
         row = self._with_list(row)
         fields: Keys = {}
         for column in row.fields:
-            if column in self._sizes:
-                self._names[column] = self._name(*SIZE_NAMES)
-                fields[self._names[column]] = describe_size(column)
-            else:
-                fields[self._name(*VALUE_NAMES)] = self._value(column)
+            is_size = column in self._sizes
+            name = self._name(*(SIZE_NAMES if is_size else VALUE_NAMES))
+            fields[name] = describe_size(column) if is_size else self._value(column)
+            if is_size or (alone and column.integers):
+                self._names[column] = name
         if row.rest and row.count:
             keys = {"count": self._amount(row.count)} | self._value(row.rest, bounded=alone)
             keys |= {} if row.until is None else {"until": row.until}
@@ -79,7 +83,7 @@ class Writer:
             fields[self._name("values")] = keys
         elif row.rest:
             fields[self._name("phrase")] = describe_value(row.rest, {}, text=True)
-        return fields
+        return fields | {self._name(*VALUE_NAMES): self._value(column) for column in row.after}
 
     def _with_list(self, row: Row) -> Row:
         alike = all(column.integers and column not in self._sizes for column in row.fields)
@@ -90,7 +94,9 @@ class Writer:
         return Row((), merged, Amount((), str(len(row.fields))), row.separator)
 
     def _value(self, column: Column, bounded: bool = True) -> Keys:
-        sizes = {name: size for size, name in self._names.items()}
+        """Any earlier number may bound a list's values; only a size may bound a single one."""
+        several = len(column.tokens) > len(column.by_case)
+        sizes = {name: n for n, name in self._names.items() if several or n in self._sizes}
         return describe_value(column, sizes if bounded else {})
 
     def _amount(self, amount: Amount) -> str | int | list[int]:

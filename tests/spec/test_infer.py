@@ -1,0 +1,90 @@
+import random
+
+import pytest
+
+from grader import read_cases
+from grader.spec.infer.guess import infer_description
+
+# The inputs of a suite, one that its author would accept, and one that they would not.
+SHAPES = {
+    "counted row": (["3\n5 -1 2", "1\n7", "5\n1 2 9 4 4"], "2\n3 3", "2\n3 3 3"),
+    "count on the line": (["3 5 1 2", "1 7", "5 1 2 9 4 4"], "2 3 3", "2 3"),
+    "sentinel": (["4\n9\n-1", "-1", "7\n2\n8\n3\n-1"], "5\n5\n5\n-1", "5\n5"),
+    "sentinel in a row": (["4 9 0", "5 0", "7 2 8 3 0"], "5 5 5 0", "5 5"),
+    "pairs to the end": (["1 2\n3 4", "9 9", "5 1\n2 2\n8 7"], "1 1\n2 2", "1 1\n2"),
+    "square matrix": (["2\n1 2\n3 4", "1\n5", "3\n1 0 2\n4 4 1\n9 3 2"], "1\n9", "2\n1 2"),
+    "product": (
+        ["1 2 1\n4 5\n6\n7", "2 1 3\n4\n5\n1 2 3", "3 2 2\n1 2\n3 4\n5 6\n7 8\n9 1"],
+        "1 1 2\n4\n5 6",
+        "1 1 2\n4\n5",
+    ),
+    "graph": (
+        ["3 2\n1 2\n2 3", "5 3\n1 5\n2 4\n4 5", "4 1\n4 3"],
+        "4 2\n1 4\n3 2",
+        "3 1\n1 5",
+    ),
+    "grid": (["2 3\n.#.\n...", "1 2\n##", "3 4\n....\n#..#\n.##."], "2 2\n.#\n#.", "1 2\n..."),
+    "test cases": (
+        ["2\n3\n1 2 9\n1\n5", "1\n2\n7 4", "3\n1\n1\n2\n8 8\n4\n4 3 6 1"],
+        "1\n3\n1 1 1",
+        "1\n3\n1 1",
+    ),
+    "counted groups": (
+        ["2\n2\n1 5\n2 9\n1\n5 5", "1\n3\n7 4\n1 1\n2 6", "3\n1\n1 8\n1\n8 8\n2\n4 3\n6 1"],
+        "1\n2\n1 1\n2 2",
+        "2\n1\n1 1",
+    ),
+    "menu": (
+        ["push 4\npush 9\npop\nend", "pop\nend", "push 1\ntop\npush 2\npop\ntop\nend"],
+        "top\npush 3\nend",
+        "push\nend",
+    ),
+    "numbered menu": (
+        ["3\n1 40\n2\n1 7", "2\n2\n1 9", "5\n1 3\n1 12\n3\n2\n3"],
+        "2\n3\n1 5",
+        "2\n2 5\n1",
+    ),
+    "records": (
+        [
+            "2\nAna;17;7.5\nJoão Luís;21;9.0",
+            "1\nBia;19;4.25",
+            "3\nZé;30;1.5\nRui;18;6.0\nEva;22;8.5",
+        ],
+        "1\nLia;20;5.5",
+        "1\nLia;5.5",
+    ),
+    "names with spaces": (
+        ["2\nAna Maria 7\nRui 9", "1\nEva da Silva 4", "3\nBia 10\nLeo Dias 2\nIvo 5"],
+        "1\nRui Dias 3",
+        "1\nRui Dias",
+    ),
+    "times": (["07:30", "23:05", "12:59", "00:00"], "09:15", "9"),
+    "dates": (["12/03/2020", "01/11/1999", "28/02/2004"], "05/05/2001", "05/05"),
+    "sentence": (["Olá mundo", "a casa é azul", "fim"], "um dia", "um\ndia"),
+    "calculator": (["3 + 4", "10 / 5", "7 * -2", "8 - 8"], "5 * 5", "5 x 5"),
+    "sorted": (
+        ["5\n1 4 6 9 20\n6", "3\n2 3 15\n4", "6\n1 2 5 7 8 11\n9"],
+        "3\n1 2 3\n2",
+        "3\n3 2 1\n2",
+    ),
+    "no input": (["", ""], "", "1"),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_shape_is_recognised(described, shape):
+    texts, valid, invalid = SHAPES[shape]
+    description = infer_description([text + "\n" for text in texts])
+    inputs = described(description)
+    assert inputs.problem(valid) is None, description
+    assert inputs.problem(invalid) is not None, description
+
+
+def test_every_published_suite_gets_a_description_that_can_be_drawn_from(described, shared):
+    suites = [
+        [case.input for case in read_cases(path)] for path in shared.glob("vpl/cases/*.cases")
+    ]
+    assert len(suites) >= 100
+    for texts in filter(None, suites):
+        inputs = described(infer_description(texts))
+        assert not any(map(inputs.problem, [*texts, inputs.sample(random.Random(0))]))
