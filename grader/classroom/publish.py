@@ -24,7 +24,7 @@ def write_grades(plan: Plan) -> None:
     _write(book, GRADES_FILE, book.csv(book.students))
     _write_identified(book)
     if plan.roster and plan.roster.is_worksheet:
-        _write(book, WORKSHEET_FILE, filled_worksheet(plan.roster.table, book, plan.chosen))
+        _write(book, WORKSHEET_FILE, filled_worksheet(plan.roster, book, plan.chosen))
     write_results(book)
     book.written.append(book.out / RESULTS_FILE)
     book.moves += plan.moves()

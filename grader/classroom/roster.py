@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.classroom.student import KEYS, Student, with_unique_labels
-from grader.classroom.table import Line, Table, read_table
+from grader.classroom.table import Line, Table, parse_number, read_table
 from grader.errors import GraderError
 
 # Moodle's titles in English, Portuguese, Spanish, French and Italian, then some that people type.
@@ -35,6 +35,7 @@ _IDENTIFYING = {"identifier", "full name", "name part", "folder", *KEYS}
 class Roster:
     students: list[Student]
     table: Table
+    maximum: float | None  # The assignment's highest grade, which a worksheet gives.
 
     @property
     def is_worksheet(self) -> bool:
@@ -59,13 +60,24 @@ def read_roster(path: Path, *, variation_column: str | None = None) -> Roster:
     students = _without_repeats(table)
     if not students:
         raise GraderError(f"{path} lists no students below its column titles.")
-    return Roster(with_unique_labels(students), table)
+    return Roster(with_unique_labels(students), table, _maximum(table))
 
 
 def participant_of(table: Table, line: Line) -> str:
     """The number in `Participant 123`, which some languages write without the space."""
     number = re.search(r"\d+$", table.cell(line, "identifier"))
     return number[0] if number else ""
+
+
+def _maximum(table: Table) -> float | None:
+    typed = [(line, cell) for line in table.lines if (cell := table.cell(line, "maximum"))]
+    maximum = next(filter(None, (parse_number(cell) for _, cell in typed)), None)
+    if typed and maximum is None:
+        line, cell = typed[0]
+        raise GraderError(
+            f"{table.path}:{line.number}: the maximum grade {cell!r} is not a number such as 10.00."
+        )
+    return maximum
 
 
 def _student(table: Table, line: Line) -> Student:
@@ -78,7 +90,7 @@ def _student(table: Table, line: Line) -> Student:
     return Student(
         label=name or folder or next(filter(None, keys.values()), participant and "Participant"),
         name=name,
-        userid=keys["userid"],
+        userid=keys["userid"].removesuffix(".0"),
         username=keys["username"],
         email=keys["email"],
         idnumber=keys["idnumber"],

@@ -110,7 +110,8 @@ def _cell_text(cell: object) -> str:
 
 def parse_number(text: str) -> float | None:
     """With a decimal point or a decimal comma."""
-    return float(text.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", text) else None
+    is_number = re.fullmatch(r"\d+([.,]\d+)?(E[+-]\d\d)?", text)
+    return float(text.replace(",", ".")) if is_number else None
 
 
 def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
