@@ -95,10 +95,16 @@ class _NumbersMatcher:
         self._expected = list(self._split(text))
         self._only_ending = only_ending
         # To GIOTES, blanks after a lone sign matter.
-        self._plain = text.strip() if text.strip()[-1:].isdigit() else None
+        self._plain = text.strip() if text.strip()[-1:].isdigit() else b""
+
+    def _is_spelt_alike(self, printed: bytes) -> bool:
+        """Far quicker than reading the numbers, and true of most right answers."""
+        return printed == self._plain or (
+            len(printed) < 2 * len(self._plain) and printed.split() == self._plain.split()
+        )
 
     def __call__(self, printed: bytes) -> bool:
-        if printed.strip() == self._plain:
+        if self._plain and self._is_spelt_alike(printed.strip()):
             return True
         count = len(self._expected)
         found = (

@@ -23,8 +23,11 @@ from grader.run.program import Language, Program
 from grader.run.runner import Runner, Sandbox
 from grader.run.source import has_code
 
-# What a runtime takes before a program's first line. With less room, every case would fail.
+TOO_LITTLE_TIME = "The activity's time limit is too short. The instructor can raise it."
+# What a runtime takes before a program's first line. With less, a right program would fail.
 _STARTING_MIB = {Language.JAVA: 48, Language.JAVASCRIPT: 48, Language.R: 56}
+_STARTING_SECONDS = {Language.JAVA: 0.25, Language.JAVASCRIPT: 0.1, Language.R: 0.25}
+_LEAST_SECONDS = 0.03
 _OWN_PROCESSES = 8
 _ALL_OUTPUTS_BYTES = 12 * MIB  # The hook holds them all until it judges.
 _CHECKER_SECONDS_PER_CASE = 0.05
@@ -89,7 +92,12 @@ class _Trial:
         with ExitStack() as resources:
             loaded = self._load(runner, resources, deadline)
             most_output = _ALL_OUTPUTS_BYTES // len(cases)
-            return run_by_deadline(cases, partial(self._run_case, loaded, most_output), deadline)
+            share = (deadline - time.monotonic()) / len(cases)
+            run_case = partial(self._run_case, loaded, most_output)
+            executions, cut_short = run_by_deadline(cases, run_case, deadline)
+        if cut_short and share < _STARTING_SECONDS.get(self._program.language, _LEAST_SECONDS):
+            raise MachineError(TOO_LITTLE_TIME)
+        return executions, cut_short
 
     def _load(self, runner: Runner, resources: ExitStack, deadline: float) -> LoadedProgram:
         limits = self._fitted(BUILD_LIMITS, deadline - time.monotonic())

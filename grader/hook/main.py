@@ -11,7 +11,7 @@ from grader.cases.read import parse_cases
 from grader.errors import GraderError, MachineError
 from grader.hook import home
 from grader.hook.activity import Activity, read_activity
-from grader.hook.evaluate import evaluate
+from grader.hook.evaluate import TOO_LITTLE_TIME, evaluate
 from grader.hook.processes import Family
 from grader.hook.submission import choose_program
 from grader.judge.exercise import Exercise
@@ -59,7 +59,7 @@ def _grade(
     folder: Path, exercise: Exercise, suite: bytes, activity: Activity, started: float
 ) -> Result:
     signal.signal(signal.SIGALRM, _give_up)
-    signal.setitimer(signal.ITIMER_REAL, activity.seconds * _FOR_ALL - _JAIL_SECONDS)
+    signal.setitimer(signal.ITIMER_REAL, max(activity.seconds * _FOR_ALL - _JAIL_SECONDS, 0.1))
     submitted = [home.plain_name(name) for name in activity.submitted]
     exercise = _with_suite(exercise, suite, is_submitted=home.CASES in submitted)
     if not submitted:
@@ -82,7 +82,7 @@ def _with_suite(exercise: Exercise, suite: bytes, *, is_submitted: bool) -> Exer
 
 
 def _give_up(*_: object) -> None:
-    raise MachineError("The activity's time limit is too short. The instructor can raise it.")
+    raise MachineError(TOO_LITTLE_TIME)
 
 
 def _fault(exercise: Exercise, error: Exception) -> Result:

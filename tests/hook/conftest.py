@@ -36,7 +36,7 @@ class Evaluation:
 
 def hide_landlock():
     kernel.drop_privileges(keep_file_access=False)  # As in a jail, even where tests run as root.
-    NO_LANDLOCK.install()
+    kernel.checked(NO_LANDLOCK.installer()())
 
 
 def environment_script(submitted, settings):

@@ -59,6 +59,13 @@ def test_too_little_memory_to_start_gives_no_grade(evaluate):
     assert "32 MiB is too small" in evaluation.report
 
 
+def test_too_little_time_for_the_suite_gives_no_grade(evaluate):
+    submitted = {"a.py": "import time\ntime.sleep(0.02)\nprint(input())"}
+    evaluation = evaluate(submitted, exercise=Exercise("echo", CASES * 50), VPL_MAXTIME=2)
+    assert evaluation.grade is None
+    assert "limit" in evaluation.report
+
+
 class Simulation:
     """Cases whose input is the seconds that they take, on a clock of its own."""
 

@@ -1,6 +1,6 @@
 """A bound on the work of one match. It counts steps, so that the outcome is the same anywhere."""
 
-STEPS = 3_000_000  # A second or two.
+STEPS = 6_000_000  # About a second.
 
 
 class PatternError(Exception):
