@@ -133,8 +133,17 @@ def test_causes_in_c(grade, before, expected):
         ([("1\n", "0.51"), ("2\n", "0.75")], ["0.52", "0.31"]),
         ([("1\n", "1 2"), ("2\n", "3 5")], ["2 1", "3 5"]),
         ([("1\n", "7")], ["8"]),
+        ([("1\n", "P: 7\nR: none (2a+n=0)")], ["P: 3\nR: none (2a+n=0)"]),
     ],
-    ids=["other answer", "other data", "other name", "chance digit", "chance swap", "integer"],
+    ids=[
+        "other answer",
+        "other data",
+        "other name",
+        "chance digit",
+        "chance swap",
+        "integer",
+        "all",
+    ],
 )
 def test_a_wrong_answer_is_not_taken_for_a_slip(cases, outputs):
     assert kinds(judged(cases, outputs)) == ""

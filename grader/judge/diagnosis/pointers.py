@@ -14,6 +14,7 @@ FEWEST_SMALL_CASES = 4
 MOST_LABELS = 6
 LONGEST_LABEL = 30
 LABEL = re.compile(rf"\b([^\W\d][^{BLANK}\n:=]{{0,60}}?)[:= ]{{0,20}}{BLANK}")
+REMARK = re.compile(rf"\([^()\n]*{BLANK}\)")  # As in `undefined (n=0)`.
 INTEGER = re.compile(r"(?<![\d.])\d{3,18}")
 
 
@@ -53,12 +54,9 @@ def _wrong_labels(readings: Sequence[Reading]) -> list[str]:
     """Those of the wrong values, if there are few and some others are always right."""
     values = sorted(value for reading in readings for value in reading.values)
     wrong = list(dict.fromkeys(map(_label_of, values)))
-    expected = "\n".join(reading.evidence.expected for reading in readings)
-    if (
-        "" in wrong
-        or len(wrong) > MOST_LABELS
-        or set(LABEL.findall(wording_of(expected))) <= set(wrong)
-    ):
+    expected = wording_of("\n".join(reading.evidence.expected for reading in readings))
+    others = set(LABEL.findall(REMARK.sub("", expected))) - set(wrong)
+    if "" in wrong or len(wrong) > MOST_LABELS or not others:
         return []
     return [excerpt(label, 0, LONGEST_LABEL) for label in wrong]
 
