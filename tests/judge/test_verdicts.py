@@ -2,14 +2,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.cases.case import Case, Reduction
+from grader.cases.case import Case, Evaluator, Reduction
 from grader.errors import GraderError
-from grader.judge.answers import fingerprint
-from grader.judge.exercise import Match, Rules
+from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
+from grader.judge.exercise import Exercise, Match, Rules
+from grader.judge.grade import grade_program
 from grader.judge.result import GradeRange, Status, Verdict
 from grader.judge.score import score
 from grader.judge.tolerance import within_tolerance
 from grader.run.limits import MIB, Limits
+from grader.run.program import Program
 
 THREE = ("", "3")
 
@@ -169,3 +171,17 @@ def test_score_of_three_cases_of_which_these_fail(reductions, grade_range, expec
 def test_a_fingerprint_ignores_only_what_the_comparison_does():
     assert fingerprint("a \r\nb\r\n\r\n") == fingerprint("a\nb")
     assert len({fingerprint(text) for text in ("a\nb", " a\nb", "a\n\nb", "b\na", "")}) == 5
+
+
+@pytest.mark.parametrize(
+    ("written", "evaluator", "shown"),
+    [
+        (HIDDEN_MESSAGE, Evaluator.BIOTES, ""),
+        ("Got <<<program_output>>>", Evaluator.BIOTES, "Got <<<program_output>>>"),
+        ("Got <<<program_output>>>", Evaluator.GIOTES, "Got 4"),
+    ],
+)
+def test_a_fail_message_replaces_the_evidence(runner, written, evaluator, shown):
+    exercise = Exercise("e", (Case("", "", ("3",), fail_message=written),), evaluator=evaluator)
+    (case,) = grade_program(Program("a.py", {"a.py": b"print(4)"}), exercise, runner).cases
+    assert (case.hidden, case.evidence, case.message) == (True, None, shown)
