@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.classroom.entries import MAX_CLASS_FILES, Refused, Unreadable, list_folder, list_zip
 from grader.classroom.layout import Handin, read_layout
@@ -15,8 +15,7 @@ from grader.errors import GraderError
 from grader.run.program import Program
 
 
-@dataclass(frozen=True)
-class Download:
+class Download(NamedTuple):
     """Only names are held: a student's files are read when `work` is called."""
 
     senders: list[Student]

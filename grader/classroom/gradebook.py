@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.cases.case import Case
 from grader.cases.read import select_variation
@@ -39,8 +40,7 @@ class Row:
         return cls(brief, key, fresh=fresh, has_failures=result.passed_cases < len(result.cases))
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     student: str
     exercise: str
     before: float | None

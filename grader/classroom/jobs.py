@@ -1,8 +1,7 @@
 """Grading one program of a class, here or on another machine."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
@@ -13,8 +12,7 @@ from grader.run.program import Language, Program
 from grader.run.runner import Runner
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     program: Program
     exercise: Exercise
     variation: str
@@ -53,8 +51,7 @@ class Machines(Protocol):
         """In as many threads as keep the machines busy; values come as they are ready."""
 
 
-@dataclass(frozen=True)
-class ThisMachine:
+class ThisMachine(NamedTuple):
     runner: Runner
 
     def toolchain(self, language: Language) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from grader.classroom.entries import (
     LEADS_OUTSIDE,
@@ -29,8 +30,7 @@ _MAX_WRAPPERS = 5
 _MAX_WRAPPED_FILES = 10 * MAX_FILES
 
 
-@dataclass(frozen=True)
-class Handin:
+class Handin(NamedTuple):
     """What one student sent to one activity."""
 
     student: Student

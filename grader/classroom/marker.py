@@ -1,6 +1,8 @@
 """From what a student sent to a row: out of the store if nothing changed, else by running it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
 from grader.cases.read import variations_of
 from grader.classroom.gradebook import Gradebook, Row
@@ -16,8 +18,7 @@ from grader.judge.result import GradeRange, Status
 from grader.judge.stored import exercise_to_json
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     student: Student
     exercise: Exercise
     found: Found
@@ -31,6 +32,7 @@ class Marker:
         self._store = book.store
         self._range = GradeRange(0.0, book.max_grade)
         self._machines = machines
+        self._toolchain = cache(machines.toolchain)
         self._force = force
         version = grader_version()
         self._digests = {name: _digest(book.exercises[name], version) for name in book.exercises}
@@ -66,7 +68,7 @@ class Marker:
             self._digests[job.exercise.name],
             job.variation,
             job.grade_range.maximum,
-            self._machines.toolchain(job.program.language),
+            self._toolchain(job.program.language),
         )
 
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.classroom.gradebook import Row
 from grader.classroom.naming import Naming
@@ -17,8 +18,7 @@ OVERRIDES_FILE = "overrides.csv"
 _COLUMNS = ("student", "exercise", "file", "grade", "note")
 
 
-@dataclass(frozen=True)
-class Override:
+class Override(NamedTuple):
     file: str = ""
     grade: float | None = None
     note: str = ""

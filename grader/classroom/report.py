@@ -1,8 +1,8 @@
 """The instructor's report: one HTML file, with no script and nothing to fetch."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -39,8 +39,7 @@ _MARKS = {
 _CELLS = {one: f'<td class="{one.value}">{_MARKS.get(one.value, "")}' for one in Verdict}
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     """The member of a group whose failure is the quickest to read."""
 
     row: Row

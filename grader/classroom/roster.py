@@ -1,8 +1,9 @@
 """Moodle's participant list or grading worksheet."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.classroom.student import KEYS, Student, with_unique_labels
 from grader.classroom.table import Line, Table, parse_number, read_table
@@ -31,8 +32,7 @@ _TITLES = {
 _IDENTIFYING = {"identifier", "full name", "name part", "folder", *KEYS}
 
 
-@dataclass(frozen=True)
-class Roster:
+class Roster(NamedTuple):
     students: list[Student]
     table: Table
     maximum: float | None  # The assignment's highest grade, which a worksheet gives.

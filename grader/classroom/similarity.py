@@ -7,8 +7,8 @@ share is an idiom and is left out, so each program meets few others, however lar
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from grader.classroom.fingerprints import fingerprints
 from grader.run.program import Language, Program
@@ -20,8 +20,7 @@ LEAST_FINGERPRINTS = 12
 IDIOM_BOUNDS = (4, 30)
 
 
-@dataclass(frozen=True)
-class Pair:
+class Pair(NamedTuple):
     """Each side is one student, or several whose programs have the same fingerprints."""
 
     left: tuple[str, ...]

@@ -3,10 +3,9 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from grader.cases.case import Case
 from grader.classroom.gradebook import Gradebook, Progress, Row
@@ -25,14 +24,12 @@ _PART = "smallest"
 _STAGE = "Finding smallest failing inputs"
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(NamedTuple):
     evidence: Evidence
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class _Wanted:
+class _Wanted(NamedTuple):
     key: str
     exercise: str
     failed: list[Case]

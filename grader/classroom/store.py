@@ -49,8 +49,9 @@ class Store:
         self._folder = out / STORE_FOLDER / "results"
 
     def save(self, key: str, result: Result, program: Program) -> None:
-        self.write(key, "program", program_to_json(program))
-        self.write(key, "result", result_to_json(result, fingerprints=True))
+        self.write(
+            key, "result", result_to_json(result, fingerprints=True) | program_to_json(program)
+        )
 
     def has(self, key: str) -> bool:
         return self._path(key, "result").exists()
@@ -60,7 +61,7 @@ class Store:
         return result_from_json(data) if data else None
 
     def program(self, key: str) -> Program | None:
-        data = self.read(key, "program")
+        data = self.read(key, "result")
         return Program(data["entry"], files_from_json(data["files"])) if data else None
 
     def write(self, key: str, part: str, data: Mapping[str, Any]) -> None:

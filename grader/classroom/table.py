@@ -4,8 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.classroom.student import words
 from grader.errors import GraderError
@@ -20,14 +20,12 @@ _FORMULA_START = re.compile(r"(^|[;\t\r\n])(?=\s*[=+\-@])")
 _HARMLESS = re.compile(r"-|-?\d+([.,]\d+)?")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     number: int
     cells: list[str]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     path: Path
     header: list[str]
     lines: list[Line]  # Each at least as wide as the header.

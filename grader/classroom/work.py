@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.classroom.entries import Entry, Refused, Unreadable, inside, with_zips_opened
 from grader.classroom.layout import Handin
@@ -20,8 +20,7 @@ MAX_CANDIDATES = 30
 _TEST_FILE = re.compile(r"tests?[_-]|conftest\.|.*[_.-]tests?\.", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """The program for an exercise, or the status and the reason where there is none."""
 
     program: Program | None = None
@@ -30,8 +29,7 @@ class Found:
     message: str = ""
 
 
-@dataclass(frozen=True)
-class _File:
+class _File(NamedTuple):
     entry: Entry
     path: str  # As shown, with the attempt's folder.
     runs_as: str | None  # None if it is not a program.
