@@ -27,7 +27,7 @@ class Choices:
     python: str | None = None
     force: bool = False
     grades_only: bool = False
-    search_budget: float = 120.0  # Seconds, for the whole class.
+    search_budget: float = 300.0  # Seconds, for the whole class.
     starter: Sequence[Path] = ()
     locale: str | None = None
 

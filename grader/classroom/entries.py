@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import stat
 import unicodedata
 from collections import defaultdict
@@ -25,10 +26,12 @@ MAX_NESTING = 3
 MAX_CLASS_FILES = 200_000
 MAX_FOLDER_DEPTH = 40
 
-LEADS_OUTSIDE = "has a path that leads out of its folder"
+BAD_PATH = "has a path that leads out of its folder, or is too long"
 
 _CLUTTER = {"__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini"}
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
+_ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
+_LONGEST_NAME = 500
 _ZIP_ENTRY_MARK = b"PK\x01\x02"
 _ZIP_UTF8_FLAG = 0x800
 _ZIP_STORED_OR_DEFLATED = (0, 8)  # Python unpacks the other methods without a bound on memory.
@@ -134,14 +137,21 @@ def list_zip(stream: IO[bytes], name: str, max_files: int) -> list[Entry]:
     except Exception as error:
         raise Unreadable(f"{name} is not a zip that can be read ({error}).") from error
     entries = (_zip_entry(archive, member) for member in archive.infolist())
-    return [entry for entry in entries if entry.parts and not any(map(_is_clutter, entry.parts))]
+    return [entry for entry in entries if entry.parts]
 
 
 def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
+    """Where a path is of no use its sound start is kept, so that its student has a row."""
     name = _member_name(member).replace("\\", "/")
+    if _ABSOLUTE.match(name) and name.strip("/"):
+        return Entry((f"<{name[:_LONGEST_NAME]}>",), problem=BAD_PATH)
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
-    if ".." in parts:
-        return Entry((f"<{name}>",), problem=LEADS_OUTSIDE)
+    for depth, part in enumerate(parts):
+        if part == ".." or depth == MAX_FOLDER_DEPTH or len(part) > _LONGEST_NAME:
+            rest = "/".join(parts[depth:])[:_LONGEST_NAME]
+            return Entry((*parts[:depth], f"<{rest}>"), problem=BAD_PATH)
+        if _is_clutter(part):
+            return Entry(parts[:depth])
     if stat.S_ISLNK(member.external_attr >> 16):
         return Entry(parts, problem="is a link, and was not followed")
     if name.endswith("/"):

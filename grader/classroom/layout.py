@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from grader.classroom.entries import (
-    LEADS_OUTSIDE,
+    BAD_PATH,
     MAX_FILES,
     Entry,
     Refused,
@@ -110,13 +110,13 @@ def _vpl_student(plain: Student) -> Student:
 def _plain_layout(entries: list[Entry], name: str, naming: Naming) -> Layout:
     children = by_first_part(_without_wrappers(entries, naming))
     layout = _folder_each(children, name)
-    if not layout.handins:  # No folders: each program is a student's.
-        programs = [child for child in children if _is_work(child)]
-        layout.handins = [
-            Handin(_named(child.partition(".")[0]), children[child], name) for child in programs
-        ]
-        layout.strays = [child for child in children if not _is_work(child)]
-    return layout
+    loose = {child: _stem(child) for child in layout.strays if _is_work(child)}
+    if len(loose) <= len(layout.handins):
+        return layout
+    if not layout.handins and all(map(naming.spelt_by, loose.values())):  # One student's folder.
+        return Layout([Handin(_named(_stem(name)), entries)])
+    layout.handins += [Handin(_named(stem), children[child], name) for child, stem in loose.items()]
+    return Layout(layout.handins, [child for child in layout.strays if child not in loose])
 
 
 def _without_wrappers(entries: list[Entry], naming: Naming) -> list[Entry]:
@@ -146,7 +146,8 @@ def _folder_each(children: dict[str, list[Entry]], activity: str) -> Layout:
         if _is_loose(own):
             layout.strays.append(child)
         else:
-            layout.handins.append(Handin(_named(_stem(child)), _contents(own), activity))
+            name = _stem(child) if _is_zip(own) else child
+            layout.handins.append(Handin(_named(name), _contents(own), activity))
     return layout
 
 
@@ -175,7 +176,7 @@ def _is_loose(own: list[Entry]) -> bool:
     entry = own[0]
     if len(own) > 1 or len(entry.parts) > 1 or entry.is_folder or entry.is_archive:
         return False
-    return entry.problem in ("", LEADS_OUTSIDE) or _is_work(entry.parts[0])
+    return entry.problem in ("", BAD_PATH) or _is_work(entry.parts[0])
 
 
 def _is_work(file_name: str) -> bool:
@@ -183,4 +184,6 @@ def _is_work(file_name: str) -> bool:
 
 
 def _stem(name: str) -> str:
-    return re.sub(r"\.zip$", "", name, flags=re.IGNORECASE)
+    if _is_work(name) or name.lower().endswith(".zip"):
+        return (program_name(name) or name).rpartition(".")[0]
+    return name

@@ -11,7 +11,8 @@ from grader.run.limits import MIB
 MAX_NOTEBOOK_BYTES = 20 * MIB
 
 _MAGIC = re.compile(
-    r"\s*%%(writefile|file)[ \t]+(?P<append>(-a|--append)[ \t]+)?(?P<path>[^\r\n]+)(\r\n?|\n|$)"
+    r"([ \t\r]*(#[^\n]*)?\n)*[ \t]*"  # Colab allows comments before it.
+    r"%%(writefile|file)[ \t]+(?P<append>(-a|--append)[ \t]+)?(?P<path>[^\r\n]+)(\r\n?|\n|$)"
 )
 
 
@@ -23,13 +24,14 @@ def written_files(notebook: Entry) -> list[Entry]:
     """As after running the cells in order. The notebook counts as the files' folder."""
     if notebook.size > MAX_NOTEBOOK_BYTES:
         raise Refused(f"{notebook.path} is larger than {MAX_NOTEBOOK_BYTES // MIB} MiB.")
-    files: dict[str, bytes] = {}
+    files: dict[str, bytearray] = {}
     try:
         for cell in _code_cells(notebook.content()):
             if magic := _MAGIC.match(cell):
                 name = re.split(r"[/\\]", magic["path"].strip().strip("'\""))[-1]
-                earlier = files.get(name, b"") if magic["append"] else b""
-                files[name] = earlier + cell[magic.end() :].encode(errors="replace")
+                if not magic["append"] or name not in files:
+                    files[name] = bytearray()
+                files[name] += cell[magic.end() :].encode(errors="replace")
     except (Unreadable, ValueError, LookupError, TypeError, RecursionError):
         return [Entry(notebook.parts, problem="is not a notebook that can be read")]
     if len(files) > MAX_FILES:

@@ -15,7 +15,7 @@ from grader.judge.result import GradeRange
 from grader.report.json import result_from_json, result_to_json
 
 FORMAT = 1
-_STUDENT_FIELDS = ("name", *KEYS, "login", "team", "variation")
+_STUDENT_FIELDS = ("name", *KEYS, "login", "team")
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Earlier:
 def write_results(book: Gradebook) -> None:
     """An entry at a time, each on its line."""
     students = (
-        {"student": student.label, "total": book.total(student)}
+        {"student": student.label, "total": book.total(student), "variation": student.variation}
         | {name: value for name in _STUDENT_FIELDS if (value := getattr(student, name))}
         for student in book.students
     )

@@ -15,7 +15,7 @@ from grader.course.stamp import digest
 from grader.errors import GraderError
 from grader.judge.result import Evidence, Verdict
 from grader.report.json import evidence_from_json, evidence_to_json
-from grader.run.runner import Runner
+from grader.run.runner import NoSandboxError, Runner
 
 if TYPE_CHECKING:
     from grader.author.oracle import Oracle
@@ -51,15 +51,11 @@ class SmallestInputs:
 
     def search(self, runner: Runner, seconds: float, progress: Progress) -> None:
         queues = {name: queue for name in self._bases if (queue := list(self._wanted(name)))}
-        with ExitStack() as stack:
-            oracles = {name: self._oracle(name, runner, stack) for name in queues}
-            # The exercises take turns, so that a short budget is shared among them.
-            wanted = [one for turn in zip_longest(*queues.values()) for one in turn if one]
-            find = partial(self._find, oracles, time.monotonic() + seconds)
-            skipped = 0
-            for done, in_time in enumerate(runner.map(find, wanted), 1):
-                skipped += not in_time
-                progress(_STAGE, done, len(wanted))
+        try:
+            skipped = self._find_all(queues, runner, seconds, progress) if queues else 0
+        except NoSandboxError as error:  # A cluster did the grading.
+            self._book.notes.append(f"No smallest inputs were searched for. {error}")
+            return
         notes = [f"{name} lacks smallest inputs: {fault}" for name, fault in self._faults.items()]
         if skipped:
             notes.append(
@@ -67,6 +63,21 @@ class SmallestInputs:
                 "Run the command again to go on, or raise --search-budget."
             )
         self._book.notes += notes
+
+    def _find_all(
+        self, queues: dict[str, list[_Wanted]], runner: Runner, seconds: float, progress: Progress
+    ) -> int:
+        """How many were left when the time was up. The exercises take turns, to share it."""
+        wanted = [one for turn in zip_longest(*queues.values()) for one in turn if one]
+        skipped = 0
+        progress(_STAGE, 0, len(wanted))
+        with ExitStack() as stack:
+            oracles = {name: self._oracle(name, runner, stack) for name in queues}
+            find = partial(self._find, oracles, time.monotonic() + seconds)
+            for done, in_time in enumerate(runner.map(find, wanted), 1):
+                skipped += not in_time
+                progress(_STAGE, done, len(wanted))
+        return skipped
 
     def _stored(self, row: Row) -> dict[str, Any] | None:
         basis = self._bases[row.result.exercise]
@@ -82,7 +93,8 @@ class SmallestInputs:
                 cases = self._book.cases_of(student, exercise)
                 runs = zip(cases, self._book.details(row).cases, strict=False)
                 failed = [case for case, run in runs if run.verdict is not Verdict.PASSED]
-                yield _Wanted(row.key, exercise, failed)
+                if failed:
+                    yield _Wanted(row.key, exercise, failed)
 
     def _oracle(self, exercise: str, runner: Runner, stack: ExitStack) -> "Oracle | None":
         from grader.author.oracle import Oracle  # Slow to import, and a right class needs none.

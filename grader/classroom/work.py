@@ -74,7 +74,7 @@ class Work:
         runs_as = program_name(name)
         named = self._naming.exercises_of((runs_as or name).rpartition(".")[0])
         by_folder = map(self._naming.exercises_of, (*reversed(folders), activity))
-        filed = [] if named else next(filter(None, by_folder), [])
+        filed = next(filter(None, by_folder), []) if runs_as and not named else []
         return _File(entry, prefix + entry.path, runs_as, named, filed)
 
     def find(self, exercise: str, *, alone: bool) -> Found:

@@ -28,6 +28,7 @@ from tests.classroom.samples import (
 ONE = ["EP07_03"]
 MARCH_1, MARCH_2 = "2026-03-01-14-05-09", "2026-03-02-00-00-01"
 WRITEFILE = "%%writefile EP07_03.py\n"
+APPEND = "%%writefile -a /content/EP07_03.py\n"
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,7 @@ WRITEFILE = "%%writefile EP07_03.py\n"
         ({"a.zip": zipped({"b.zip": zipped({"EP07_03.py": RIGHT})})}, "a.zip/b.zip/EP07_03.py"),
         ({"a.ipynb": notebook(WRITEFILE + HALF, WRITEFILE + RIGHT)}, "a.ipynb/EP07_03.py"),
         ({"a.ipynb": notebook(WRITEFILE + RIGHT), "EP07_03.py": RIGHT}, "EP07_03.py"),
+        ({"a.ipynb": notebook(f"#@title A\n{WRITEFILE}", APPEND + RIGHT)}, "a.ipynb/EP07_03.py"),
         ({"EP07_03.py": RIGHT, "EP07_03.java": "// Your solution"}, "EP07_03.py"),
         ({"EP07_03.py": RIGHT, "test_EP07_03.py": "import EP07_03"}, "EP07_03.py"),
         ({"EP07_03.py": "import EP07_03_lib", "EP07_03_lib.py": RIGHT}, "EP07_03.py"),
@@ -213,8 +215,24 @@ def test_no_link_is_followed(desk):
 def test_a_path_cannot_reach_another_students_folder(desk):
     desk.write({"class.zip": zipped({**PLAIN, "Bia/../Ana Sá/EP07_03.py": HALF})})
     [stray] = desk.grade("class.zip").unmatched
-    assert "Bia/../Ana Sá/EP07_03.py" in stray
+    assert stray.startswith("Bia/<../Ana Sá/EP07_03.py>")
     assert desk.outcomes() == {"Ana Sá": FULL, "Bia": HALF_MARKS}
+
+
+def test_a_student_with_only_useless_paths_keeps_a_row(desk):
+    names = ["ana/../../x.py", "bia/.DS_Store", "/tmp/EP07_03.py", "C:\\a\\EP07_03.py"]
+    desk.write({"class.zip": zipped(dict.fromkeys(names, RIGHT))})
+    assert len(desk.grade("class.zip").unmatched) == 3
+    assert desk.outcomes() == {"ana": ERROR, "bia": MISSING}
+
+
+def test_loose_programs_are_a_student_each_unless_named_after_the_exercises(desk):
+    desk.write({"class/a.b.py": RIGHT, "class/a.c.py": HALF, "class/d.zip": _nested(1)})
+    desk.grade(exercises=ONE)
+    assert desk.outcomes() == {"a.b": FULL, "a.c": HALF_MARKS, "d": FULL}
+    desk.write({"ana/EP07_03.py": RIGHT, "ana/double.py": DOUBLE})
+    desk.grade("ana")
+    assert desk.table()[1:] == [["ana", "100", "100", "100"]]
 
 
 @pytest.mark.parametrize(

@@ -77,6 +77,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(tmp_path, name):
         ("a.csv", b"Ana,ana@example.org\n", "no row has column titles"),
         ("a.csv", b"Email\n", "no students"),
         ("a.csv", b"Email,Variation\na@example.org,1\na@example.org,2\n", r"a.csv:3: .* line 2"),
+        ("a.csv", b"Identifier,Grade,Maximum grade\nP 1,,ten\n", "a.csv:2: the maximum grade"),
         ("a.xlsx", b"Email\n", "not a workbook"),
     ],
 )
@@ -200,6 +201,8 @@ def test_a_suite_with_variations_needs_one(desk):
         desk.grade()
     desk.grade(variation="A")
     assert desk.outcomes() == {"ana": FULL}
+    desk.grade(variation="B", exercises=ONE)
+    assert desk.outcomes() == {"ana": ("graded", 0)}
 
 
 @given(st.text("=+-@\t\r\n ;,\"'a1("))
