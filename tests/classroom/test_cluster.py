@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack
 
 import pytest
+from distributed import Client
 
 from grader.errors import GraderError
 from tests.classroom.samples import DOUBLE, HALF, RIGHT
@@ -32,10 +33,8 @@ class Cluster:
         return process
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    from distributed import Client
-
     with ExitStack() as stack:
         cluster = Cluster(tmp_path_factory.mktemp("cluster"), stack)
         with Client(cluster.address) as client:
@@ -61,6 +60,19 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_gradebook(desk, cluster):
     assert desk.outcomes("double")["s1"] == ("graded", 0)
     desk.grade(force=True)
     assert (desk.table(), desk.entries()) == remote
+
+
+def test_workers_that_cannot_confine_programs_refuse(desk, cluster):
+    desk.write({"class/ana/double.py": DOUBLE})
+    replace = "import functools, grader.classroom.cluster as c, grader.run.runner as r; c.Runner = "
+    with Client(cluster.address) as client:
+        client.run(exec, replace + "functools.partial(r.Runner, means=r.UNCONFINED)", {})
+        try:
+            with pytest.raises(GraderError, match="have no sandbox"):
+                desk.grade(cluster=cluster.address)
+        finally:
+            client.run(exec, replace + "r.Runner", {})
+    assert not (desk.out / "grades.csv").exists()
 
 
 def test_a_bad_address_is_explained(desk):
