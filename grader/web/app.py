@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
 
 from grader.errors import GraderError
 from grader.web import api, pages
@@ -51,9 +52,18 @@ def create_app(service: Service) -> FastAPI:
 
 async def _on_error(request: Request, error: Exception) -> Response:
     response = refuse(request, _as_refusal(request, error))
-    if isinstance(error, HTTPException):
-        response.headers.update(error.headers or {})
+    if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+        assert isinstance(error, HTTPException)
+        response.headers.update({**(error.headers or {}), **_allowed_methods(request)})
     return response
+
+
+def _allowed_methods(request: Request) -> dict[str, str]:
+    """Starlette names only those of the first route with the path."""
+    for template, operations in request.app.openapi()["paths"].items():
+        if compile_path(template)[0].match(request.scope["path"]):
+            return {"Allow": ", ".join(operations).upper()}
+    return {}
 
 
 def _as_refusal(request: Request, error: Exception) -> Refusal:

@@ -45,6 +45,6 @@ async def instructor_only(viewer: Viewer) -> None:
 ExerciseName = Annotated[str, Depends(_exercise_name)]
 Id = Annotated[int, Path(ge=0, le=LARGEST_ID)]
 OptionalId = Annotated[int | None, Query(ge=0, le=LARGEST_ID)]
-Wait = Annotated[
-    float, Query(ge=0, le=30, description="Seconds to wait for the work to end before answering.")
-]
+_WAITING = "Seconds to wait for the work to end before answering."
+Wait = Annotated[float, Query(ge=0, le=30, description=_WAITING)]
+ShortWait = Annotated[float, Query(ge=0, le=5, description=_WAITING)]

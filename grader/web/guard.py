@@ -14,10 +14,10 @@ from grader.web.responses import refuse
 from grader.web.service import Service
 from grader.web.settings import Settings
 
+STATIC = "/static/"
 PUBLIC_PATHS = ("/enter", "/language", "/openapi.json")
 ARCHIVE_PATHS = ("/batches", "/api/v1/batches")
 HEADERS = {
-    "Cache-Control": "no-store",
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -35,7 +35,8 @@ class Guard:
         self._service = service
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, send = Request(scope), _with_headers(send)
+        caching = "max-age=600" if scope["path"].startswith(STATIC) else "no-store"
+        request, send = Request(scope), _with_headers(send, {**HEADERS, "Cache-Control": caching})
         request.state.person = None
         try:
             limit = self._admit(request)
@@ -53,7 +54,7 @@ class Guard:
         if origin not in (None, f"{request.scope['scheme']}://{host}", settings.url):
             raise Refusal("wrong_origin")
         limit = settings.quotas.request_bytes
-        if path not in PUBLIC_PATHS and not path.startswith("/static/"):
+        if path not in PUBLIC_PATHS and not path.startswith(STATIC):
             request.state.person = self._service.people.with_key(self._key_of(request))
             if request.state.person.is_instructor and path in ARCHIVE_PATHS:
                 limit = settings.quotas.archive_bytes
@@ -80,11 +81,11 @@ def is_own_host(header: str, settings: Settings) -> bool:
     return settings.on_every_address and name == socket.gethostname().lower()
 
 
-def _with_headers(send: Send) -> Send:
+def _with_headers(send: Send, defaults: dict[str, str]) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            for name, value in HEADERS.items():
+            for name, value in defaults.items():
                 headers.setdefault(name, value)
         await send(message)
 

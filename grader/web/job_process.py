@@ -43,7 +43,7 @@ class Order(BaseModel):
         course, name = Course(self.settings.course), self.exercise or ""
         if self.kind == "generate":
             made = generate(course, name, runner=runner, progress=progress, **self.options)
-            return {"text": self.shown("\n".join([f"{len(made.cases)} cases", *made.notes]))}
+            return {"text": self.shown("\n".join([made.summary, *made.notes]))}
         if self.kind == "audit":
             found = audit(course, name, runner=runner, progress=progress)
             return {"text": self.shown(audit_text(found)), "data": audit_json(found)}

@@ -22,7 +22,7 @@ from grader.web.database import Database, timestamp
 from grader.web.job_process import RESULTS_FOLDER, Order
 from grader.web.models import Job, JobKind, Progress
 from grader.web.refusal import Refusal
-from grader.web.scheduler import FairScheduler, wait_for
+from grader.web.scheduler import FairScheduler
 from grader.web.settings import Settings
 from grader.web.uploads import keep
 
@@ -78,7 +78,7 @@ class Jobs:
             raise
 
     async def wait(self, job_id: int, seconds: float) -> None:
-        await wait_for(self._pending.get(job_id), seconds)
+        await self._scheduler.wait(self._pending.get(job_id), seconds)
 
     def get(self, job_id: int) -> Job:
         return self._job(self._row(job_id))

@@ -57,8 +57,7 @@ def go_to(path: str) -> Response:
 
 
 def remember(request: Request, response: Response, name: str, value: str) -> None:
-    url = request.app.state.service.settings.url or ""
-    secure = url.startswith("https:") and request.url.netloc == url.removeprefix("https://")
+    secure = (request.app.state.service.settings.url or "").startswith("https:")
     response.set_cookie(name, value, COOKIE_SECONDS, httponly=True, secure=secure, samesite="lax")
 
 

@@ -17,6 +17,7 @@ T = TypeVar("T")
 Task = tuple[Callable[[], Any], Future[Any]]
 
 THREADS_A_PLACE = 4  # Bounds the memory that slow programs can take together.
+GLANCE_SECONDS = 1
 
 
 class FairScheduler:
@@ -39,6 +40,14 @@ class FairScheduler:
             self._tasks.setdefault(owner, deque()).append((function, future))
             self._changed.notify()
         return future
+
+    async def wait(self, work: Future[Any] | None, seconds: float) -> None:
+        """Until the work is over, the time is up or the scheduler closes. It holds no thread."""
+        if work is None or not seconds:
+            return
+        over, deadline = asyncio.wrap_future(work), time.monotonic() + seconds
+        while not (over.done() or self.closed) and (left := deadline - time.monotonic()) > 0:
+            await asyncio.wait([over], timeout=min(left, GLANCE_SECONDS))
 
     def close(self) -> None:
         """Start nothing more. Running tasks are not waited for."""
@@ -82,9 +91,3 @@ class FairScheduler:
                 self._line.append(owner)
             else:
                 del self._tasks[owner]
-
-
-async def wait_for(work: Future[Any] | None, seconds: float) -> None:
-    """Return once the work is over or the time is up, holding no thread meanwhile."""
-    if work and seconds:
-        await asyncio.wait([asyncio.wrap_future(work)], timeout=seconds)

@@ -4,17 +4,30 @@ import logging
 import socket
 from collections.abc import Callable
 from dataclasses import replace
+from types import FrameType
 
 import uvicorn
 
 from grader.errors import GraderError
 from grader.report.messages import choose_locale
 from grader.web.app import create_app
+from grader.web.scheduler import FairScheduler
 from grader.web.service import entry_link, open_service
 from grader.web.settings import Settings
 
 BACKLOG = 2048
-GRACE_SECONDS = 1  # For open requests, when stopping. Queued work waits for the next start.
+GRACE_SECONDS = 3  # For open requests, when stopping. Queued work waits for the next start.
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, scheduler: FairScheduler) -> None:
+        super().__init__(config)
+        self._scheduler = scheduler
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """The same signal may reach running programs, whose results must then not count."""
+        self._scheduler.close()
+        super().handle_exit(sig, frame)
 
 
 def serve(settings: Settings, *, announce: Callable[[str], None] = print) -> None:
@@ -34,7 +47,7 @@ def serve(settings: Settings, *, announce: Callable[[str], None] = print) -> Non
         )
         address = settings.url or _address(settings, listener.getsockname()[1])
         announce(entry_link(address, service.people.instructor_key))
-        uvicorn.Server(config).run([listener])
+        _Server(config, service.scheduler).run([listener])
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -15,7 +15,6 @@ from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.judge.evidence import showable
 from grader.report.json import result_to_json
-from grader.run.source import text_of
 from grader.vpl.export import export_exercise
 from grader.web import models
 from grader.web.database import Database
@@ -36,6 +35,7 @@ class Service:
     playgrounds: Playgrounds
     submissions: Submissions
     jobs: Jobs
+    scheduler: FairScheduler
 
     def exercise(self, name: str) -> models.ExerciseDetail:
         statement = self.exercises.statement(name)
@@ -71,11 +71,10 @@ class Service:
 
     def submission(self, submission_id: int, viewer: Person, locale: str) -> models.Submission:
         summary = self.submissions.summary(submission_id, viewer)
-        files = self.submissions.program(submission_id).files
         result = self.submissions.result(summary, viewer)
         return models.Submission(
             **dict(summary),
-            files={name: text_of(content) for name, content in files.items()},
+            files=self.submissions.texts(submission_id),
             result=result and models.Outcome(**result_to_json(result, locale=locale)),
         )
 
@@ -147,7 +146,7 @@ def open_service(settings: Settings) -> Iterator[Service]:
         jobs = Jobs(database, scheduler, settings)
         submissions.resume()
         jobs.resume()
-        yield Service(settings, people, exercises, playgrounds, submissions, jobs)
+        yield Service(settings, people, exercises, playgrounds, submissions, jobs, scheduler)
 
 
 @contextmanager

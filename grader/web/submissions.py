@@ -21,13 +21,14 @@ from grader.judge.result import Result, Status
 from grader.report.json import result_from_json, result_to_json
 from grader.run.program import Program
 from grader.run.runner import Runner
+from grader.run.source import text_of
 from grader.web.database import Database, timestamp
 from grader.web.exercises import Exercises
 from grader.web.models import LARGEST_ID, SubmissionSummary
 from grader.web.people import People, Person
 from grader.web.rate import RateLimit
 from grader.web.refusal import Refusal
-from grader.web.scheduler import FairScheduler, wait_for
+from grader.web.scheduler import FairScheduler
 from grader.web.settings import Quotas
 from grader.web.uploads import program_among
 
@@ -79,7 +80,7 @@ class Submissions:
         return submission_id
 
     async def wait(self, submission_id: int, seconds: float) -> None:
-        await wait_for(self._pending.get(submission_id), seconds)
+        await self._scheduler.wait(self._pending.get(submission_id), seconds)
 
     def summary(self, submission_id: int, viewer: Person) -> SubmissionSummary:
         """To a student, another's submission looks like one that does not exist."""
@@ -112,7 +113,11 @@ class Submissions:
         rows = self._database.rows(f"{SUMMARIES} WHERE submissions.id IN ({last})", *values)
         return list(map(self._summary, rows))
 
-    def program(self, submission_id: int) -> Program:
+    def texts(self, submission_id: int) -> dict[str, str]:
+        files = self._program(submission_id).files
+        return {name: text_of(content) for name, content in files.items()}
+
+    def _program(self, submission_id: int) -> Program:
         rows = self._database.rows(
             "SELECT file_name, name, content FROM files JOIN submissions ON id = submission_id "
             "WHERE id = ?",
@@ -157,7 +162,7 @@ class Submissions:
 
     def _finish(self, submission_id: int, person: Person, exercise: str) -> None:
         try:
-            result = self._grade(self.program(submission_id), person, exercise)
+            result = self._grade(self._program(submission_id), person, exercise)
             if not self._scheduler.closed:  # Stopping the service cuts programs short.
                 self._record(submission_id, result)
         except sqlite3.Error as error:

@@ -41,8 +41,8 @@ class Client(httpx.Client):
         return self.post(path, params={"wait": wait}, json={"files": {name: source}})
 
     def finished(self, path):
-        for _ in range(4):
-            work = self.get(path, params={"wait": 30}).json()
+        for _ in range(24):
+            work = self.get(path, params={"wait": 5}).json()
             if work["state"] in ("done", "failed"):
                 return work
         pytest.fail(f"{path} never finished")
@@ -73,7 +73,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def close(self):
         self.kill()

@@ -128,7 +128,7 @@ def test_the_instructor_regenerates_audits_and_exports_a_suite(visit, server):
 
 
 def test_the_instructor_grades_a_moodle_zip(visit, server, zipped):
-    programs = {"One A 11 s1": f"import time; time.sleep(0.4); {RIGHT}", "Two B 12 s2": "print(8)"}
+    programs = {"One A 11 s1": f"import time; time.sleep(0.8); {RIGHT}", "Two B 12 s2": "print(8)"}
     archive = zipped({f"{who}/2026-03-01-14-05-09/main.py": programs[who] for who in programs})
     page = visit(server.instructor, "/batches")
     upload = {"name": "week.zip", "mimeType": "application/zip", "buffer": archive}

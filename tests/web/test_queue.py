@@ -1,12 +1,13 @@
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import Path
 
 RIGHT = "print(2 * int(input()))"
-SLOW = f"import time; time.sleep(0.3); {RIGHT}"
+STALLS_AT_ZERO = "import time; n = int(input()); time.sleep(0 if n else 600); print(2 * n)"
 ENDLESS = "while True: pass"
-ASLEEP = "import time; time.sleep(600)"
 PATIENT = "input:\n  - n: {int: [0, 9]}\nlimits: {seconds: 100}\n"
+STALLING = {"generators/held.yaml": PATIENT, "casos/held.cases": "case=c\ninput=0\noutput=0\n"}
 COUNT_GRADINGS = """
     CREATE TABLE gradings (id);
     CREATE TRIGGER count AFTER UPDATE ON submissions BEGIN INSERT INTO gradings VALUES (new.id); END
@@ -17,30 +18,60 @@ def database_of(server):
     return closing(sqlite3.connect(server.course / ".grader" / "service" / "service.db"))
 
 
-def until_running(client, path):
-    for _ in range(1000):
-        if client.get(path).json()["state"] == "running":
+def until(condition):
+    for _ in range(3000):
+        if condition():
             return
-        time.sleep(0.01)
-    raise AssertionError(f"{path} never ran")
+        time.sleep(0.02)
+    raise AssertionError("It never happened.")
+
+
+def until_running(client, path):
+    until(lambda: client.get(path).json()["state"] == "running")
+
+
+def state_and_parent(pid):
+    try:
+        state, parent = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]
+    except OSError:
+        return "Z", 0
+    return state, int(parent)
+
+
+def is_alive(pid):
+    return state_and_parent(pid)[0] != "Z"
+
+
+def descendants_of(ancestor):
+    parents = {int(p.name): state_and_parent(p.name)[1] for p in Path("/proc").glob("[0-9]*")}
+    family = [ancestor]
+    for member in family:
+        family += [pid for pid in parents if parents[pid] == member]
+    return family[1:]
 
 
 def test_after_a_kill_everything_accepted_is_graded_once(own_server, zipped):
     server = own_server()
     with database_of(server) as database:
         database.executescript(COUNT_GRADINGS)
+    server.copy_of_double("held", STALLING)
     students = [server.student() for _ in range(3)]
     sent = [students[0].submit(RIGHT).json()]
-    archive = {"archive": ("class.zip", zipped({f"s{n}/double.py": SLOW for n in range(2)}))}
-    batches = [server.instructor.post("/batches", files=archive).json() for _ in range(2)]
-    sent += [one.submit(SLOW, wait=0).json() for one in students * 2]
+    archive = {"archive": ("class.zip", zipped({f"s{n}/held.py": STALLS_AT_ZERO for n in "12"}))}
+    batches = [
+        server.instructor.post("/batches", files=archive, data={"exercise": "held"}).json()
+        for _ in range(2)
+    ]
+    sent += [one.submit(STALLS_AT_ZERO, "held", wait=0).json() for one in students * 2]
     until_running(server.instructor, f"/submissions/{sent[3]['id']}")
+    until(lambda: server.instructor.get(f"/jobs/{batches[0]['id']}").json()["progress"])
     key = server.instructor.key
     server.kill()
     with database_of(server) as database:
         [(left,)] = database.execute("SELECT count(*) FROM submissions WHERE status IS NULL")
-    assert left >= 2
+    assert left == 6
 
+    server.copy_of_double("held")
     server.start()
     assert server.instructor.key == key
     grades = [server.instructor.finished(f"/submissions/{one['id']}")["grade"] for one in sent]
@@ -58,11 +89,13 @@ def test_stopping_grades_no_program_that_it_cut_short_and_faults_are_tried_again
     student = server.student()
     faulty = student.submit(RIGHT, "mended").json()
     assert faulty["status"] == "error"
-    running = student.submit(SLOW, wait=0).json()
+    server.copy_of_double("held", STALLING)
+    running = student.submit(STALLS_AT_ZERO, "held", wait=0).json()
     until_running(student, f"/submissions/{running['id']}")
     server.process.terminate()
     server.process.communicate()
     server.copy_of_double("mended")
+    server.copy_of_double("held")
     server.start()
     assert student.finished(f"/submissions/{running['id']}")["grade"] == 100
     assert student.finished(f"/submissions/{faulty['id']}")["grade"] == 100
@@ -86,10 +119,15 @@ def test_endless_loops_and_a_batch_do_not_hold_up_another_student(own_server, zi
     assert states == ["running"] + ["queued"] * 9
     assert server.instructor.get(f"/jobs/{batch['id']}").json()["state"] == "running"
 
+    descendants = descendants_of(server.process.pid)
+    assert len(descendants) >= 2
+    server.kill()
+    until(lambda: not any(map(is_alive, descendants)))
+
 
 def test_the_rate_and_the_queue_are_limited(own_server):
     server = own_server("--rate", "2", "--queue", "1", "--locale", "it")
-    server.copy_of_double("patient", {"generators/patient.yaml": PATIENT})
+    server.copy_of_double("held", STALLING)
     hasty, first, second = (server.student() for _ in range(3))
     *accepted, refused = (hasty.submit(RIGHT) for _ in range(3))
     assert [response.status_code for response in accepted] == [202, 202]
@@ -97,7 +135,7 @@ def test_the_rate_and_the_queue_are_limited(own_server):
     assert 0 < int(refused.headers["Retry-After"]) <= 60
     assert "Riprova" in refused.json()["message"]
 
-    assert first.submit(ASLEEP, "patient", wait=0).status_code == 202
+    assert first.submit(STALLS_AT_ZERO, "held", wait=0).status_code == 202
     full = second.submit(RIGHT)
     assert (full.status_code, full.json()["reason"]) == (429, "queue_full")
     page = second.post(

@@ -5,7 +5,8 @@ import sys
 def test_the_api_keeps_to_its_description(own_server, tmp_path):
     server = own_server("--rate", "1000")
     server.student().submit("print(8)")
-    # Half of all tries get past "no such exercise", and long polls are cut short.
+    # Half of all tries get past "no such exercise". No schema can say that a file is a program
+    # or a roster, so requests that fit it may still be refused.
     (tmp_path / "schemathesis.toml").write_text(
         '[dictionaries.exercises]\nvalues = ["double"]\n'
         '[parameters]\n"path.name" = {dictionary = "exercises", probability = 0.5}\n'

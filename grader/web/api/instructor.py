@@ -8,7 +8,15 @@ from fastapi.responses import FileResponse
 
 from grader.classroom.gradebook import GRADES_FILE, REPORT_FILE
 from grader.web import models
-from grader.web.dependencies import ExerciseName, Id, Say, TheService, Viewer, Wait, instructor_only
+from grader.web.dependencies import (
+    ExerciseName,
+    Id,
+    Say,
+    ShortWait,
+    TheService,
+    Viewer,
+    instructor_only,
+)
 from grader.web.uploads import students_in
 
 router = APIRouter(tags=["instructor"], dependencies=[Depends(instructor_only)])
@@ -83,7 +91,7 @@ def list_jobs(
 
 
 @router.get("/jobs/{job_id}")
-async def get_job(job_id: Id, service: TheService, wait: Wait = 0) -> models.Job:
+async def get_job(job_id: Id, service: TheService, wait: ShortWait = 0) -> models.Job:
     await service.jobs.wait(job_id, wait)
     return service.jobs.get(job_id)
 

@@ -38,9 +38,12 @@ def suite(name: ExerciseName, request: Request, service: TheService) -> Response
 
 @router.post("/exercises/{name}/generate")
 def generate(
-    name: ExerciseName, service: TheService, options: Annotated[models.Generation, Form()]
+    name: ExerciseName,
+    service: TheService,
+    seed: Annotated[int | None, Form(ge=0, le=models.LARGEST_ID)] = None,
+    force: Annotated[bool, Form()] = False,
 ) -> Response:
-    api.generate(name, service, options)
+    api.generate(name, service, models.Generation(seed=seed, force=force))
     return go_to(f"/exercises/{quote(name)}/suite")
 
 

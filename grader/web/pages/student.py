@@ -155,10 +155,11 @@ def submissions(
 
 
 @router.get("/submissions/{submission_id}")
-def submission(
+async def submission(
     submission_id: Id, request: Request, service: TheService, viewer: Viewer, say: Say
 ) -> Response:
-    shown = service.submission(submission_id, viewer, say.locale)
+    shown = service.submissions.summary(submission_id, viewer)
+    files = service.submissions.texts(submission_id)
     result = service.submissions.result(shown, viewer)
     history = service.submissions.history(
         viewer, student_id=shown.student_id, exercise=shown.exercise
@@ -167,10 +168,11 @@ def submission(
         request,
         "submission",
         submission=shown,
+        files=files,
         report=result and render_html(result, locale=say.locale),
         own=shown.student_id == viewer.id,
         submissions=history[:RECENT],
-        draft=Draft(shown.files[shown.file_name], language_of(shown.file_name)),
+        draft=Draft(files[shown.file_name], language_of(shown.file_name)),
         program_languages=LANGUAGES,
     )
 
