@@ -14,7 +14,7 @@ from grader.run.runner import Runner
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 
-KEPT_PER_JOB = 6
+MOST_KEPT = 32  # Each holds a worker process.
 
 
 class _Kept(NamedTuple):
@@ -82,5 +82,5 @@ class Bench:
     def _keep(self, kept: _Kept) -> None:
         with self._lock:
             self._idle.append(kept)
-            if len(self._idle) > KEPT_PER_JOB * self.runner.jobs:
+            if len(self._idle) > MOST_KEPT:
                 self._idle.pop(0).release.close()

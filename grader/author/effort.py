@@ -15,8 +15,8 @@ class Effort(NamedTuple):
 IN_HARNESS = Effort(samples=300, mutants=1500, trials=160, fresh=900)
 ALONE = {
     Language.PYTHON: Effort(samples=300, mutants=120, trials=120, fresh=90),
-    Language.C: Effort(samples=600, mutants=80, trials=160, fresh=120),
-    Language.CPP: Effort(samples=600, mutants=24, trials=160, fresh=120),
+    Language.C: Effort(samples=600, mutants=80, trials=80, fresh=80),
+    Language.CPP: Effort(samples=600, mutants=24, trials=80, fresh=80),
     Language.JAVA: Effort(samples=60, mutants=8, trials=12, fresh=9),
     Language.JAVASCRIPT: Effort(samples=80, mutants=16, trials=16, fresh=12),
     Language.R: Effort(samples=40, mutants=6, trials=8, fresh=6),

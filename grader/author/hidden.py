@@ -54,7 +54,7 @@ def _size_case(
 
     def rank(text: str) -> tuple[int, ...]:
         caught = search.catches.get(text, 0) & targets
-        return text not in used, caught.bit_count(), variety.gain(text)
+        return text not in used, caught.bit_count(), pool.richness(text), variety.gain(text)
 
     return [max(filter(is_largest, pool.answers), key=rank)]
 
@@ -143,10 +143,12 @@ def varied_picks(
         is_wanted = turn == 1 and text in wanted
         is_plain = not (pool.answers[text].ties and pool.answers[text].open_numbers)
         fits_turn = turn == 1 or not is_readable(text)
-        richness = pool.richness(text) if turn == 0 and not is_readable(text) else 0
-        return text not in used, is_wanted, is_plain, fits_turn, richness // 4, gain, len(text)
+        richness = pool.richness(text) if turn == 0 else 0
+        return text not in used, is_wanted, is_plain, fits_turn, richness // 8, gain
 
     while candidates and len(picks) < room:
+        if not any(map(variety.gain, candidates)):
+            variety = pool.variety([])  # Every pair is covered, so cover them a second time.
         text = max(candidates, key=rank)
         candidates.remove(text)
         variety.add(text)

@@ -28,7 +28,7 @@ def learn_inputs(
     program. So the class is gone through until nothing more is learned.
     """
     files = plan.search.pool.oracle.sources.files
-    distinct = {program.source: program.with_files(files) for program in programs}
+    distinct = {tuple(each.files.values()): each.with_files(files) for each in programs}
     waiting = [given("a submission", distinct[source]) for source in sorted(distinct)]
     trials, learned = _trial_inputs(plan), list(known)
     total = len(waiting)

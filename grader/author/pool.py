@@ -8,7 +8,7 @@ from grader.author.effort import ALONE, IN_HARNESS
 from grader.author.harness.serve import cost_of
 from grader.author.leeway import NUMBER
 from grader.author.mutation.tokens import constants_of
-from grader.author.oracle import Answer, Oracle
+from grader.author.oracle import Answer, Oracle, why_unfit_for_terminal
 from grader.author.traits import Variety, traits_of
 from grader.errors import GraderError
 
@@ -16,7 +16,9 @@ READABLE_LINES, READABLE_CHARACTERS = 10, 120
 MID_LINES, MID_CHARACTERS = 70, 900
 _SIZES = (2, 3, 4, 5, 6, 8, 8, 9, 12, 16, 24, 32, 48, 64)
 _LARGE_SAMPLES = 40
-_LARGE_KEPT = 6
+_LARGE_KEPT = 4
+_LARGEST = "the largest input"
+_HUGE_CHARACTERS = 50_000
 _BATCH = 100
 _ORDERED = 60
 _MOST_WORK = 6_000_000
@@ -28,6 +30,12 @@ def is_readable(text: str) -> bool:
 
 def is_large(text: str) -> bool:
     return text.count("\n") > MID_LINES or len(text) > MID_CHARACTERS
+
+
+def liveliness(text: str) -> int:
+    """How many different lines, values and letters an input has."""
+    letters = set(filter(str.isalpha, text))
+    return len(set(text.splitlines())) + len(set(text.split())) + len(letters) // 2
 
 
 def _joins(first: str, second: str) -> Iterator[str]:
@@ -90,12 +98,22 @@ class Pool:
             if work < _MOST_WORK:
                 work += sum(map(self.cost, self.add(samples[start : start + _BATCH])))
         self.boundaries += self.add(list(inputs.boundaries(self.rng).values()))
-        self.add(sorted(self.samples(_LARGE_SAMPLES, (None,)), key=len)[-_LARGE_KEPT:])
+        self.add(self._large_inputs())
         if not self.answers:
             raise self._nothing_fair(samples[0])
 
+    def _large_inputs(self) -> list[str]:
+        """Some more of the largest size, unless that is huge, and the longest samples that fit."""
+        is_huge = any(len(text) > _HUGE_CHARACTERS for text in self.boundaries)
+        draws = (
+            self.oracle.inputs.boundaries(self.rng) for _ in range(0 if is_huge else _LARGE_KEPT)
+        )
+        samples = self.samples(_LARGE_SAMPLES, (None, None, 1000, 500))
+        fitting = itertools.filterfalse(why_unfit_for_terminal, samples)
+        return [*(each[_LARGEST] for each in draws), *sorted(fitting, key=len)[-_LARGE_KEPT:]]
+
     def samples(self, count: int, sizes: Iterable[int | None]) -> list[str]:
-        """Every other one leans towards the reference's constants."""
+        """Two in three lean towards the reference's constants."""
         favoured = itertools.cycle((self.constants, (), self.constants))
         plans = itertools.islice(zip(itertools.cycle(sizes), favoured), count)
         sample = self.oracle.inputs.sample
@@ -116,7 +134,7 @@ class Pool:
         """Where values all differ, none can stand in for another unnoticed."""
         printed = self.answers[text].readings[0]
         distinct = set(NUMBER.findall(printed) or printed.split())
-        return 3 * min(len(distinct), 60) + min(len(set(text.splitlines())), 12)
+        return 6 * min(len(distinct), 60) + min(liveliness(text), 24)
 
     def cost(self, text: str) -> int:
         return cost_of(text, self.answers[text].seen.steps)

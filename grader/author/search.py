@@ -33,6 +33,7 @@ class Search:
         self.catches: dict[str, int] = {}
         self.everyone = (1 << len(suspects)) - 1
         self._progress = progress
+        self._hunted: set[str] = set()
 
     def caught_by(self, texts: Sequence[str]) -> int:
         mask = 0
@@ -60,7 +61,7 @@ class Search:
         """Try the pool, the largest inputs, and then fresh inputs for those that are left."""
         self._progress("searching", 0, ROUNDS + 1)
         pooled = self.pool.most_varied_first()
-        self._bounded(targets, pooled, trials=len(pooled))
+        self._bounded(targets, pooled, trials=3 * self.pool.effort.trials)
         self._hunt_ties(targets & ~self.exposed)
         large = sorted(filter(is_large, self.pool.answers), key=self.pool.cost, reverse=True)
         self.try_sizes(targets & ~self.exposed, large)
@@ -120,7 +121,9 @@ class Search:
             count = self.pool.effort.fresh
             near = [text for each in rare.values() for text in each if not is_large(text)]
             texts = [*self.pool.samples(count, _SIZES), *self.pool.neighbours(near, count // 3)]
+            texts = [text for text in dict.fromkeys(texts) if text not in self._hunted]
             self.pool.rng.shuffle(texts)
+            self._hunted.update(texts[: count // 4])  # Every suspect gets about this far.
             self._bounded(wanted, texts)
 
     def _needs_hunt(self, index: int, witnesses: Sequence[str]) -> bool:

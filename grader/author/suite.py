@@ -10,13 +10,12 @@ from grader.author.oracle import Oracle
 from grader.author.visible import Pick
 from grader.cases.case import Case, Reduction
 from grader.errors import GraderError
-from grader.judge.answers import fingerprint
+from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
 from grader.judge.exercise import Mistake
 from grader.run.execution import CompileError, Ending
 from grader.run.limits import KIB, MIB
 from grader.spec.model import Spec
 
-HIDDEN_MESSAGE = "This case is hidden."
 TIME_MARGIN = 4
 MEMORY_MARGIN = 2
 OUTPUT_MARGIN = 2

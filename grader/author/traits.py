@@ -70,6 +70,8 @@ def _of_output(output: str, tokens: Sequence[str]) -> Iterator[Hashable]:
         yield "output", position, digits if digits in ("", "1") else "other"
     yield "zeros", tuple(not number.strip("-0.") for number in numbers[:_FEW])
     yield from _of_values("output", numbers[: _FEW - 1] + numbers[_FEW - 1 :][-1:])
+    if len(numbers) == 1 and len(numbers[0]) <= 2:
+        yield "result", numbers[0]
     if len(tokens) <= _FEW:
         yield "echo", tuple(token in numbers for token in tokens)
 
@@ -80,7 +82,8 @@ def _of_values(side: str, tokens: Sequence[str]) -> Iterator[Hashable]:
     for position, value in values.items():
         yield side, position, _sign(value)
         if side == "input":
-            yield side, position, "digits", min(len(str(abs(int(value)))), 10 // len(values) + 1)
+            digits = min(len(str(abs(int(value)))), 10 // len(values) + 1)
+            yield side, position, "digits", digits, _sign(value) if digits == 1 else None
             yield side, position, "whole", value.denominator == 1
     for (first, left), (second, right) in itertools.combinations(values.items(), 2):
         yield side, first, second, _sign(left - right)
@@ -147,7 +150,8 @@ class Variety:
         positions, mask = self._own[text]
         singles = sum(not self._partners[position] for position in positions)
         pairs = sum((mask & ~self._partners[position]).bit_count() for position in positions)
-        return _SINGLE_WORTH * singles + pairs
+        # Per trait, or else the longest inputs, which have the most traits, would always win.
+        return 100 * (_SINGLE_WORTH * singles + pairs) // (len(positions) + _SINGLE_WORTH)
 
     def add(self, text: str) -> None:
         positions, mask = self._own[text]

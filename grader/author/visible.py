@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from grader.author.faults import quoted
 from grader.author.oracle import Answer
-from grader.author.pool import Pool, is_large, is_readable
+from grader.author.pool import Pool, is_large, is_readable, liveliness
 from grader.cases.write import why_not_portable
 from grader.errors import GraderError
 
@@ -112,21 +112,17 @@ def _livelier(pool: Pool, name: str, start: str) -> Iterator[str]:
     text = start
     for step in range(1, 0 if is_large(start) else _CLIMB + 1):
         (other,) = pool.neighbours([text], 1)
-        is_better = _is_as_plain(other, start) and _liveliness(other) >= _liveliness(text)
+        is_better = _is_as_plain(other, start) and liveliness(other) >= liveliness(text)
         if is_better and name in pool.edges_of(other):
             text = other
         if step % (_CLIMB // 6) == 0:
             yield text
 
 
-def _liveliness(text: str) -> int:
-    return len(set(text.split())) + len(set(text.splitlines()))
-
-
 def _start(pool: Pool, name: str) -> str:
     """A small, fair input if there is any; else one that accepts every answer that noise allows."""
     shown = _showing(pool, name)[:1]
-    if shown and (_is_as_plain(shown[0], "") or _is_largest(pool, shown[0])):
+    if shown and (_is_as_plain(shown[0], "") or _is_about_size(pool, name, shown[0])):
         return shown[0]
     texts: list[str] = []
     for _ in range(_TRIES):
@@ -146,10 +142,18 @@ def _start(pool: Pool, name: str) -> str:
     )
 
 
-def _is_largest(pool: Pool, text: str) -> bool:
-    """If only the very largest of the inputs show an edge, shrinking one is work in vain."""
-    lines = max(each.count("\n") for each in pool.answers)
-    return is_large("\n" * lines) and text.count("\n") == lines
+def _is_about_size(pool: Pool, name: str, text: str) -> bool:
+    """Whether a large input loses the edge as soon as it is cut, so that shrinking is in vain."""
+    inputs = pool.oracle.inputs
+    cuts = itertools.islice(inputs.smaller(text), _TRIES)
+    is_largest = text.count("\n") == max(each.count("\n") for each in pool.answers)
+    others = (each for each in pool.answers if each.count("\n") == text.count("\n"))
+    return (
+        is_large(text)
+        and is_largest
+        and all(name in pool.edges_of(each) for each in others)
+        and not any(name in inputs.edges_of(cut) for cut in cuts)
+    )
 
 
 def needs_size(candidates: Sequence[str]) -> bool:

@@ -8,14 +8,14 @@ from grader.author.mutation.classic import Change, code_with, operand
 from grader.author.mutation.edit import Topic
 
 # Arrays of a fixed size, and lastly the depth that Python's recursion can reach.
-_CAPACITIES = (10, 100, 256, 990)
+_CAPACITIES = (100, 256, 990)
+_LINE_CAPACITIES = (10, 100, 256)
 _NO_FRACTION = ("int", "len", "input", "list", "set", "sorted", "str")
 _ON_ITEMS = (
     (Topic.ENDS, "list({})[1:]"),
     (Topic.ENDS, "list({})[:-1]"),
     (Topic.REPEATS, "{{repr(item): item for item in {}}}.values()"),
     (Topic.ORDER, "list({})[::-1]"),
-    *((Topic.SIZE, f"list({{}})[:{capacity}]") for capacity in _CAPACITIES),
 )
 _ON_TEXT = ("{}.lower()", "{}.upper()", "{}[:1]")
 _ON_TOKENS = (
@@ -45,6 +45,8 @@ def changes(node: ast.AST) -> Iterator[Change]:
     match node:
         case ast.For(iter=items) | ast.comprehension(iter=items):
             yield from _on_items(items)
+            for capacity in () if _is_fixed(items) else _CAPACITIES:
+                yield items, Topic.SIZE, f"list({operand(items)})[:{capacity}]"
         case ast.BinOp(top, ast.Div(), bottom):
             yield from _divisions(node, top, bottom)
         case ast.BinOp(top, ast.FloorDiv(), bottom):
@@ -76,12 +78,13 @@ def early_roundings(node: ast.AST, places: Sequence[int]) -> Iterator[Change]:
         yield value, Topic.ROUNDING, f"round({ast.unparse(value)}, {each})"
 
 
+def _is_fixed(items: ast.expr) -> bool:
+    return isinstance(items, ast.Constant | ast.Tuple | ast.List) or ast.unparse(items).isupper()
+
+
 def _on_items(items: ast.expr) -> Iterator[Change]:
-    is_fixed = (
-        isinstance(items, ast.Constant | ast.Tuple | ast.List) or ast.unparse(items).isupper()
-    )
     for topic, change in _ON_ITEMS:
-        if not is_fixed or topic in (Topic.ENDS, Topic.ORDER):
+        if not _is_fixed(items) or topic in (Topic.ENDS, Topic.ORDER):
             yield items, topic, change.format(operand(items))
 
 
@@ -118,7 +121,7 @@ def _calls(node: ast.Call) -> Iterator[Change]:
                 yield node, topic, change.format(code)
     elif name in ("input", "readline"):
         yield from ((node, Topic.TEXT, change.format(code)) for change in _ON_LINE)
-        yield from ((node, Topic.SIZE, f"{code}[:{size}]") for size in _CAPACITIES[:3])
+        yield from ((node, Topic.SIZE, f"{code}[:{size}]") for size in _LINE_CAPACITIES)
     elif name == "split":
         yield from ((node, Topic.TEXT, change.format(code)) for change in _ON_TOKENS)
         if not node.args:

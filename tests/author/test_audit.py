@@ -1,0 +1,72 @@
+import json
+
+from grader.author.audit import audit
+from grader.author.audit_report import audit_text
+from grader.author.findings import Flaw
+from grader.author.generate import generate
+from grader.cli import main
+
+FEE = """
+age = int(input())
+if age >= 65:
+    print(f"Fee: {-age / 8:.2f}")
+else:
+    print("Fee: 10.00")
+"""
+AGE = "input:\n  - age: {int: [0, 120]}\n"
+
+
+def found(report, kind):
+    return [finding for finding in report.findings if finding.kind is kind]
+
+
+def test_it_gives_each_passing_wrong_program_with_its_smallest_input(write_course, runner):
+    suite = 'case=young\ninput=20\noutput="Fee: 10.00"\ncase=old\ninput=80\noutput="Fee: -10.00"\n'
+    report = audit(write_course(FEE, AGE, others={"casos/ex.cases": suite}), "ex", runner=runner)
+    passing = {finding.message: finding.input for finding in found(report, Flaw.PASSES)}
+    assert passing["line 2: `age >= 65` becomes `age > 65`"] == "65\n"
+    assert not any("`age < 65`" in message or "`age <= 65`" in message for message in passing)
+    assert not report.passed
+    assert "`age > 65`" in audit_text(report)
+
+
+def test_a_loose_matcher_lets_more_programs_pass(write_course, runner):
+    suite = "case=old\ninput=80\noutput=Fee: -10.00\n"
+    report = audit(write_course(FEE, AGE, others={"casos/ex.cases": suite}), "ex", runner=runner)
+    assert found(report, Flaw.LOOSE)
+    assert any("`-age` becomes `age`" in each.message for each in found(report, Flaw.PASSES))
+    (branch,) = found(report, Flaw.BRANCH)
+    assert branch.message == "line 2: `age >= 65` is never false"
+    assert int(branch.input) < 65
+
+
+def test_it_names_invalid_wrong_and_unfair_cases(write_course, runner):
+    suite = (
+        'case=too old\ninput=160\noutput="Fee: -20.00"\n'
+        'case=typo\ninput=20\noutput="Fee: 11.00"\n'
+        'case=tie\ninput=65\noutput="Fee: -8.12"\n'
+    )
+    report = audit(write_course(FEE, AGE, others={"casos/ex.cases": suite}), "ex", runner=runner)
+    about_cases = [(each.kind, each.case, each.line) for each in report.findings if each.case]
+    assert about_cases == [
+        (Flaw.INVALID, "too old", 1),
+        (Flaw.DISAGREES, "typo", 4),
+        (Flaw.UNFAIR, "tie", 7),
+    ]
+
+
+def test_a_generated_suite_has_nothing_to_mend(write_course, runner):
+    course = write_course(FEE, AGE)
+    generate(course, "ex", runner=runner)
+    report = audit(course, "ex", runner=runner)
+    assert report.findings == ()
+    assert report.caught > 20
+
+
+def test_a_suite_alone_has_its_form_checked(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "old.cases").write_text("case=a\ninput=1\noutput=Total -5\n")
+    assert main(["audit", "--cases", "old.cases", "--format", "json"]) == 1
+    (report,) = json.loads(capsys.readouterr().out)["audits"]
+    assert {finding["kind"] for finding in report["findings"]} == {"loose matcher"}
+    assert "grader new old --from" in report["skipped"]

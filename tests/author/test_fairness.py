@@ -1,0 +1,177 @@
+"""Ties and float noise, however the reference happens to be written."""
+
+import pytest
+
+from grader.cases.match import matches
+
+PAIR = "input:\n  - {a: {int: [-1000, 100000]}, b: {int: [1, 100000]}}\n"
+STATED = PAIR + "rounding: half away from zero\n"
+DECIMALS = "input:\n  - {a: {decimal: [-9, 9]}, b: {decimal: [-9, 9]}, c: {decimal: [-9, 9]}}\n"
+READ = """
+import math
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+a, b = map(int, input().split())
+"""
+CENTS = '\nprint(f"{q // 100}.{q % 100:02d}")'
+HALF_UP = {
+    "floor": 'print("%.2f" % (math.floor(a / b * 100 + 0.5) / 100))',
+    "epsilon": 'print(f"{a / b + 1e-9:.2f}")',
+    "decimal": 'print((Decimal(a) / b).quantize(Decimal("0.01"), ROUND_HALF_UP))',
+    "fraction": "q = int(Fraction(a, b) * 100 + Fraction(1, 2))" + CENTS,
+    "integers": "q = (200 * a + b) // (2 * b)" + CENTS,
+    "half the divisor": "q = (100 * a + b // 2) // b" + CENTS,
+    "divmod": "q, r = divmod(100 * a, b)\nif 2 * r >= b:\n    q += 1" + CENTS,
+}
+ANY_ROUNDING = {
+    **HALF_UP,
+    "f-string": 'print(f"{a / b:.2f}")',
+    "percent": 'print("%5s%.2f"[3:] % (a / b))',
+    "str.format": 'print(*map("{:.2f}".format, [a / b]))',
+    "round": 'print(format(round(a / b, 2), ".2f"))',
+    "round a fraction": 'print(f"{float(round(Fraction(a, b), 2)):.2f}")',
+    "numpy": 'import numpy as np\nprint(f"{np.round(np.array([a]) / b, 2)[0]:.2f}")',
+}
+C = """
+#include <math.h>
+#include <stdio.h>
+int main(void) { int a, b; scanf("%%d %%d", &a, &b); %s }
+"""
+OTHER_LANGUAGES = [
+    pytest.param(".c", C % 'printf("%.2f\\n", 1.0 * a / b);', marks=pytest.mark.needs("gcc")),
+    pytest.param(
+        ".c", C % 'printf("%.2f\\n", round(100.0 * a / b) / 100);', marks=pytest.mark.needs("gcc")
+    ),
+    pytest.param(
+        ".js",
+        'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ");\n'
+        "console.log((a / b).toFixed(2));",
+        marks=pytest.mark.needs("node"),
+    ),
+]
+
+
+def accepted(case, *printed):
+    return [text for text in printed if any(matches(value, text) for value in case.outputs)]
+
+
+def assert_only_ties_are_open(cases):
+    exact, inexact, ordinary = cases
+    assert accepted(exact, "0.11", "0.12", "0.13", "0.14") == ["0.12", "0.13"]
+    assert accepted(inexact, "0.06", "0.07", "0.08", "0.09") == ["0.07", "0.08"]
+    assert accepted(ordinary, "0.66", "0.67", "0.68") == ["0.67"]
+
+
+@pytest.mark.parametrize("style", ANY_ROUNDING)
+def test_a_tie_may_go_either_way(case_for, style):
+    assert_only_ties_are_open(
+        case_for(READ + ANY_ROUNDING[style], PAIR, ["1 8\n", "3 40\n", "2 3\n"])
+    )
+
+
+@pytest.mark.parametrize(("suffix", "source"), OTHER_LANGUAGES, ids=["printf", "round", "toFixed"])
+def test_ties_are_found_without_a_syntax_tree(case_for, suffix, source):
+    assert_only_ties_are_open(case_for(source, PAIR, ["1 8\n", "3 40\n", "2 3\n"], suffix=suffix))
+
+
+def test_ties_are_found_in_a_module_of_the_exercise(case_for):
+    module = {"reference/ex/files/show.py": 'def show(x):\n    print(f"{x:.2f}")\n'}
+    reference = READ + "from show import show\nshow(a / b)"
+    assert_only_ties_are_open(
+        case_for(reference, PAIR, ["1 8\n", "3 40\n", "2 3\n"], others=module)
+    )
+
+
+@pytest.mark.parametrize("style", HALF_UP)
+def test_a_stated_rule_is_held_to_only_where_floats_can_follow_it(case_for, style):
+    assert 29 / 200 * 100 < 14.5
+    tie, beyond_floats = case_for(READ + HALF_UP[style], STATED, ["1 8\n", "29 200\n"])
+    assert accepted(tie, "0.12", "0.13") == ["0.13"]
+    assert beyond_floats is None
+
+
+def test_an_exact_exercise_holds_programs_to_every_digit(case_for):
+    (case,) = case_for(READ + HALF_UP["decimal"], PAIR + "exact: true", ["29 200\n"])
+    assert accepted(case, "0.14", "0.15") == ["0.15"]
+
+
+def test_each_of_many_tied_numbers_goes_its_own_way(case_for):
+    (case,) = case_for(READ + 'print(*[f"{a / b:.2f}"] * 12)', PAIR, ["1 8\n"])
+    mixed, wrong = "0.12 0.13 0.13 " * 4, "0.12 0.13 0.14 " * 4
+    assert accepted(case, mixed, wrong, mixed[5:]) == [mixed]
+
+
+def test_a_number_that_single_precision_would_round_otherwise_is_left_out(case_for):
+    reference = READ + 'print(f"{100 * a / b:.2f}")'
+    near, far = case_for(reference, PAIR, ["50003 99996\n", "50004 99996\n"])
+    assert near is None
+    assert accepted(far, "50.00", "50.01") == ["50.01"]
+
+
+@pytest.mark.parametrize("number", ["float", "Decimal", "Fraction"])
+def test_a_comparison_that_noise_decides_is_left_out(case_for, number):
+    reference = f"""
+        from decimal import Decimal
+        from fractions import Fraction
+        a, b, c = map({number}, input().split())
+        print("enough" if a + b >= c else "short", a >= {number}("0.85"))
+    """
+    texts = ["0.1 0.7 0.8\n", "0.5 0.25 0.75\n", "0.85 1 0.3\n"]
+    noisy, exact, threshold = case_for(reference, DECIMALS, texts)
+    assert noisy is None
+    assert accepted(exact, "enough False", "short False") == ["enough False"]
+    assert accepted(threshold, "enough True", "enough False") == ["enough True"]
+
+
+@pytest.mark.needs("gcc")
+def test_a_comparison_that_noise_decides_is_left_out_in_c(case_for):
+    reference = """
+        #include <stdio.h>
+        int main(void) {
+            double a, b, c;
+            scanf("%lf %lf %lf", &a, &b, &c);
+            printf("%d %d\\n", a + b >= c, a >= 0.85);
+        }
+    """
+    texts = ["0.1 0.7 0.8\n", "0.5 0.25 0.75\n", "0.85 1 0.3\n"]
+    noisy, exact, threshold = case_for(reference, DECIMALS, texts, suffix=".c")
+    assert noisy is None
+    assert accepted(exact, "1 0", "0 0") == ["1 0"]
+    assert accepted(threshold, "1 1", "1 0") == ["1 1"]
+
+
+def test_a_zero_may_have_either_sign(case_for):
+    reference = 'a, b, c = map(float, input().split())\nprint(f"{(a + b - c) / 9:.2f}")'
+    texts = ["0.1 0.2 0.3\n", "0 0 0.01\n", "-1 1 0\n", "0 0 0\n"]
+    *signed, unsigned = case_for(reference, DECIMALS, texts)
+    assert [accepted(case, "0.00", "-0.00") for case in signed] == [["0.00", "-0.00"]] * 3
+    assert accepted(unsigned, "0.00", "-0.00") == ["0.00"]
+
+
+def test_a_tolerance_makes_noise_harmless(case_for):
+    reference = "a, b, c = map(float, input().split())\nprint(a + b + c)"
+    assert case_for(reference, DECIMALS, ["0.1 0.2 0.3\n"]) == [None]
+    assert case_for(reference, DECIMALS + "match: numbers\ntolerance: 0.001", ["0.1 0.2 0.3\n"])[0]
+
+
+def test_the_middle_of_a_list_is_not_taken_for_a_tie(case_for):
+    (case,) = case_for(READ + "print((a + 1) // 2)", PAIR, ["5 1\n"])
+    assert accepted(case, "2", "3") == ["3"]
+
+
+def test_one_reading_holds_for_the_whole_output(case_for):
+    spec = PAIR + "readings:\n  larger: {replace: [min, max]}"
+    (case,) = case_for(READ + "print(min(a, b))\nprint(-min(a, b))", spec, ["1 2\n"])
+    assert accepted(case, "1\n-1", "2\n-2", "1\n-2") == ["1\n-1", "2\n-2"]
+
+
+def test_an_input_that_a_right_program_fails_is_left_out(case_for):
+    right = {"reference/ex/right/truncates.py": READ + "print(int(a / b))"}
+    negative, positive = case_for(READ + "print(a // b)", PAIR, ["-1 2\n", "1 2\n"], others=right)
+    assert negative is None
+    assert positive is not None
+
+
+@pytest.mark.parametrize("text", ["a\x04b\n", "x" * 4096 + "\n", " a\n", "a\noutput=b\n"])
+def test_an_input_that_stock_vpl_would_change_is_left_out(case_for, text):
+    assert case_for("print(len(input()))", "input:\n  - s: {text: [1, 9]}", [text]) == [None]

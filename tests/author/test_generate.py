@@ -1,0 +1,196 @@
+"""What `generate` writes, and when it refuses to."""
+
+import pytest
+
+from grader.author.generate import generate
+from grader.cli import main
+from grader.errors import GraderError
+from grader.judge.grade import grade_program
+from grader.run.program import Program
+from grader.run.runner import Runner
+
+LARGEST = "input()\nprint(max(map(int, input().split())))\n"
+ROW = """
+input:
+  - n: {int: [1, 300]}
+  - xs: {count: n, int: [-50, 50]}
+"""
+DOUBLE = "print(2 * int(input()))\n"
+DIGIT = "input:\n  - x: {int: [0, 40]}\n"
+
+
+def grade(course, runner, source, **options):
+    program = Program("ex.py", {"ex.py": source.encode()})
+    return grade_program(program, course.exercise("ex"), runner, **options)
+
+
+def test_a_description_alone_gives_a_suite_that_catches_wrong_programs(write_course, runner):
+    course = write_course(LARGEST, ROW)
+    generated = generate(course, "ex", runner=runner)
+    read = "input()\nxs = input().split()\n"
+    wrong = [
+        "print(max(0, *map(int, xs)))",
+        "print(max(xs))",
+        "print(max(map(int, xs[1:] or xs)))",
+        "print(max(map(int, xs[:-1] or xs)))",
+        "print(max(map(int, xs[:100])))",
+        "print(max(map(int, xs), key=abs))",
+        "print(max(int(xs[0]), int(xs[1]), *map(int, xs)))",
+    ]
+    assert [each for each in wrong if grade(course, runner, read + each).passed] == []
+    assert grade(course, runner, read + "print(sorted(map(int, xs))[-1])").passed
+    assert len(generated.cases) == len({case.name for case in generated.cases}) == 20
+    assert 7 <= sum(case.hidden for case in generated.cases) < 20
+    assert sum(len(case.input) > 300 for case in generated.cases) <= 2
+
+
+def test_the_seed_alone_decides_the_bytes(write_course, runner):
+    course = write_course(LARGEST, ROW.replace("300", "12"))
+    path = generate(course, "ex", seed=7, runner=runner).path
+    first = path.read_bytes()
+    with Runner(jobs=1) as one_core:
+        assert generate(course, "ex", runner=one_core).was_current  # The stamp keeps the seed.
+    assert not generate(course, "ex", seed=8, check=True, runner=runner).was_current
+    assert path.read_bytes() == first
+
+
+def test_check_exits_1_once_the_reference_has_changed(write_course, monkeypatch):
+    monkeypatch.chdir(write_course(DOUBLE, DIGIT).root)
+    assert main(["generate", "--check"]) == 1
+    assert main(["generate"]) == 0
+    assert main(["generate", "--check"]) == 0
+    write_course(DOUBLE.replace("2", "3"), DIGIT)
+    assert main(["generate", "--check"]) == 1
+
+
+def test_a_suite_of_the_instructors_is_replaced_only_by_force(write_course, runner):
+    course = write_course(DOUBLE, DIGIT, others={"casos/ex.cases": "case=a\ninput=1\noutput=2\n"})
+    with pytest.raises(GraderError, match="was not generated"):
+        generate(course, "ex", runner=runner)
+    path = generate(course, "ex", force=True, runner=runner).path
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert generate(course, "ex", runner=runner).was_current
+    path.write_bytes(path.read_bytes() + b"case=mine\ninput=1\noutput=2\n")
+    with pytest.raises(GraderError, match="was edited"):
+        generate(course, "ex", runner=runner)
+
+
+def test_kept_cases_come_first_and_beyond_the_budget(write_course, runner):
+    old = "case=mine\ninput=17\noutput=34\ncase=slip\nfail message=no\ninput=18\noutput=35\n"
+    others = {"casos/ex.cases": old, "reference/ex/kept.cases": old}
+    course = write_course(DOUBLE, DIGIT + "keep: reference/ex/kept.cases\ncases: 5", others=others)
+    generated = generate(course, "ex", runner=runner)
+    firsts = [(case.name, case.input, case.hidden) for case in generated.cases[:2]]
+    assert firsts == [("mine", "17\n", False), ("slip", "18\n", True)]
+    assert len(generated.cases) == 7
+    assert ["'slip'" in note for note in generated.notes] == [True]
+    assert grade(course, runner, DOUBLE).passed
+
+
+@pytest.mark.parametrize(
+    ("reference", "more", "message"),
+    [
+        ("print(10 // int(input()))", "", "(?s)crashes.*ZeroDivisionError"),
+        ("print(", "", "does not compile"),
+        ("while True: pass", "limits: {seconds: 0.1}", "times out"),
+        ("print({c + input() for c in 'a'} | set('bcdefgh'))", "", "in two ways"),
+        ("print('x' * 700)", "limits: {output_kb: 1}", "Right programs need room"),
+        ("print(int(input()) / 7 + 0.1 + 0.2)", "", "no input that was tried is fair"),
+        (DOUBLE, "examples: ['99']", "not a valid input"),
+        (DOUBLE, "case_weights: {typo: 2}", "no example or edge 'typo'"),
+        (DOUBLE, "mistakes: {broken: {replace: [int, '(']}}", "'broken' does not compile"),
+    ],
+)
+def test_a_fault_stops_it_and_leaves_the_old_file(write_course, runner, reference, more, message):
+    course = write_course(reference, DIGIT + more, others={"casos/ex.cases": "old"})
+    with pytest.raises(GraderError, match=message):
+        generate(course, "ex", force=True, runner=runner)
+    assert course.cases_path("ex").read_text() == "old"
+
+
+def test_one_case_serves_several_edges_when_room_is_short(write_course, runner):
+    edges = "".join(f"  has {value}: {value} in xs\n" for value in range(1, 10))
+    course = write_course(LARGEST, ROW.replace("300", "12") + "cases: 6\nedges:\n" + edges)
+    cases = generate(course, "ex", runner=runner).cases
+    assert len(cases) == 6
+    assert sum(case.hidden for case in cases) >= 2
+    for value in map(str, range(1, 10)):
+        (case,) = (case for case in cases if f"has {value}" in case.name)
+        assert value in case.input.split("\n")[1].split()
+        assert not case.hidden
+
+
+def test_an_example_at_a_tie_accepts_both_answers(write_course, runner):
+    course = write_course('print(f"{int(input()) / 8:.2f}")', DIGIT + "examples: ['1']")
+    generate(course, "ex", runner=runner)
+    assert grade(course, runner, 'print(f"{int(input()) / 8 + 1e-9:.2f}")').passed
+    assert not grade(course, runner, 'print(f"{int(input()) / 8 + 0.006:.2f}")').passed
+
+
+def test_the_search_starts_over_when_a_right_program_objects(write_course, runner):
+    right = "print(int(int(input()) / 2))"
+    others = {"reference/ex/right/truncates.py": right}
+    course = write_course("print(int(input()) // 2)", DIGIT.replace("0,", "-40,"), others=others)
+    generate(course, "ex", runner=runner)
+    assert grade(course, runner, right).passed
+
+
+def test_weights_and_hints_reach_the_grade(write_course, runner):
+    spec = DIGIT + (
+        "examples: {two: '2'}\ncases: 4\ncase_weights: {two: 3}\n"
+        "mistakes:\n  squares: {replace: ['2 * int(input())', 'int(input())**2'], hint: Twice.}"
+    )
+    course = write_course(DOUBLE, spec)
+    generate(course, "ex", runner=runner)
+    assert grade(course, runner, "print(4)").grade == pytest.approx(50)
+    assert grade(course, runner, "print('none')").grade == 0
+    diagnoses = grade(course, runner, "x = int(input())\nprint(x * x)").diagnoses
+    assert [each.details.get("hint") for each in diagnoses] == ["Twice."]
+
+
+def test_variations_share_no_hidden_input_and_are_as_strong(write_course, runner):
+    course = write_course(LARGEST, ROW.replace("300", "30"))
+    generated = generate(course, "ex", variants=3, runner=runner)
+    hidden = [case.input for case in generated.cases if case.hidden]
+    assert len(hidden) == len(set(hidden)) == 3 * 18
+    assert generated.notes == ()
+    for variation in "ABC":
+        wrong = "input()\nprint(max(0, *map(int, input().split())))"
+        assert not grade(course, runner, wrong, variation=variation).passed
+        assert len(grade(course, runner, LARGEST, variation=variation).cases) == 20
+
+
+def test_it_learns_the_input_that_exposes_a_submission_and_keeps_it(write_course, runner):
+    course = write_course(DOUBLE, DIGIT + "cases: 5")
+    used = {int(case.input) for case in generate(course, "ex", runner=runner).cases}
+    odd_one = min(set(range(10, 40)) - used)
+    sly = f"x = int(input())\nprint(2 * x + (x == {odd_one}))"
+    programs = [Program("a.py", {"a.py": each.encode()}) for each in (sly, DOUBLE, "print(")]
+    learned = generate(course, "ex", learn=programs, runner=runner)
+    assert learned.learned == 1
+    assert len(learned.cases) == 5
+    assert not grade(course, runner, sly).passed
+    assert generate(course, "ex", runner=runner).was_current
+
+
+def test_a_wrong_program_that_no_fair_input_exposes_is_reported(write_course, runner):
+    others = {"reference/ex/wrong/same.py": DOUBLE}
+    (note,) = generate(write_course(DOUBLE, DIGIT, others=others), "ex", runner=runner).notes
+    assert "wrong/same.py" in note
+
+
+def test_a_reference_that_the_harness_cannot_hold_is_run_alone(write_course, runner):
+    course = write_course("import os\nprint(int(os.read(0, 99)) > 20)", DIGIT + "cases: 4")
+    generate(course, "ex", runner=runner)
+    assert not grade(course, runner, "print(int(input()) >= 20)").passed
+
+
+@pytest.mark.needs("gcc")
+def test_a_reference_in_c_has_its_boundaries_tested(write_course, runner):
+    reference = (
+        '#include <stdio.h>\nint main(void) { int x; scanf("%d", &x); printf("%d", x >= 617); }'
+    )
+    course = write_course(reference, DIGIT.replace("40", "100000") + "cases: 5", suffix=".c")
+    generate(course, "ex", runner=runner)
+    for wrong in ("> 617", ">= 616"):
+        assert not grade(course, runner, f"print(int(int(input()) {wrong}))").passed
