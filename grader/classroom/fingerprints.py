@@ -9,6 +9,7 @@ import builtins
 import keyword
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 from zlib import crc32
 
 from grader.run.program import Language
@@ -34,20 +35,24 @@ _NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
 _HEADS = ("if", "for", "while")
 _OWN_NAME = "own "  # No token has a space.
 
-Statement = tuple[list[str], list[int]]  # The tokens, and the line of each.
+
+class _Statement(NamedTuple):
+    tokens: list[str]
+    lines: list[int]  # Of each token.
+    shape: int  # Equal for statements that differ only in own names.
 
 
-def fingerprints(text: str, language: Language) -> Iterator[tuple[int, int]]:
-    """Each with the number of the line where it starts."""
+def fingerprints(text: str, language: Language) -> Iterator[tuple[int, int, int]]:
+    """Each with its statement's shape, and the number of the line where it starts."""
     statements = list(_statements(text[:LONGEST_TEXT], language))
     codes = _codes(statements)
-    for tokens, lines in statements:
+    for tokens, lines, shape in statements:
         coded = tuple([codes[token] for token in tokens])
         for start in range(max(len(coded) - RUN_LENGTH, 0) + 1):
-            yield hash(coded[start : start + RUN_LENGTH]), lines[start]
+            yield hash(coded[start : start + RUN_LENGTH]), shape, lines[start]
 
 
-def _statements(text: str, language: Language) -> Iterator[Statement]:
+def _statements(text: str, language: Language) -> Iterator[_Statement]:
     """A condition is a statement by itself, so that adding braces changes nothing."""
     ends = {";", "else", "\n"} if language in _LINE_LANGUAGES else {";", "else"}
     tokens: list[str] = []
@@ -62,7 +67,8 @@ def _statements(text: str, language: Language) -> Iterator[Statement]:
             is_end = token == ")" and depth == 0 and tokens[0] in _HEADS and tokens[1] == "("
         if is_end:
             if len(tokens) > 1:
-                yield tokens, lines
+                nameless = [_OWN_NAME if one.startswith(_OWN_NAME) else one for one in tokens]
+                yield _Statement(tokens, lines, crc32(" ".join(nameless).encode()))
             tokens, lines = [], []
 
 
@@ -79,13 +85,10 @@ def _tokens(text: str, language: Language) -> Iterator[tuple[str, int]]:
         line += token.count("\n")
 
 
-def _codes(statements: list[Statement]) -> dict[str, int]:
+def _codes(statements: list[_Statement]) -> dict[str, int]:
     """A number for each token. An own name gets the least of the numbers of its places."""
     codes: dict[str, int] = {}
-    for tokens, _ in statements:
-        shape = crc32(
-            " ".join([_OWN_NAME if t.startswith(_OWN_NAME) else t for t in tokens]).encode()
-        )
+    for tokens, _, shape in statements:
         for position, token in enumerate(tokens):
             if token.startswith(_OWN_NAME):
                 place = hash((shape, position))

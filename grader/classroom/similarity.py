@@ -7,7 +7,7 @@ share is an idiom and is left out, so each program meets few others, however lar
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 
 from grader.classroom.fingerprints import fingerprints
@@ -31,21 +31,14 @@ class Pair(NamedTuple):
 
 def similar_pairs(programs: Iterable[tuple[str, Program]], given: Sequence[str] = ()) -> list[Pair]:
     """The most alike first. `programs` come with their students; `given` is starter code."""
-    ignored = {
-        mark for text in given for language in Language for mark, _ in fingerprints(text, language)
-    }
-    owners: dict[bytes, list[str]] = defaultdict(list)
-    for student, program in programs:
-        marks = {mark for mark, _ in _fingerprints_of(program)} - ignored
-        owners[array("q", sorted(marks)).tobytes()].append(student)
+    owners = _by_own_fingerprints(programs, given)
     groups = [tuple(students) for students in owners.values()]
-    size = sum(map(len, groups))
-    most = min(max(size // 5, IDIOM_BOUNDS[0]), IDIOM_BOUNDS[1])
+    most = min(max(sum(map(len, groups)) // 5, IDIOM_BOUNDS[0]), IDIOM_BOUNDS[1])
     uncommon = _without_idioms([array("q", marks) for marks in owners], most)
     pairs = [
         Pair(students[:1], students[1:], 1.0, marks)
         for students, marks in zip(groups, uncommon, strict=True)
-        if 1 < len(students) <= max(most, size // 2) and len(marks) >= LEAST_FINGERPRINTS
+        if len(students) > 1 and len(marks) >= LEAST_FINGERPRINTS
     ]
     pairs += _overlapping(groups, uncommon)
     return sorted(pairs, key=lambda pair: (-pair.share, -len(pair.shared), pair.left, pair.right))
@@ -53,15 +46,37 @@ def similar_pairs(programs: Iterable[tuple[str, Program]], given: Sequence[str] 
 
 def shared_lines(program: Program, pair: Pair) -> set[int]:
     shared = set(pair.shared)
-    return {line for mark, line in _fingerprints_of(program) if mark in shared}
+    return {line for mark, _, line in _fingerprints_of(program) if mark in shared}
 
 
 def source_text(program: Program) -> str:
     return text_of(program.source).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _fingerprints_of(program: Program) -> Iterator[tuple[int, int]]:
+def _fingerprints_of(program: Program) -> Iterator[tuple[int, int, int]]:
     return fingerprints(source_text(program), program.language)
+
+
+def _by_own_fingerprints(
+    programs: Iterable[tuple[str, Program]], given: Sequence[str]
+) -> dict[bytes, list[str]]:
+    """Statements that were given, or that most of the class has, are nobody's own."""
+    prints = []
+    counts: Counter[int] = Counter()
+    for student, program in programs:
+        found = {(mark, shape) for mark, shape, _ in _fingerprints_of(program)}
+        marks, shapes = (array("q", [pair[part] for pair in found]) for part in (0, 1))
+        prints.append((student, marks, shapes))
+        counts.update(set(shapes))
+    most = max(len(prints) // 2, IDIOM_BOUNDS[0])
+    ignored = {shape for shape, count in counts.items() if count > most}
+    for text, language in product(given, Language):
+        ignored.update(shape for _, shape, _ in fingerprints(text, language))
+    owners = defaultdict(list)
+    for student, marks, shapes in prints:
+        own = {mark for mark, shape in zip(marks, shapes, strict=True) if shape not in ignored}
+        owners[array("q", sorted(own)).tobytes()].append(student)
+    return owners
 
 
 def _without_idioms(programs: list["array[int]"], most: int) -> list["array[int]"]:

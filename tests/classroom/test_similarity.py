@@ -84,3 +84,10 @@ def test_what_much_of_the_class_writes_is_discounted():
 def test_a_ring_of_exact_copies_is_not_taken_for_an_idiom():
     programs = [(str(n), python(random_code(max(n, 9)))) for n in range(30)]
     assert names(similar_pairs(programs)) == [tuple("0123456789")]
+
+
+def test_starter_code_that_nobody_declared_makes_no_pairs_of_its_users():
+    starter = random_code("starter", 40)
+    for seed in range(10):
+        steps = [random_code(f"{seed} {n // 2}", 1) + random_code(n, 4) for n in range(20)]
+        assert similar_pairs((own, python(starter + own)) for own in steps) == []
