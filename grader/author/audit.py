@@ -2,28 +2,43 @@
 
 import ast
 import functools
+import itertools
 import operator
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
-from random import Random
 
 from grader.author.findings import Finding, Flaw, case_findings
 from grader.author.harness.rewrite import hook_branches
 from grader.author.hunter import Hunter
 from grader.author.oracle import Answer, Oracle
-from grader.author.pool import Pool
+from grader.author.plan import plan_suite, variation_names
+from grader.author.pool import Pool, is_large
 from grader.author.progress import Progress, no_progress, of_exercise
 from grader.author.search import Search, members
-from grader.author.suspects import suspects_for
 from grader.cases.case import Case, Evaluator
 from grader.cases.lint import lint
 from grader.cases.read import select_variation, variations_of
 from grader.course.folder import Course
-from grader.course.stamp import read_stamp
+from grader.course.stamp import Stamp, read_stamp
+from grader.errors import GraderError
 from grader.run.runner import Runner, Sandbox
+from grader.spec.infer.guess import infer_description
+from grader.spec.load import parse_spec
+from grader.spec.model import Spec
 from grader.spec.shrink import shrink
+
+_SMALLEST = 100
+_BATCH = 40
+_NO_REFERENCE = (
+    "Only the file's form was checked. The rest needs a reference solution, such as "
+    "reference/{name}.py."
+)
+_NO_DESCRIPTION = (
+    "No wrong programs were tried, since the input could not be inferred from the cases. "
+    "Describe it in generators/{name}.yaml."
+)
 
 
 @dataclass(frozen=True)
@@ -59,50 +74,58 @@ def audit(
         Finding(Flaw(each.concern.value), each.message, each.line, each.case) for each in linted
     ]
     report = Audit(name, path, len(cases), tuple(findings))
-    if course.reference_path(name) is None or not course.spec_path(name).is_file():
-        return replace(report, skipped=_advice(name, path))
+    if course.reference_path(name) is None:
+        return replace(report, skipped=_NO_REFERENCE.format(name=name))
+    guess = None if course.spec_path(name).is_file() else _inferred(cases, path)
+    if guess is None and not course.spec_path(name).is_file():
+        return replace(report, skipped=_NO_DESCRIPTION.format(name=name))
     with ExitStack() as stack:
         if runner is None:
             runner = stack.enter_context(Runner(sandbox=Sandbox.IF_AVAILABLE))
-        oracle = stack.enter_context(Oracle(course, name, runner, evaluator))
-        stamp = read_stamp(course.stamp_path(name))
-        return _with_reference(report, oracle, cases, (stamp and stamp.seed) or 0, progress)
+        oracle = stack.enter_context(Oracle(course, name, runner, evaluator, spec=guess))
+        by_case = dict(zip(cases, case_findings(oracle, cases), strict=True))
+        report = replace(report, findings=(*itertools.chain(*by_case.values()), *findings))
+        wrong = [case for case in cases if any(f.kind is Flaw.DISAGREES for f in by_case[case])]
+        try:
+            search = _search(oracle, read_stamp(course.stamp_path(name)), progress)
+        except GraderError as error:
+            if guess is None:
+                raise
+            return replace(report, skipped=f"{_NO_DESCRIPTION.format(name=name)}\n{error}")
+        return _with_strength(report, search, cases, wrong, progress)
 
 
-def _advice(name: str, path: Path) -> str:
-    return (
-        "Only the file's form was checked. The rest needs a reference solution and a description "
-        f"of the input: `grader new {name} --from {path}` starts both."
-    )
+def _inferred(cases: Sequence[Case], path: Path) -> Spec | None:
+    section = infer_description([case.input for case in cases])
+    return parse_spec(section.encode(), path) if section else None
 
 
-def _with_reference(
-    report: Audit, oracle: Oracle, cases: Sequence[Case], seed: int, progress: Progress
+def _search(oracle: Oracle, stamp: Stamp | None, progress: Progress) -> Search:
+    """The very search that `generate` makes, so that the two agree on what can be caught."""
+    variations = variation_names(stamp.options.get("variants", 1) if stamp else 1)
+    return plan_suite(oracle, (stamp and stamp.seed) or 0, variations, progress).search
+
+
+def _with_strength(
+    report: Audit, search: Search, cases: Sequence[Case], wrong: Sequence[Case], progress: Progress
 ) -> Audit:
-    progress("checking cases", 0, 1)
-    by_case = dict(zip(cases, case_findings(oracle, cases), strict=True))
-    sound = [c for c in cases if not any(each.kind is Flaw.DISAGREES for each in by_case[c])]
-    pool = Pool(oracle, Random(seed), list(oracle.sources.right))
-    pool.fill()
-    search = Search(pool, suspects_for(oracle, list(pool.answers.values())), progress)
-    progress("checking cases", 1, 1)
-    variations = variations_of(cases) or [""]
-    suites = {
-        each: [case for case in select_variation(cases, each or None) if case in sound]
-        for each in variations
+    """The `wrong` cases, which even the reference fails, earn the suite no credit."""
+    passing = {
+        variation: _passing(
+            search,
+            [case for case in select_variation(cases, variation or None) if case not in wrong],
+        )
+        for variation in variations_of(cases) or [""]
     }
-    passing = {variation: _passing(search, own) for variation, own in suites.items()}
     targets = functools.reduce(operator.or_, passing.values())
-    search.explore(targets)
-    findings = [
-        *_wrong_programs(search, passing, progress),
-        *_branches(pool, sound),
-        *(finding for each in by_case.values() for finding in each),
+    findings = (
+        *_wrong_programs(search, passing, targets, progress),
+        *_branches(search.pool, cases),
         *report.findings,
-    ]
+    )
     return replace(
         report,
-        findings=tuple(findings),
+        findings=findings,
         caught=(search.everyone & ~targets).bit_count(),
         indistinct=(targets & ~search.exposed).bit_count(),
     )
@@ -124,18 +147,18 @@ def _passing(search: Search, cases: Sequence[Case]) -> int:
 
 
 def _wrong_programs(
-    search: Search, passing: dict[str, int], progress: Progress
+    search: Search, passing: dict[str, int], targets: int, progress: Progress
 ) -> Iterator[Finding]:
-    inputs = search.pool.oracle.inputs
+    inputs, targets = search.pool.oracle.inputs, targets & search.exposed
+    search.attempt(targets, sorted(search.pool.answers, key=inputs.size)[:_SMALLEST], most=1)
 
     def smallest(index: int) -> tuple[int, str]:
         still = functools.partial(search.hunter.expose_all, [search.suspects[index]])
-        budget = search.pool.effort.trials
-        return index, shrink(
-            inputs, min(search.witnesses(index), key=inputs.size), still, budget=budget
-        )
+        text = min(search.witnesses(index), key=inputs.size)
+        budget = search.pool.effort.trials // (4 if is_large(text) else 1)
+        return index, shrink(inputs, text, still, budget=budget, batch=_BATCH)
 
-    exposed, witnesses = list(members(search.exposed)), dict[int, str]()
+    exposed, witnesses = list(members(targets)), dict[int, str]()
     for index, text in search.pool.oracle.bench.runner.map(smallest, exposed):
         witnesses[index] = text
         progress("shrinking", len(witnesses), len(exposed))

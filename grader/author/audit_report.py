@@ -1,17 +1,18 @@
 """An audit as text, and as JSON."""
 
+import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from grader.author.audit import Audit
-from grader.author.faults import quoted
 from grader.author.findings import Finding, Flaw
 from grader.report.table import visible
 
 FORMAT = 1
 _MOST_PLACES = 4
+_LONGEST_INPUT = 400
 HEADINGS = {
     Flaw.PASSES: "Wrong programs that pass",
     Flaw.BRANCH: "Branches of the reference that no case runs",
@@ -54,7 +55,9 @@ def _by_input(findings: Sequence[Finding]) -> Iterator[str]:
     for text, messages in groups.items():
         yield from messages
         if text is not None:
-            yield f"  shown by this input:\n{quoted(text)}"
+            cut = " (cut; --format json has all of it)" if len(text) > _LONGEST_INPUT else ""
+            # In this form it can be pasted under `examples:`.
+            yield f"    input: {json.dumps(text[:_LONGEST_INPUT], ensure_ascii=False)}{cut}"
 
 
 def _by_message(findings: Sequence[Finding]) -> Iterator[str]:

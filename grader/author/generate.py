@@ -1,6 +1,5 @@
 """Writing an exercise's suite, and the stamp that says what it was made from."""
 
-import string
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from grader.author.learn import learn_inputs, learned_picks
 from grader.author.oracle import Oracle, why_unfit_for_terminal
-from grader.author.plan import Plan, plan_suite
+from grader.author.plan import Plan, plan_suite, variation_names
 from grader.author.progress import Progress, no_progress, of_exercise
 from grader.author.search import members
 from grader.author.suite import cases_for, confirm_reference, recorded_mistakes
@@ -22,8 +21,6 @@ from grader.files import replace_file
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
 from grader.spec.load import load_spec
-
-VARIATIONS = string.ascii_uppercase
 
 
 @dataclass(frozen=True)
@@ -73,7 +70,7 @@ def generate(
         _refuse_to_overwrite(course, name, old)
     options = dict(old.options) if old else {}
     seed = seed if seed is not None else (old and old.seed) or 0
-    variations = _variations(variants or options.get("variants", 1))
+    variations = variation_names(variants or options.get("variants", 1))
     with ExitStack() as stack:
         if runner is None:
             sandbox = Sandbox.REQUIRED if learn else Sandbox.IF_AVAILABLE
@@ -133,12 +130,6 @@ def _refuse_to_overwrite(course: Course, name: str, stamp: Stamp | None) -> None
             f"{path} {history}, and would be lost. To keep its inputs, copy it and name the copy "
             "under 'keep:' in the exercise file. To replace it, add --force."
         )
-
-
-def _variations(count: int) -> list[str]:
-    if not 1 <= count <= len(VARIATIONS):
-        raise GraderError(f"There can be 1 to {len(VARIATIONS)} variants, not {count}.")
-    return list(VARIATIONS[:count]) if count > 1 else [""]
 
 
 def _still_fair(oracle: Oracle, texts: Sequence[str]) -> list[str]:

@@ -15,7 +15,7 @@ UNLIMITED = 10**15
 _FIRST_BATCH, _GROWTH = 2, 4
 _MUTANT_SECONDS = 0.5
 _SECOND_CHANCES = 6
-_LIKELY = 3
+_LIKELY = 2
 
 # The answers to those of the inputs that may be used.
 Admit = Callable[[Sequence[str]], dict[str, Answer]]
@@ -50,14 +50,19 @@ class Hunter:
     def expose_all(self, suspects: Sequence[Suspect], texts: Sequence[str]) -> list[bool]:
         """Marks inputs that expose every one of the suspects, the shortest for certain."""
         inside = list(filter(self._fits_harness, suspects))
-        differing = [
-            {i for i, _ in each} for each in self._hunt(inside, texts, UNLIMITED, UNLIMITED)
-        ]
-        likely = [text for i, text in enumerate(texts) if all(i in each for each in differing)]
+        outside = [suspect for suspect in suspects if not self._fits_harness(suspect)]
+        printed = [dict(each) for each in self._hunt(inside, texts, UNLIMITED, UNLIMITED)]
+        likely = [i for i in range(len(texts)) if all(i in each for each in printed)]
         # Answers are costly, and the caller wants the smallest only.
-        likely = sorted(likely, key=len)[: _LIKELY if inside else None]
-        exposing = list(map(set, self.expose(suspects, likely)))
-        return [all(text in each for each in exposing) for text in texts]
+        likely = sorted(likely, key=lambda i: len(texts[i]))[: _LIKELY if inside else None]
+        answers = self._admit([texts[i] for i in likely])
+        kept = [
+            texts[i]
+            for i in likely
+            if all(self._is_wrong(answers.get(texts[i]), each[i]) for each in printed)
+        ]
+        exposing = set(kept).intersection(*self.expose(outside, kept))
+        return [text in exposing for text in texts]
 
     def fails_alone(self, suspect: Suspect, cases: Sequence[Case]) -> bool:
         """Through the real runner, one case at a time."""

@@ -27,6 +27,7 @@ from grader.run.execution import CompileError, Ending, Execution
 from grader.run.limits import Limits
 from grader.run.program import Language, Program
 from grader.run.runner import Runner
+from grader.spec.model import Spec
 
 LONGEST_TERMINAL_LINE = 4095
 MOST_OPEN_NUMBERS = 64
@@ -62,9 +63,15 @@ class Oracle:
     """A context manager, safe to share between threads."""
 
     def __init__(
-        self, course: Course, name: str, runner: Runner, evaluator: Evaluator = Evaluator.BIOTES
+        self,
+        course: Course,
+        name: str,
+        runner: Runner,
+        evaluator: Evaluator = Evaluator.BIOTES,
+        *,
+        spec: Spec | None = None,
     ) -> None:
-        self.sources = read_sources(course, name)
+        self.sources = read_sources(course, name, spec)
         self.inputs = self.sources.inputs
         self.rules = self.sources.rules
         self.bench = Bench(runner)

@@ -1,6 +1,7 @@
 """Choosing a suite's inputs, from the exercise's sources and a seed."""
 
 import math
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -23,6 +24,7 @@ from grader.author.visible import (
 )
 from grader.errors import GraderError
 
+VARIATIONS = string.ascii_uppercase
 _REPEATED = 100
 
 
@@ -46,6 +48,12 @@ class Plan:
             hidden = sorted((*needed, *added, *varied), key=lambda pick: len(pick.input))
             picks += [replace(pick, variation=variation) for pick in hidden]
         return picks
+
+
+def variation_names(count: int) -> list[str]:
+    if not 1 <= count <= len(VARIATIONS):
+        raise GraderError(f"There can be 1 to {len(VARIATIONS)} variants, not {count}.")
+    return list(VARIATIONS[:count]) if count > 1 else [""]
 
 
 def plan_suite(oracle: Oracle, seed: int, variations: Sequence[str], progress: Progress) -> Plan:

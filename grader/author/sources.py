@@ -38,16 +38,17 @@ class Sources:
         return self.spec.exact or self.spec.rounding is not Rounding.EITHER
 
 
-def read_sources(course: Course, name: str) -> Sources:
+def read_sources(course: Course, name: str, spec: Spec | None = None) -> Sources:
+    """A `spec` stands in for the exercise file."""
     spec_path, reference_path = course.spec_path(name), course.reference_path(name)
-    if not spec_path.is_file():
+    if spec is None and not spec_path.is_file():
         raise GraderError(f"{spec_path} does not exist. Start it with `grader new {name}`.")
     if reference_path is None:
         raise GraderError(
             f"{name} has no reference solution. Write it as {REFERENCES}/{name}.py, "
             "or in another supported language."
         )
-    spec, files = load_spec(spec_path), course.files(name)
+    spec, files = spec or load_spec(spec_path), course.files(name)
     reference = read_program(reference_path).with_files(files)
 
     def by_path(folder: str, programs: list[Program]) -> dict[str, Program]:

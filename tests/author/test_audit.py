@@ -63,10 +63,17 @@ def test_a_generated_suite_has_nothing_to_mend(write_course, runner):
     assert report.caught > 20
 
 
+def test_without_an_exercise_file_the_input_is_inferred(write_course, runner):
+    suite = 'case=young\ninput=20\noutput="Fee: 10.00"\ncase=old\ninput=80\noutput="Fee: -10.00"\n'
+    course = write_course(FEE, AGE, others={"casos/ex.cases": suite})
+    course.spec_path("ex").unlink()
+    assert "65\n" in [each.input for each in found(audit(course, "ex", runner=runner), Flaw.PASSES)]
+
+
 def test_a_suite_alone_has_its_form_checked(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "old.cases").write_text("case=a\ninput=1\noutput=Total -5\n")
     assert main(["audit", "--cases", "old.cases", "--format", "json"]) == 1
     (report,) = json.loads(capsys.readouterr().out)["audits"]
     assert {finding["kind"] for finding in report["findings"]} == {"loose matcher"}
-    assert "grader new old --from" in report["skipped"]
+    assert "reference/old.py" in report["skipped"]

@@ -102,7 +102,9 @@ class Hunt:
     def __init__(self, job: dict[str, Any]) -> None:
         self._job = job
         self._readings = [_compile(source, job["file"]) for source in job["readings"]]
-        self._rounded = [_compile(each, job["file"], rounding=True) for each in job["readings"]]
+        self._rounded = functools.cache(
+            lambda reading: _compile(job["readings"][reading], job["file"], rounding=True)
+        )
         self._reference = functools.cache(self._run_reading)
         self._tie_words = functools.cache(self._words_either_way)
 
@@ -128,7 +130,7 @@ class Hunt:
 
     def _words_either_way(self, reading: int, text: str) -> list[tuple[str, str]]:
         hooks = ({"_rounding": Rounding(_ties_go(rest))} for rest in (DOWN, UP))
-        runs = (execute(self._rounded[reading], text, MOST_STEPS, each) for each in hooks)
+        runs = (execute(self._rounded(reading), text, MOST_STEPS, each) for each in hooks)
         down, up = ((run.output or "").split() for run in runs)
         return list(zip(down, up, strict=False))
 

@@ -15,6 +15,7 @@ Change = tuple[ast.expr | ast.stmt, Topic, str]
 _Node = TypeVar("_Node", bound=ast.AST)
 
 DECIMAL = re.compile(r"(?<![\w.])\d+\.\d+(?![\w.])")
+_FINEST = 3
 _OPERATORS: dict[type, tuple[type, ...]] = {
     ast.Add: (ast.Sub,),
     ast.Sub: (ast.Add,),
@@ -58,10 +59,10 @@ def operand(node: ast.expr) -> str:
 
 
 def neighbours(number: str) -> list[str]:
-    """The numbers just beside a decimal one: in its own last place, and in the next two."""
+    """The numbers just beside a decimal one: in its own last place, and in finer ones."""
     value = Decimal(number)
-    places = -int(value.normalize().as_tuple().exponent)
-    units = (Decimal(1).scaleb(-max(places, 1) - finer) for finer in range(3))
+    own = max(-int(value.normalize().as_tuple().exponent), 1)
+    units = (Decimal(1).scaleb(-places) for places in range(own, max(own + 1, _FINEST) + 1))
     return [f"{value + sign * unit:f}" for unit in units for sign in (1, -1)]
 
 
