@@ -24,6 +24,7 @@ from grader.spec.words import Word
 DRAW_TRIES = 3000
 TRIES_BEFORE_EXAMPLES = 200
 WALK_STEPS = 8
+MAX_WASTED = 1_000_000
 EDIT_TRIES = 30
 USUAL_VALUES = 5000  # In a sample; only the largest input goes further.
 ROOMY_VALUES = 30_000  # In the largest input, if the true largest has more than MAX_VALUES.
@@ -52,33 +53,36 @@ class DescribedInputs(Inputs):
         self, rng: random.Random, size: int, constants: Sequence[Constant] = (), extreme: int = 0
     ) -> str:
         room = MAX_VALUES if extreme else max(USUAL_VALUES, 2 * size)
-        reason = Stuck("")
+        reason, wasted = Stuck(), 0
         for attempt in range(TRIES_BEFORE_EXAMPLES if self.examples else DRAW_TRIES):
             mood = Temperament(rng, size=size, room=room, constants=constants, extreme=extreme)
-            mood.retries = attempt % 5
+            mood.retries = attempt % 5  # Every fifth try is tame.
             try:
                 return self._checked(self._root.draw(mood, {})[0])
-            except TooMany as stuck:
-                reason = stuck
-                if size <= 1 and room == MAX_VALUES:
-                    break
-                room = min(room, ROOMY_VALUES) if size > 1 else MAX_VALUES
-                size = min(size, mood.longest) * 2 // 3
             except Stuck as stuck:
-                reason = stuck
-                if extreme > 0 and size > BOUNDARY_SIZE:  # The conditions may rule this size out.
-                    size = min(size, mood.longest) * 9 // 10 if attempt % 5 == 4 else size
-                elif attempt % 20 == 19:
-                    size, extreme = min(size + 2, 200), 0
-        if self.examples:  # The conditions are seldom met by chance: walk from where they hold.
-            text = rng.choice(self.examples)
-            for _ in range(rng.randint(1, WALK_STEPS)):
-                text = self.neighbour(text, rng, constants)
-            return text
-        raise GraderError(
-            f"{reason} in every try to make an input. Narrow the ranges, or let them use "
-            "earlier values, as in 'b: {int: [a + 1, 100]}'; or give 'examples' to start from."
-        )
+                reason, wasted = stuck, wasted + mood.wasted
+            if wasted > MAX_WASTED or (isinstance(reason, TooMany) and size == 0):
+                break
+            if isinstance(reason, TooMany):
+                size = max(min(size, mood.longest) * 2 // 3, int(size > 1))
+                room = min(room, ROOMY_VALUES) if size > 1 else MAX_VALUES
+            elif extreme > 0 and size > BOUNDARY_SIZE:  # The conditions may rule this size out.
+                size = min(size, mood.longest) * 4 // 5 if attempt % 5 == 4 else size
+            elif attempt % 20 == 19:
+                size, extreme = min(size + 2, 200), 0
+        return self._from_examples(rng, constants, reason)
+
+    def _from_examples(self, rng: random.Random, constants: Sequence[Constant], why: Stuck) -> str:
+        """The conditions are seldom met by chance, so walk from where they are known to hold."""
+        if not self.examples:
+            raise GraderError(
+                f"{why} in every try to make an input. Narrow the ranges, or let them use earlier "
+                "values, as in 'b: {int: [a + 1, 100]}'; or give 'examples' to start from."
+            )
+        text = rng.choice(self.examples)
+        for _ in range(rng.randint(1, WALK_STEPS)):
+            text = self.neighbour(text, rng, constants)
+        return text
 
     def _checked(self, text: str) -> str:
         if text.startswith(" "):

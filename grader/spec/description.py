@@ -137,6 +137,8 @@ class Part(Section):
                 "'until', 'distinct' and 'sorted' are about several values. "
                 "Say how many, as in 'repeat: [0, 50]' or 'count: n'."
             )
+        if self.until is not None and not self.repeat and len(self.until.split()) != 1:
+            raise ValueError("a sentinel on the same line as its values must be one word.")
         if self.separator and not (self.count or self.line):
             raise ValueError("'separator' goes with 'line' or 'count'.")
         return self

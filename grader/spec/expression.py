@@ -95,9 +95,9 @@ def _as_python(source: str) -> str:
 def _step_counter() -> Callable[[Iterable[Any]], Iterator[Any]]:
     left = MAX_STEPS
 
-    def counted(items: Any) -> Iterator[Any]:
+    def counted(items: Iterable[Any]) -> Iterator[Any]:
         nonlocal left
-        items = items if hasattr(items, "__len__") else list(items)
+        items = items if isinstance(items, Collection) else list(items)
         left -= len(items)
         if left < 0:
             raise functions.TooLarge
@@ -143,7 +143,7 @@ class _Rewriter(ast.NodeTransformer):
         if isinstance(value, float):
             number = Decimal(repr(value))
             return self.helper(int(number) if value.is_integer() else number)
-        return node
+        return self.helper(value)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id in self.loop_names:
@@ -152,7 +152,7 @@ class _Rewriter(ast.NodeTransformer):
             self.used.add(node.id)
             return _call(ast.Name("_get", ast.Load()), ast.Constant(node.id), self.helper(ABSENT))
         if node.id in WORDS:
-            return ast.Constant(WORDS[node.id])
+            return self.helper(WORDS[node.id])
         advice = suggestion(node.id, [*self.names, *self.loop_names])
         if node.id in self.fields:
             advice = f"It comes later, or belongs to a row: write ROW.{node.id}."

@@ -32,7 +32,7 @@ class Number(Value):
 
     def units_style(self, mood: Temperament, places: int) -> NumberStyle:
         def make(mood: Temperament) -> NumberStyle:
-            numbers = [c for c in mood.constants if not isinstance(c, str) and abs(c) < 1e200]
+            numbers = [c for c in mood.constants if not isinstance(c, str)]
             favoured = [round(number * 10**places) for number in numbers]
             return mixed_style(mood, favoured, 10**places)
 

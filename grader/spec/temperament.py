@@ -18,6 +18,7 @@ T = TypeVar("T")
 REUSE_RATES = (0.0, 0.0, 0.0, 0.0, 0.1, 0.3, 0.3, 0.6, 0.9)
 COPY_RATES = (0.0, 0.0, 0.0, 0.0, 0.0, 0.3, 0.6, 0.9, 0.97, 1.0)
 TRIES_WITH_HABITS = 4
+MAX_CONSTANT = 1e200
 POOL_SIZES = (1, 2, 2, 3, 3, 5, 8)
 
 
@@ -33,11 +34,12 @@ class Temperament:
     ) -> None:
         self.rng = rng
         self.size = size  # The most items in a list, where the description leaves a choice.
-        self.constants = constants
+        self.constants = [c for c in constants if isinstance(c, str) or abs(c) < MAX_CONSTANT]
         self.extreme = extreme  # -1 or 1: every count is as small or as large as it can be.
         self.retries = 0  # Of the value being drawn, which has broken a condition that often.
         self.room = room  # Values that may still be drawn.
         self.longest = 0
+        self.wasted = 0  # Draws that broke a condition.
         self.seen: dict[Hashable, list[Any]] = {}  # By family of values, oldest first.
         self._habits: dict[Hashable, Any] = {}
         self._alike = rng.random() < 0.6
@@ -61,6 +63,7 @@ class Temperament:
                 self.retries = before + attempt
                 if accept(drawn := draw()):
                     return drawn
+                self.wasted += 1
         finally:
             self.retries = before
         return None

@@ -27,7 +27,7 @@ def variety(inputs, count=150):
     """Inputs from every source: sampled, changed, shrunk and at the boundaries."""
     rng = random.Random(0)
     texts = [inputs.sample(rng, size=8, constants=[7, 0.5, "ab", -3]) for _ in range(count)]
-    near = [inputs.neighbour(text, rng, [7, 0.5, "a b", 10**30]) for text in texts]
+    near = [inputs.neighbour(text, rng, [7, 0.5, "a b", 10**30, float("inf")]) for text in texts]
     small = [each for text in texts[:20] for each in islice(inputs.smaller(text), 10)]
     return [*texts, *near, *small, *inputs.boundaries(rng).values()]
 

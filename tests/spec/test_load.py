@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import jsonschema_rs
@@ -9,8 +10,9 @@ import yaml
 from grader.errors import GraderError
 from grader.judge.exercise import Match
 from grader.run.program import Program
+from grader.spec.functions import FUNCTIONS, METHODS
 from grader.spec.load import parse_spec
-from grader.spec.model import Rounding
+from grader.spec.model import Rounding, Spec
 from grader.spec.schema import SCHEMA_FILE, schema_text
 
 ROOT = Path(__file__).parents[2]
@@ -164,3 +166,12 @@ def test_the_schema_accepts_real_files_and_refuses_a_misspelt_key(path):
     assert [error.message for error in validator.iter_errors(document)] == []
     document["input"].append({"x": {"integer": [1, 2]}})
     assert not validator.is_valid(document)
+
+
+def test_the_manual_s_descriptions_give_inputs(described):
+    manual = (ROOT / "docs/exercise-file.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert blocks
+    assert all(described(block).sample(random.Random(0), size=5) for block in blocks)
+    assert all(f"`{key}`" in manual for key in Spec.model_fields)
+    assert all(re.search(rf"\b{name}\b", manual) for name in [*FUNCTIONS, *METHODS])

@@ -1,9 +1,11 @@
 """The likeliest shape of some lines that are taken to be alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from grader.spec.infer.shapes import Amount, Block, Column, Row
+from grader.spec.numbers import DECIMAL
 
 Lines = Sequence[Sequence[str]]  # Case by case.
 Cells = Sequence[Sequence[Sequence[str]]]  # The tokens of each line of each case.
@@ -27,7 +29,7 @@ def best_block(
 
 def _rows(lines: Lines, amounts: Sequence[Amount]) -> Iterator[Row]:
     flat = [line for case in lines for line in case]
-    yield from _rows_of([[line.split() for line in case] for case in lines], amounts, " ")
+    yield from _spaced_rows(lines, amounts)
     for mark in SEPARATORS:
         if sum(mark in line for line in flat) > len(flat) / 2:
             cells = [
@@ -36,6 +38,11 @@ def _rows(lines: Lines, amounts: Sequence[Amount]) -> Iterator[Row]:
             spaced = all(line.count(mark) == line.count(mark + " ") for line in flat)
             if all(all(row) for case in cells for row in case):
                 yield from _rows_of(cells, amounts, mark + " " * spaced)
+
+
+def _spaced_rows(lines: Lines, amounts: Sequence[Amount]) -> Iterator[Row]:
+    yield from _rows_of([[line.split() for line in case] for case in lines], amounts, " ")
+    yield from _text_rows(lines)
 
 
 def _rows_of(cells: Cells, amounts: Sequence[Amount], separator: str) -> Iterator[Row]:
@@ -59,6 +66,8 @@ def _rows_of(cells: Cells, amounts: Sequence[Amount], separator: str) -> Iterato
             len(row) == n for case, n in zip(cells, amount.by_case, strict=True) for row in case
         ):
             yield Row((), rest(0), amount, separator)
+    if max(widths) > 2 and all(len(row) == at for case in cells for at, row in enumerate(case, 1)):
+        yield Row((), rest(0), Amount(widths, "index + 1"), separator)
     if all(row and row[0] == str(len(row) - 1) for row in flat):
         head = columns(1)
         yield Row(head, rest(1), Amount(widths, "{}", head), separator)
@@ -69,27 +78,43 @@ def _rows_of(cells: Cells, amounts: Sequence[Amount], separator: str) -> Iterato
             yield Row((), before, counts, separator, until=flat[0][-1])
     for fixed in range(min(*widths, 2) + 1):
         tail = rest(fixed)
-        if 2 * len(tail.numbers) >= len(tail.tokens) > 0:
+        if 2 * len(tail.numbers) >= len(tail.tokens):
             counts = Amount(tuple(width - fixed for width in widths))
             yield Row(columns(fixed), tail, counts, separator)
-        elif separator == " " and not (fixed and not all(c.numbers for c in columns(fixed))):
-            yield Row(columns(fixed), Column([[" ".join(r[fixed:]) for r in c] for c in cells]))
-    if separator == " " and (after := _numbers_at_the_end(cells)):
-        names = Column([[" ".join(row[: -len(after)]) for row in case] for case in cells])
-        if not rest(0, -len(after)).numbers:
-            yield Row((), names, after=after)
-    if separator == " " and not rest(0).tokens[1:]:
-        yield Row((), rest(0), Amount(widths))
 
 
-def _numbers_at_the_end(cells: Cells) -> tuple[Column, ...]:
-    columns: list[Column] = []
-    for back in range(1, min(MAX_FIELDS, *(len(row) for case in cells for row in case))):
-        column = Column([[row[-back] for row in case] for case in cells])
-        if column.numbers != column.tokens:
-            break
-        columns.insert(0, column)
-    return tuple(columns)
+def _text_rows(lines: Lines) -> Iterator[Row]:
+    """Free text, alone or with numbers before or after it."""
+
+    def column(pick: Callable[[str], str]) -> Column:
+        return Column([[pick(line).strip() for line in case] for case in lines])
+
+    def numbers_at(positions: range) -> tuple[Column, ...]:
+        columns = (
+            Column([[line.split()[at] for line in case] for case in lines]) for at in positions
+        )
+        return tuple(takewhile(lambda each: each.numbers == each.tokens, columns))
+
+    def is_prose(text: Column) -> bool:
+        words = Column([" ".join(text.tokens).split()])
+        one_word_each = len(words.tokens) == len(text.tokens) and all(text.tokens)
+        return 2 * len(words.numbers) < len(words.tokens) and not one_word_each
+
+    most = min(MAX_FIELDS, *(len(line.split()) for case in lines for line in case)) - 1
+    before, after = numbers_at(range(most)), numbers_at(range(-1, -most - 1, -1))[::-1]
+    if is_prose(text := column(lambda line: "".join(line.split(None, len(before))[-1:]))):
+        yield Row(before, text)
+    if after and is_prose(text := column(lambda line: line.rsplit(None, len(after))[0])):
+        yield Row((), text, after=after)
+
+
+def _are_numbered(commands: Mapping[str, Sequence[str]], total: int) -> bool:
+    """Menus count from 0 or 1, and each entry has its own number of arguments."""
+    return (
+        set(commands) <= set(map(str, range(len(commands) + 1)))
+        and 2 * len(commands) <= total
+        and all(len({len(line.split()) for line in uses}) == 1 for uses in commands.values())
+    )
 
 
 def _menu(lines: Lines, repeated: bool) -> tuple[Row, ...]:
@@ -102,12 +127,12 @@ def _menu(lines: Lines, repeated: bool) -> tuple[Row, ...]:
         MAX_COMMANDS, total * (0.7 if repeated else 0.5)
     ):
         return ()
+    if any(map(DECIMAL.fullmatch, commands)) and not _are_numbered(commands, total):
+        return ()
     rows = []
     for command, uses in commands.items():
         arguments = [line.strip()[len(command) :] for line in uses]
-        row = min(
-            _rows_of([[each.split() for each in arguments]], (), " "), key=lambda row: row.cost
-        )
+        row = min(_spaced_rows([arguments], ()), key=lambda row: row.cost)
         rows.append(replace(row, fields=(Column([[command]]), *row.fields)))
     shapes = {tuple(bool(column.numbers) for column in row.fields[1:]) for row in rows}
     return tuple(rows) if len(shapes) > 1 else ()

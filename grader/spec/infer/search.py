@@ -93,6 +93,7 @@ def _next_blocks(
         return
     yield best_block(left, amounts, Amount(lengths), None), lengths
     yield from _ended_by_sentinel(left, amounts)
+    yield from _groups(left, None, effort)
     for repeat in amounts:
         if repeat.formula == "{}":
             yield from _groups(left, repeat, effort)
@@ -117,16 +118,33 @@ def _ended_by_sentinel(left: Lines, amounts: Sequence[Amount]) -> Iterator[tuple
             yield best_block(lines, amounts, Amount(ends), sentinel), [end + 1 for end in ends]
 
 
-def _groups(left: Lines, repeat: Amount, effort: Effort) -> Iterator[tuple[Block, list[int]]]:
-    """Repeated groups: of a fixed number of lines, or each with its own count on its first line."""
+def _groups(
+    left: Lines, repeat: Amount | None, effort: Effort
+) -> Iterator[tuple[Block, list[int]]]:
+    """Repeated groups: of a fixed number of lines, or each with its own count on its first line.
+
+    Without `repeat` they fill the rest of the input, up to a last line that all inputs share.
+    """
+    last = {" ".join("".join(case[-1:]).split()) for case in left}
+    until = last.pop() if repeat is None and len(last) == 1 and len(left) > 1 else None
+    lines = left if until is None else [case[:-1] for case in left]
+    times = repeat.by_case if repeat else [None] * len(left)
     for height in (*range(2, MAX_RECORD_LINES + 1), None):
-        cuts = [_cut(case, times, height) for case, times in zip(left, repeat.by_case, strict=True)]
-        if None not in cuts:
-            records = [record for cut in cuts for record in cut or []]
-            if group := find_blocks(records, effort, nested=True):
-                taken = [sum(map(len, cut or [])) for cut in cuts]
-                if len(group) > 1 and _differ(group):
-                    yield Block(group=group, repeat=repeat), taken
+        cuts = [
+            cut
+            for pair in zip(lines, times, strict=True)
+            if (cut := _cut(*pair, height)) is not None
+        ]
+        records = [record for cut in cuts for record in cut]
+        if len(cuts) < len(left) or max(map(len, cuts)) < 2:
+            continue
+        if (
+            (group := find_blocks(records, effort, nested=True))
+            and len(group) > 1
+            and _differ(group)
+        ):
+            block = Block(group=group, repeat=repeat or Amount(tuple(map(len, cuts))), until=until)
+            yield block, [sum(map(len, cut)) + (until is not None) for cut in cuts]
 
 
 def _differ(group: Sequence[Block]) -> bool:
@@ -139,10 +157,10 @@ def _differ(group: Sequence[Block]) -> bool:
     return len(shapes) > 1 or all(row.rest is None for block in group for row in block.rows)
 
 
-def _cut(lines: Sequence[str], times: int, height: int | None) -> list[Sequence[str]] | None:
+def _cut(lines: Sequence[str], times: int | None, height: int | None) -> list[Sequence[str]] | None:
     records: list[Sequence[str]] = []
     start = 0
-    while len(records) < times:
+    while start < len(lines) if times is None else len(records) < times:
         first = "".join(lines[start : start + 1]).split()
         if height is None and not (first and first[0].isdecimal() and len(first[0]) < 9):
             return None

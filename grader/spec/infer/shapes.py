@@ -10,6 +10,7 @@ from grader.spec.numbers import DECIMAL
 
 LEADING_ZERO = re.compile(r"0[0-9]+")
 BITS = re.compile(r"[01]{4,}")
+JOINED = re.compile(r"[0-9][:/][0-9]|[^,;][,;][^,;]")  # Several values in one token.
 WORD_COST = 0.4
 
 
@@ -26,16 +27,12 @@ class Column:
     @cached_property
     def numbers(self) -> list[str]:
         """Not codes that keep their leading zeros, nor strings of bits."""
-        codes = {len(token) for token in self.tokens if LEADING_ZERO.fullmatch(token)}
-        bits = {token for token in self.tokens if BITS.fullmatch(token)}
-        if not codes and sum(token.count("1") > 1 for token in bits) < 2:
-            bits = set()
-        return [
-            token
-            for token in self.tokens
-            if DECIMAL.fullmatch(token)
-            and (self.padded_to or not (token in bits or len(token) in codes))
-        ]
+        numerals = set(filter(DECIMAL.fullmatch, set(self.tokens)))
+        codes = set(map(len, filter(LEADING_ZERO.fullmatch, numerals)))
+        bits = set(filter(BITS.fullmatch, numerals))
+        if not self.padded_to and (codes or sum(each.count("1") > 1 for each in bits) > 1):
+            numerals = {each for each in numerals - bits if len(each) not in codes}
+        return [token for token in self.tokens if token in numerals]
 
     @cached_property
     def padded_to(self) -> int:
@@ -53,7 +50,7 @@ class Column:
         """Fields hold one kind of value, so a mixture speaks against the guess."""
         words = len(self.tokens) - len(self.numbers)
         decimals = sum("." in token for token in self.numbers)
-        joined = any(re.search(r"[0-9][,;:/][0-9]|[^,;][,;][^,;]", token) for token in self.tokens)
+        joined = min(sum(map(bool, map(JOINED.search, set(self.tokens)))), 3) if words else 0
         mixed = 2 * min(words, len(self.numbers)) + min(decimals, len(self.numbers) - decimals) / 3
         return mixed + WORD_COST * bool(words) + 3 * joined
 

@@ -93,7 +93,8 @@ def _within_size(column: Column, sizes: Mapping[str, Column]) -> list[Any] | Non
         if len(limits) == len(column.by_case) and len(set(limits)) > 1:
             pairs = zip(limits, column.by_case, strict=True)
             slack = [limit - max(map(int, tokens)) for limit, tokens in pairs if tokens]
-            if min(slack) in (0, 1) and min(min(values), 1) <= min(limits):
+            near = min(slack) in (0, 1) and 2 * max(values) >= max(limits)
+            if near and min(min(values), 1) <= min(limits):
                 below = min(values) == 0 and min(slack) > 0 and min(limits) > 0
                 options.append((sum(slack), f"{name} - 1" if below else name))
     return [min(min(values), 1), min(options)[1]] if options else None

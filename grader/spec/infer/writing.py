@@ -102,8 +102,7 @@ class Writer:
     def _amount(self, amount: Amount) -> str | int | list[int]:
         if not amount.formula:
             return span([min(1, *amount.by_case), max(amount.by_case)])
-        formula = amount.formula.format(*map(self._names.get, amount.numbers))
-        return formula if amount.numbers else int(formula)
+        return amount.formula.format(*map(self._names.get, amount.numbers))
 
 
 def _amounts(blocks: Sequence[Block]) -> Iterator[Amount]:
