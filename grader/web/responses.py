@@ -3,6 +3,7 @@
 from functools import cache
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 import jinja2
 from starlette.requests import Request
@@ -37,7 +38,7 @@ def page(
         "languages": {code: _messages(code)("language") for code in LOCALES},
         "course": request.app.state.service.settings.course.name,
         "person": request.state.person,
-        "here": f"{request.url.path}?{query}".removesuffix("?"),
+        "here": f"{quote(request.scope['path'])}?{query}".removesuffix("?"),
         "refusal": refusal and _explain(refusal, say),
     }
     html = _templates().get_template(f"{template}.html").render(common | values)

@@ -14,6 +14,8 @@ from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent.parent
 
+THRIFTY = ["--disable-gpu", "--disable-software-rasterizer"]  # Chromium then emulates no GPU.
+
 # A small exercise keeps the tests quick. Its hidden input and its source are easy to search for.
 DOUBLE = {
     "reference/double.py": "secret_of_the_reference = int(input())\n"
@@ -160,7 +162,7 @@ def zipped():
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=THRIFTY)
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 import csv
+import html
 import json
+import re
 
 import pytest
 
@@ -125,3 +127,15 @@ def test_the_gradebook_has_everyone_with_their_last_grade(own_server):
         ["'=cmd()", "s1", "50", "50"],
         ["Absent", "s2", "0", "0"],
     ]
+
+
+def test_a_course_of_cases_alone_works_whatever_its_exercises_are_called(server, student):
+    server.write({"casos/Média #1 50%?.cases": "case=c\r\ninput=2\r\noutput=4\r\n"})
+
+    def follow(page, pattern):
+        link = html.unescape(re.search(f'href="({pattern}[^"]*)"', page.text)[1])
+        return student.get(server.site + link, follow_redirects=True).raise_for_status()
+
+    page = follow(follow(student.get(server.site), "/exercises/M"), "/language")
+    sent = student.post(page.url, data={"source": RIGHT, "extension": ".py"})
+    assert student.finished(sent.headers["location"])["grade"] == 100

@@ -10,6 +10,7 @@ from grader.errors import GraderError
 from grader.web import models
 from grader.web.api import instructor as api
 from grader.web.dependencies import ExerciseName, Id, TheService, Viewer, instructor_only
+from grader.web.refusal import Refusal
 from grader.web.responses import go_to, page
 
 router = APIRouter(dependencies=[Depends(instructor_only)])
@@ -92,4 +93,7 @@ def grade_batch(job: Annotated[models.Job, Depends(api.grade_batch)]) -> Respons
 
 @router.get("/batches/{job_id}")
 def batch(job_id: Id, request: Request, service: TheService) -> Response:
-    return page(request, "batch", job=service.jobs.get(job_id))
+    job = service.jobs.get(job_id)
+    if job.kind != "batch":
+        raise Refusal("not_found")
+    return page(request, "batch", job=job)
