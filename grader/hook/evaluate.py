@@ -11,7 +11,6 @@ from grader.cases.read import select_variation
 from grader.errors import MachineError
 from grader.hook.activity import Activity
 from grader.hook.memory import RECOMMENDED_MIB, MemoryGuard
-from grader.hook.processes import Family
 from grader.hook.schedule import run_by_deadline
 from grader.judge.exercise import Exercise
 from grader.judge.grade import invocation_for, result_from, ungraded
@@ -118,8 +117,8 @@ class _Trial:
 
     def _starting_bytes(self) -> int:
         """Every program starts as a fork of a worker."""
-        largest_worker = max((process.peak_bytes for process in Family().descendants()), default=0)
-        return max(largest_worker, _STARTING_MIB.get(self._program.language, 0) * MIB)
+        runtime = _STARTING_MIB.get(self._program.language, 0) * MIB
+        return max(self._guard.largest_worker(), runtime)
 
     def _too_little_memory(self) -> MachineError:
         language, limit = self._program.language, self._activity.memory_bytes // MIB

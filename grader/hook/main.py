@@ -30,7 +30,7 @@ _REPORT_SECONDS, _JAIL_SECONDS = 1.0, 0.3
 def main(carried: Mapping[str, Any], started: float) -> None:
     """`carried` is the exercise in the script, as JSON. `started` is on the monotonic clock."""
     _protect_self()
-    folder = Path.cwd()
+    family, folder = Family(), Path.cwd()
     exercise = exercise_from_json(carried)
     locale = choose_locale()
     with home.room_for_report(folder):
@@ -45,7 +45,7 @@ def main(carried: Mapping[str, Any], started: float) -> None:
             report = render_vpl(_fault(exercise, error), locale=locale)
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
-            Family().end_descendants()
+            family.end_descendants()
     home.leave_report(folder, report)
 
 

@@ -33,6 +33,7 @@ class MemoryGuard:
     def __init__(self, limit: int) -> None:
         self.interventions = 0
         self._ceiling = limit - _MARGIN
+        self._family = Family()
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._watch, daemon=True)
 
@@ -46,7 +47,10 @@ class MemoryGuard:
 
     def room(self) -> int:
         """The bytes that are left for a program."""
-        return self._room_beside(Family().members())
+        return self._room_beside(self._family.members())
+
+    def largest_worker(self) -> int:
+        return max((process.peak_bytes for process in self._family.descendants()), default=0)
 
     def _room_beside(self, processes: list[Process]) -> int:
         """A child that `system()` has just started shows its parent's memory as its own.
@@ -63,9 +67,9 @@ class MemoryGuard:
         return self._ceiling - sum(peaks.values()) + max(mirrored, default=0)
 
     def _watch(self) -> None:
-        family, pause = Family(), 0.0
+        pause = 0.0
         while not self._closed.wait(pause):
-            members = family.members()
+            members = self._family.members()
             room = self._room_beside(members)
             if room < 0:
                 self.interventions += 1

@@ -19,13 +19,13 @@ class Process(NamedTuple):
 
 
 class Family:
-    """This process and its descendants."""
+    """This process and the descendants that it has from now on."""
 
     def __init__(self) -> None:
-        self._strangers: set[int] = set()  # Remembered, as a busy jail has many.
+        self._strangers = _pids() - {os.getpid()}  # Never read again: a busy jail has many.
 
     def members(self) -> list[Process]:
-        pids = {int(name) for name in os.listdir("/proc") if name.isdigit()}
+        pids = _pids()
         self._strangers &= pids
         seen = {pid: process for pid in pids - self._strangers if (process := _read(pid))}
         ours = {os.getpid()}
@@ -54,6 +54,10 @@ def kill(processes: Iterable[Process]) -> None:
     for process in processes:
         with suppress(ProcessLookupError):
             os.kill(process.pid, signal.SIGKILL)
+
+
+def _pids() -> set[int]:
+    return {int(name) for name in os.listdir("/proc") if name.isdigit()}
 
 
 def _read(pid: int) -> Process | None:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from grader import GraderError, matches
@@ -122,6 +122,7 @@ def test_strict_outputs_compare_line_by_line(text, other, ending, evaluator):
 
 
 @given(texts, texts, texts, st.booleans())
+@example("\na", "", "", False)  # Spaces on an empty first line.
 def test_the_shortcut_for_strict_lines_agrees_with_the_engine(text, before, after, ending):
     pattern = pattern_and_flags(strict_outputs(text, ending=ending)[-1])[0]
     engine = Regex(pattern.encode(), ignore_case=False, multiline=False)
