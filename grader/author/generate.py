@@ -39,9 +39,10 @@ class Generated:
         last = self.cases[-1].variation
         cases = [case for case in self.cases if case.variation in ("", last)]
         parts = [
-            f"{len(cases)} cases ({sum(case.hidden for case in cases)} hidden)",
+            f"{len(cases)} cases" if len(cases) > 1 else "1 case",
+            f" ({sum(case.hidden for case in cases)} hidden)",
             f" in each of the variations A to {last}" if last else "",
-            f", which catch {self.caught} wrong programs",
+            f", catching {self.caught} wrong programs",
             f"; learned {self.learned} from submissions" if self.learned else "",
         ]
         return "".join(parts)
@@ -139,10 +140,9 @@ def _still_fair(oracle: Oracle, texts: Sequence[str]) -> list[str]:
 
 
 def _missed(plan: Plan, cases: Sequence[Case]) -> int:
-    """The suspects that some variation lets through.
+    """The exposed suspects that some variation lets through.
 
-    Those that the harness alone has seen fail, on a hidden case or as a named mistake, are graded
-    again through the real runner.
+    The mistakes, and the mutants that hidden cases were chosen for, go through the real runner.
     """
     search, missed = plan.search, 0
     shown = search.caught_by([pick.input for pick in plan.common])
@@ -155,8 +155,9 @@ def _missed(plan: Plan, cases: Sequence[Case]) -> int:
             if search.suspects[index].origin is Origin.NAMED
             or (search.suspects[index].origin is Origin.MUTANT and not shown >> index & 1)
         ]
-        missed |= search.everyone & ~caught | search.passing_alone(doubtful, own)
-    return missed
+        search.confirm(doubtful, own)
+        missed |= ~caught
+    return missed & search.exposed
 
 
 def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
@@ -168,7 +169,7 @@ def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
                 f"No fair input exposes {search.suspects[index].description}. If it errs only at "
                 "ties or by float noise, state the rule with 'rounding:' or 'exact: true'."
             )
-    if count := (missed & search.exposed).bit_count():
+    if count := missed.bit_count():
         yield f"{count} wrong programs still pass. Raise 'cases:'; `grader audit` lists them."
     size = sum(case.variation in ("", cases[-1].variation) for case in cases)
     if size > spec.cases + len(search.pool.oracle.sources.kept):

@@ -12,6 +12,7 @@ from grader.author.lab import Observation
 from grader.judge.answers import lines_of, outputs_for
 from grader.judge.exercise import Rules
 from grader.run.execution import Execution
+from grader.spec.model import Rounding
 
 NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)", re.ASCII)
 MOST_LISTED = 8
@@ -22,6 +23,7 @@ _ZERO = re.compile(r"-?0\.0+|-0")
 NOISE = "floating-point noise decides its answer"
 NEAR_TIE = "a number in its answer is too close to a rounding tie"
 FLOAT_TIE = "floats cannot round its tie by the stated rule"
+BROKEN_RULE = "the reference does not round its tie by the stated rule"
 
 
 def printed_by(execution: Execution) -> str | None:
@@ -92,28 +94,26 @@ class Ruling:
     ties: tuple[int, ...] = ()  # Which of the output's numbers are exact ties.
 
 
-def rule_on(text: str, seen: Observation, *, states_rounding: bool) -> Ruling:
+def rule_on(text: str, seen: Observation, rule: Rounding) -> Ruling:
     """`seen.output` is what the reading printed for the input `text`."""
     assert seen.output is not None
     tied, noisy = _present([seen.output, *seen.tied]), _present(seen.noisy)
     ties, whole = Leeway.between(tied), Leeway.between(tied + noisy)
+    is_stated = rule is not Rounding.EITHER
+    is_steady = _unsigned(noisy) <= _unsigned([seen.output] if is_stated else tied)
+    if is_stated and is_steady and ties is None:  # A tie on the way, which the rule breaks.
+        return Ruling((Leeway.exactly(seen.output),))
     if ties is None or whole is None or None in (*seen.tied, *seen.noisy):
-        if states_rounding and ties is None and set(noisy) <= {seen.output}:
-            return Ruling(
-                (Leeway.exactly(seen.output),)
-            )  # A tie on the way, which the rule breaks.
         return Ruling(tuple(map(Leeway.exactly, dict.fromkeys(tied + noisy))), NOISE)
-    places = tuple(index // 2 for index in ties.open_places)
-    doubt = NEAR_TIE if seen.near_tie else ""
-    if states_rounding:
-        is_steady = _unsigned(noisy) <= _unsigned([seen.output])
-        if not (is_steady and all(_floats_keep(ties.parts[index]) for index in ties.open_places)):
-            doubt = FLOAT_TIE if places else NOISE
-        if places:
+    doubt = NOISE if not is_steady else NEAR_TIE if seen.near_tie else ""
+    if is_stated and (sides := [ties.parts[index] for index in ties.open_places]):
+        if all(_follows(rule, *each[:2]) for each in sides):
             whole = Leeway.between([seen.output]) or whole
-    elif not _unsigned(noisy) <= _unsigned(tied):
-        doubt = NOISE
+            doubt = doubt if all(_floats_can(rule, *each[:2]) for each in sides) else FLOAT_TIE
+        else:
+            doubt = BROKEN_RULE
     has_negatives = bool(_NEGATIVE.search(f"{text}\n{seen.output}"))
+    places = tuple(index // 2 for index in ties.open_places)
     return Ruling((whole.with_both_zeros(everywhere=has_negatives),), doubt, places)
 
 
@@ -125,7 +125,25 @@ def _unsigned(texts: Iterable[str]) -> set[str]:
     return {_SIGNED_ZERO.sub("", text) for text in texts}
 
 
-def _floats_keep(sides: Sequence[str]) -> bool:
-    """Whether the tie between two numbers is still a tie when a float is scaled to round it."""
-    tie, scale = sum(map(Fraction, sides)) / len(sides), 10 ** max(map(places_of, sides))
+def _follows(rule: Rounding, printed: str, other: str) -> bool:
+    """Whether the rule takes `printed` rather than `other` for the tie between them."""
+    is_larger = abs(Fraction(printed)) > abs(Fraction(other))
+    if rule is Rounding.HALF_EVEN:
+        return places_of(printed) < places_of(other) or int(printed[-1]) % 2 == 0
+    if rule is Rounding.HALF_AWAY_FROM_ZERO:
+        return is_larger
+    # Below zero, "up" and "down" mean one thing to one library and the opposite to the next.
+    is_positive = min(Fraction(printed), Fraction(other)) >= 0
+    return (
+        rule is Rounding.AS_THE_REFERENCE
+        or not is_positive
+        or is_larger == (rule is Rounding.HALF_UP)
+    )
+
+
+def _floats_can(rule: Rounding, printed: str, other: str) -> bool:
+    """Whether the usual float code gets this tie. To round half up, such code scales it first."""
+    tie = (Fraction(printed) + Fraction(other)) / 2
+    scales = rule in (Rounding.HALF_UP, Rounding.HALF_AWAY_FROM_ZERO)
+    scale = 10 ** max(places_of(printed), places_of(other)) if scales else 1
     return bool(float(tie) * scale == tie * scale)

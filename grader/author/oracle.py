@@ -271,7 +271,7 @@ class Oracle:
             rejected = {other for other in others if not self.accepts(case, other)}
             tied, noisy = ([t for t in each if t in rejected] for each in (seen.tied, seen.noisy))
             seen = replace(seen, tied=tied, noisy=noisy)
-        return rule_on(text, seen, states_rounding=self.sources.states_rounding)
+        return rule_on(text, seen, self.sources.spec.rounding)
 
 
 def why_unfit_for_terminal(text: str) -> str | None:

@@ -86,15 +86,16 @@ class Search:
     def try_all(self, targets: int, texts: Sequence[str]) -> None:
         self._bounded(targets, texts, most=len(texts))
 
-    def passing_alone(self, indices: Sequence[int], cases: Sequence[Case]) -> int:
-        """The suspects that the real runner passes on the cases that are said to catch them."""
+    def confirm(self, indices: Sequence[int], cases: Sequence[Case]) -> None:
+        """Acquit those that the real runner passes: they took more steps, and that is all."""
 
         def passes(index: int) -> bool:
             own = [case for case in cases if self.catches.get(case.input, 0) >> index & 1]
             return not self.hunter.fails_alone(self.suspects[index], own)
 
         verdicts = self.pool.oracle.bench.map(passes, indices) if self.pool.oracle.lab else []
-        return sum(1 << index for index in itertools.compress(indices, verdicts))
+        acquitted = sum(1 << index for index in itertools.compress(indices, verdicts))
+        self.catches = {text: mask & ~acquitted for text, mask in self.catches.items()}
 
     def diversify(self, targets: int) -> None:
         """Find more inputs for the exposed targets, for one more variation of the suite."""

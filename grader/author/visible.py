@@ -68,7 +68,7 @@ def made_examples(pool: Pool) -> list[Pick]:
         pool.answers, key=len
     )[:10]
     variety, picks = pool.variety([]), list[Pick]()
-    for number in range(1, min(MADE_EXAMPLES, len(pool.answers) // 2) + 1):
+    for number in range(1, min(MADE_EXAMPLES, (len(pool.answers) + 1) // 2) + 1):
         if candidates:
             text = max(candidates, key=variety.gain if picks else pool.richness)
             candidates.remove(text)

@@ -90,6 +90,18 @@ def test_a_stated_rule_is_held_to_only_where_floats_can_follow_it(case_for, styl
     assert beyond_floats is None
 
 
+@pytest.mark.parametrize(
+    ("rule", "is_fair"),
+    [("half even", [True, False, False]), ("half away from zero", [False, False, True])],
+)
+def test_a_tie_that_the_reference_rounds_against_the_rule_is_left_out(case_for, rule, is_fair):
+    printed = [f"{a / b:.2f}" for a, b in ((1, 8), (3, 40), (1, 40))]
+    assert printed == ["0.12", "0.07", "0.03"]
+    spec = f"{PAIR}rounding: {rule}"
+    cases = case_for(READ + ANY_ROUNDING["f-string"], spec, ["1 8\n", "3 40\n", "1 40\n"])
+    assert [case is not None for case in cases] == is_fair
+
+
 def test_an_exact_exercise_holds_programs_to_every_digit(case_for):
     (case,) = case_for(READ + HALF_UP["decimal"], PAIR + "exact: true", ["29 200\n"])
     assert accepted(case, "0.14", "0.15") == ["0.15"]

@@ -93,7 +93,7 @@ def cost_of(text: str, steps: int) -> int:
 
 
 def _allowed(reference: Run) -> int:
-    return 4 * reference.steps + 2000
+    return 8 * reference.steps + 5000
 
 
 class Hunt:
