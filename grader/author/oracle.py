@@ -6,14 +6,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cached_property
-from random import Random
 
 from grader.author.bench import Bench
 from grader.author.faults import compile_fault, fault_of, unrepeatable
 from grader.author.lab import Lab, Observation
 from grader.author.leeway import Leeway, Ruling, printed_by, rule_on
+from grader.author.observer import Observer
 from grader.author.sources import read_sources
-from grader.author.twins import Twins
 from grader.cases.case import Case, Evaluator
 from grader.cases.write import why_not_portable
 from grader.course.folder import Course
@@ -25,14 +24,13 @@ from grader.judge.result import Verdict
 from grader.judge.verdict import Comparer
 from grader.run.execution import CompileError, Ending, Execution
 from grader.run.limits import Limits
-from grader.run.program import Language, Program
+from grader.run.program import Program
 from grader.run.runner import Runner
 from grader.spec.model import Spec
 
 LONGEST_TERMINAL_LINE = 4095
 MOST_OPEN_NUMBERS = 64
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
-_PROBES = 6
 _BATCH = 8  # Small, so that a reference that loops is reported after few timeouts.
 _MOST_REMEMBERED = 20_000
 _UNSEEN = Observation(None)
@@ -111,6 +109,8 @@ class Oracle:
         if new := [text for text in dict.fromkeys(texts) if text not in known]:
             answers = self.bench.share(lambda hand: self._answers(hand, strict), new, _BATCH)
             known.update(zip(new, answers, strict=True))
+        if strict and (faults := [known[text].fault for text in texts if known[text].fault]):
+            raise GraderError(faults[0])
         return [known[text] for text in texts]
 
     def objections(
@@ -173,35 +173,19 @@ class Oracle:
             raise compile_fault(label, error) from None
 
     @cached_property
+    def observer(self) -> Observer:
+        return Observer(self.sources, self.bench, self.answer)
+
+    @property
     def lab(self) -> Lab | None:
-        """None unless the reference is in Python, and does in the harness what it does alone."""
-        if self.sources.reference.language is not Language.PYTHON:
-            return None
-        printed = {text: self.answer(text) for text in self._probes}
-        lab = Lab(self.sources, self.bench)
-        for text, (seen, *_) in zip(printed, lab.study(list(printed)), strict=True):
-            if seen.output is None or _words(seen.output) != _words(printed[text]):
-                return None
-        return lab
-
-    @cached_property
-    def _probes(self) -> list[str]:
-        rng = Random(0)
-        return [self.inputs.sample(rng, size=4) for _ in range(_PROBES)]
-
-    @cached_property
-    def _twins(self) -> list[Twins]:
-        self.answer(self._probes[0])
-        return [
-            Twins(program, self.bench, self.rules.limits, self._probes, entry=self.lab is None)
-            for program in self.sources.readings.values()
-        ]
+        return self.observer.lab
 
     def _answers(self, texts: Sequence[str], strict: bool) -> list[Answer]:
         printed, faults = self._printed(texts, strict)
         sound = [text for text in texts if text not in faults]
         answers = {text: Answer(text, fault=fault) for text, fault in faults.items()}
-        for text, seen in zip(sound, self._observe(sound, printed), strict=True):
+        observations = self.observer.observe(sound, [printed[text] for text in sound])
+        for text, seen in zip(sound, observations, strict=True):
             answers[text] = replace(self._settle(text, seen), printed=tuple(printed[text]))
         return [answers[text] for text in texts]
 
@@ -221,24 +205,6 @@ class Oracle:
                 if strict and faults:
                     raise GraderError(faults[min(faults, key=len)])
         return printed, faults
-
-    def _observe(
-        self, texts: Sequence[str], printed: dict[str, list[str | None]]
-    ) -> list[Sequence[Observation]]:
-        rows = [[Observation(output) for output in printed[text]] for text in texts]
-        if self.lab and texts:
-            studies = zip(self.lab.study(texts), rows, strict=True)
-            rows = [list(map(self._reconciled, study, row)) for study, row in studies]
-        if self.sources.spec.exact or not texts:
-            return list(rows)
-        columns = zip(self._twins, zip(*rows, strict=True), strict=True)
-        return list(zip(*(twins.extend(texts, column) for twins, column in columns), strict=True))
-
-    def _reconciled(self, studied: Observation, real: Observation) -> Observation:
-        """The harness's output leads, as it is the same on every version of Python."""
-        if studied.output is None or self.sources.spec.exact:
-            return replace(studied, output=real.output, noisy=(), near_tie=False)
-        return replace(studied, noisy=[*studied.noisy, real.output])
 
     def _settle(self, text: str, observations: Sequence[Observation]) -> Answer:
         rulings = [self._ruling(text, seen) for seen in observations]
@@ -282,8 +248,3 @@ def why_unfit_for_terminal(text: str) -> str | None:
     if max(map(len, lines)) > LONGEST_TERMINAL_LINE:
         return f"VPL's terminal cuts a line at {LONGEST_TERMINAL_LINE} bytes"
     return None
-
-
-def _words(output: str) -> list[str]:
-    """An output without its numbers, whose last digits may differ between versions of Python."""
-    return re.sub(r"[-\d.]+", " 0 ", output).split()

@@ -11,6 +11,7 @@ from grader.author.oracle import Oracle
 from grader.author.pool import Pool, is_large
 from grader.author.progress import Progress
 from grader.author.search import Search
+from grader.author.suite import require_one_answer
 from grader.author.suspects import suspects_for
 from grader.author.visible import (
     Pick,
@@ -74,8 +75,9 @@ def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
     notes: list[str] = []
     examples = example_picks(pool)
     kept = [p for p in kept_picks(pool, notes) if all(p.input != e.input for e in examples)]
+    require_one_answer(pool.oracle, pool.oracle.observer.probes)
     pool.fill()
-    _require_one_answer(pool)
+    require_one_answer(pool.oracle, list(pool.answers)[: min(_REPEATED, pool.effort.trials)])
     if not examples and all(pick.hidden for pick in kept):
         examples = made_examples(pool)
     candidates = edge_candidates(pool)
@@ -104,12 +106,6 @@ def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
         used.update(pick.input for pick in (*needed, *varied))
     progress("choosing", len(variations), len(variations))
     return plan
-
-
-def _require_one_answer(pool: Pool) -> None:
-    answers = list(pool.answers.values())[: min(_REPEATED, pool.effort.trials)]
-    if messages := pool.oracle.second_thoughts(answers):
-        raise GraderError(messages[min(messages, key=len)])
 
 
 def _visible(search: Search, examples: list[Pick], candidates: dict[str, list[str]]) -> list[Pick]:

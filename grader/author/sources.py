@@ -1,13 +1,15 @@
 """What the instructor wrote for one exercise."""
 
+import ast
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from grader.cases.case import Case
 from grader.course.folder import REFERENCES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Rules
-from grader.run.program import Program
+from grader.run.program import Language, Program
 from grader.run.source import read_program
 from grader.spec.inputs import Inputs, inputs_for
 from grader.spec.load import load_spec
@@ -32,6 +34,16 @@ class Sources:
     @property
     def reference(self) -> Program:
         return next(iter(self.readings.values()))
+
+    @cached_property
+    def has_syntax_tree(self) -> bool:
+        """Whether the reference is in Python, of no newer syntax than the grader's own."""
+        try:
+            for program in self.readings.values():
+                ast.parse(program.source)
+        except (SyntaxError, ValueError):
+            return False
+        return self.reference.language is Language.PYTHON
 
     @property
     def states_rounding(self) -> bool:

@@ -71,11 +71,15 @@ def _reduction(spec: Spec, pick: Pick, picks: Sequence[Pick]) -> Reduction:
     return Reduction(math.ceil(10**8 * _weight(spec, pick) / total) / 10**6, percent=True)
 
 
+def require_one_answer(oracle: Oracle, texts: Sequence[str]) -> None:
+    if messages := oracle.second_thoughts(oracle.answers(texts, strict=True)):
+        raise GraderError(messages[min(messages, key=len)])
+
+
 def confirm_reference(oracle: Oracle, cases: Sequence[Case]) -> None:
     """Every reading passes every case as a submission, again, with room to spare."""
     texts = [case.input for case in cases]
-    if messages := oracle.second_thoughts(oracle.answers(texts)):
-        raise GraderError(messages[min(messages, key=len)])
+    require_one_answer(oracle, texts)
     for label, program in oracle.sources.readings.items():
         executions = oracle.run(label, program, texts)
         startup = min(execution.cpu_seconds for execution in executions)

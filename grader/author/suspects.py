@@ -14,7 +14,7 @@ from grader.author.mutation.edit import Topic
 from grader.author.mutation.python import python_edits
 from grader.author.mutation.tokens import token_edits
 from grader.author.oracle import Answer, Oracle
-from grader.run.program import Language, Program
+from grader.run.program import Program
 
 MOST_TURNS = 6
 MOST_MIXED_LINES = 8
@@ -110,11 +110,11 @@ def printed_places(answers: Iterable[Answer]) -> list[int]:
 def _mutants(oracle: Oracle, places: Sequence[int]) -> list[Suspect]:
     """Of every reading, since a change that is harmless in one may be wrong in another."""
     reference = oracle.sources.reference
+    has_tree = oracle.sources.has_syntax_tree
     every: list[Suspect] = []
     names = ["", *(f"reading {name!r}, " for name in oracle.sources.spec.readings)]
     for name, program in zip(names, oracle.sources.readings.values(), strict=True):
-        is_python = program.language is Language.PYTHON
-        for edit in python_edits(program.source, places) if is_python else token_edits(program):
+        for edit in python_edits(program.source, places) if has_tree else token_edits(program):
             mutant = replace(program, files={**program.files, program.entry: edit.source})
             every.append(Suspect(Origin.MUTANT, edit.topic, name + edit.description, mutant))
     most = (IN_HARNESS if oracle.lab else ALONE[reference.language]).mutants

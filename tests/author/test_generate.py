@@ -94,6 +94,7 @@ def test_kept_cases_come_first_and_beyond_the_budget(write_course, runner):
         ("print(", "", "does not compile"),
         ("while True: pass", "limits: {seconds: 0.1}", "times out"),
         ("print({c + input() for c in 'a'} | set('bcdefgh'))", "", "in two ways"),
+        ("import random\nprint(random.random())", "", "in two ways"),
         ("print('x' * 700)", "limits: {output_kb: 1}", "Right programs need room"),
         ("print(int(input()) / 7 + 0.1 + 0.2)", "", "no input that was tried is fair"),
         (DOUBLE, "examples: ['99']", "not a valid input"),
@@ -183,6 +184,23 @@ def test_a_reference_that_the_harness_cannot_hold_is_run_alone(write_course, run
     course = write_course("import os\nprint(int(os.read(0, 99)) > 20)", DIGIT + "cases: 4")
     generate(course, "ex", runner=runner)
     assert not grade(course, runner, "print(int(input()) >= 20)").passed
+
+
+def test_state_in_a_module_does_not_leak_from_one_input_to_the_next(write_course, runner):
+    others = {"reference/ex/files/tally.py": "seen = []"}
+    reference = "import tally\ntally.seen.append(int(input()))\nprint(sum(tally.seen))"
+    course = write_course(reference, DIGIT + "cases: 4", others=others)
+    cases = generate(course, "ex", runner=runner).cases
+    assert [case.outputs[0] for case in cases] == [f'"{case.input.strip()}"' for case in cases]
+    assert len(cases) == 4
+
+
+def test_a_reference_saved_on_windows_gives_the_same_suite(write_course, runner):
+    reference = 'x = int(input())\nprint("é" if x > 20 else "à")\n'
+    course = write_course(reference, DIGIT + "cases: 4")
+    generate(course, "ex", runner=runner)
+    course.reference_path("ex").write_bytes(reference.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert generate(course, "ex", runner=runner).was_current
 
 
 @pytest.mark.needs("gcc")
