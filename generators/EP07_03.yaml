@@ -21,7 +21,9 @@ edges:
 
 mistakes:
   rounds ties to even:
-    replace: [ROUND_HALF_UP, ROUND_HALF_EVEN]
+    replace:
+      - (Decimal(part) / whole).quantize(Decimal("0.0001"), ROUND_HALF_UP)
+      - f"{part / whole:.4f}"
     hint: Round half away from zero, so that 1/32 prints 0.0313. round() and format() do not.
   swaps the columns:
     replace: ["truth, predicted =", "predicted, truth ="]

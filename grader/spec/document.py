@@ -14,6 +14,7 @@ from grader.errors import GraderError
 MAX_BYTES = 1024 * 1024
 MAX_VALUES = 50_000  # Counting an alias each time it is used.
 MAX_DEPTH = 40
+NO_BREAK_SPACE = "\xa0".encode()  # Comes with text pasted from a web page, and is meant as a space.
 QUOTE_ADVICE = "Check the indentation, and quote any value that holds one of : , [ ] { } # ? * &"
 
 Keys = tuple[str | int, ...]  # The way from the top of the file to one value.
@@ -41,6 +42,7 @@ def plain_key(key: str | int) -> str | int:
 def read_document(content: bytes, path: Path) -> tuple[object, Places]:
     if len(content) > MAX_BYTES:
         raise GraderError(f"{path}: an exercise file may hold at most {MAX_BYTES // 1024} KiB.")
+    content = content.replace(NO_BREAK_SPACE, b" ")
     reader = _Reader(Places(path))
     try:
         root = yaml.compose(content, Loader=_ShallowLoader)

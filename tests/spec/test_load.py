@@ -40,6 +40,7 @@ def parse(text):
         PLAIN.replace("\n", "\r\n").encode(),
         PLAIN.encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        PLAIN.replace(" ", "\xa0"),
         f"---\n{PLAIN}\n\n",
         PLAIN.replace("input", "Input").replace("repeat", "REPEAT").replace("ending", "Ending"),
         PLAIN.replace("memory_mb", "Memory MB"),
