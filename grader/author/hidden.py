@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from grader.author.mutation.edit import Topic
-from grader.author.pool import is_large, is_readable
+from grader.author.pool import Pool, is_large, is_readable
 from grader.author.search import Search, members
+from grader.author.traits import overflows
 from grader.author.visible import Pick
 from grader.spec.shrink import shrink
 
@@ -54,7 +55,8 @@ def _size_case(
 
     def rank(text: str) -> tuple[int, ...]:
         caught = search.catches.get(text, 0) & targets
-        return text not in used, caught.bit_count(), pool.richness(text), variety.gain(text)
+        merits = overflows(pool.answers[text].readings[0]), caught.bit_count(), pool.richness(text)
+        return text not in used, *merits, variety.gain(text)
 
     return [max(filter(is_largest, pool.answers), key=rank)]
 
@@ -126,6 +128,15 @@ def _shrunk(search: Search, text: str, duty: int, used: Collection[str]) -> str:
     return text if is_done else shrink(search.pool.oracle.inputs, text, still, budget=budget)
 
 
+def _extremes(pool: Pool, chosen: Sequence[str], candidates: Sequence[str]) -> list[str]:
+    """The smallest input, the boundary value that adds most, and a result that overflows."""
+    boundaries = [text for text in pool.boundaries if text in candidates]
+    others = sorted(boundaries[1:], key=pool.variety(chosen).gain)
+    reach = {text: overflows(pool.answers[text].readings[0]) for text in (*chosen, *candidates)}
+    furthest = [max(reach, key=reach.__getitem__)] if any(reach.values()) else []
+    return [*boundaries[:1], *others[-1:], *furthest]
+
+
 def varied_picks(
     search: Search, chosen: Sequence[str], room: int, used: Collection[str]
 ) -> list[Pick]:
@@ -134,9 +145,7 @@ def varied_picks(
     variety = pool.variety(chosen)
     candidates = [text for text in pool.answers if text not in chosen]
     candidates = [text for text in candidates if not is_large(text)] or candidates
-    # The smallest input, and the other boundary value that adds most.
-    boundaries = [text for text in pool.boundaries if text in candidates]
-    wanted = [*boundaries[:1], *sorted(boundaries[1:], key=variety.gain)[-1:]]
+    wanted = _extremes(pool, chosen, candidates)
 
     def rank(text: str) -> tuple[int, ...]:
         turn, gain = len(picks) % 3, variety.gain(text)

@@ -74,7 +74,8 @@ def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
     progress("sampling", 0, 1)
     notes: list[str] = []
     examples = example_picks(pool)
-    kept = [p for p in kept_picks(pool, notes) if all(p.input != e.input for e in examples)]
+    taken = {pick.input for pick in examples}
+    kept = [pick for pick in kept_picks(pool, notes) if pick.input not in taken]
     require_one_answer(pool.oracle, pool.oracle.observer.probes)
     pool.fill()
     require_one_answer(pool.oracle, list(pool.answers)[: min(_REPEATED, pool.effort.trials)])
@@ -85,27 +86,39 @@ def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
     search = Search(pool, suspects_for(pool.oracle, list(pool.answers.values())), progress)
     search.attempt(search.everyone, [pick.input for pick in kept], most=1)
     visible = _visible(search, examples, candidates)
-    common = [*kept, *(pick for pick in visible if all(pick.input != k.input for k in kept))]
-    shown = [pick.input for pick in common]
-    targets = search.everyone & ~search.caught_by(shown)
+    plan = Plan(search, _joined(kept, visible), {}, {}, notes)
+    hidden = sum(pick.hidden for pick in plan.common)
+    a_third = math.ceil((len(plan.common) - hidden) / 2) - hidden
+    budget = pool.oracle.sources.spec.cases + len(kept)
+    _add_hidden(plan, variations, max(budget - len(plan.common), a_third), progress)
+    return plan
+
+
+def _joined(kept: Sequence[Pick], visible: Sequence[Pick]) -> list[Pick]:
+    """A kept case that shows an edge takes its name too, and is then visible."""
+    picks = {pick.input: pick for pick in kept}
+    for pick in visible:
+        earlier = picks[pick.input].names if pick.input in picks else ()
+        picks[pick.input] = replace(pick, names=(*earlier, *pick.names))
+    return list(picks.values())
+
+
+def _add_hidden(plan: Plan, variations: Sequence[str], room: int, progress: Progress) -> None:
+    search, common = plan.search, [pick.input for pick in plan.common]
+    targets = search.everyone & ~search.caught_by(common)
     search.explore(targets)
     for _ in variations[1:]:
-        pool.fill()
+        search.pool.fill()
         search.diversify(targets)
     search.compare(targets)
-
-    plan = Plan(search, common, {}, {}, notes)
-    a_third = math.ceil(sum(not pick.hidden for pick in common) / 2) - sum(p.hidden for p in kept)
-    room = max(pool.oracle.sources.spec.cases - len(visible), a_third)
     used: set[str] = set()
     for done, variation in enumerate(variations):
         progress("choosing", done, len(variations))
-        needed = plan.needed[variation] = needed_picks(search, shown, room, used)
-        chosen = [*shown, *(pick.input for pick in needed)]
+        needed = plan.needed[variation] = needed_picks(search, common, room, used)
+        chosen = [*common, *(pick.input for pick in needed)]
         varied = plan.varied[variation] = varied_picks(search, chosen, room - len(needed), used)
         used.update(pick.input for pick in (*needed, *varied))
     progress("choosing", len(variations), len(variations))
-    return plan
 
 
 def _visible(search: Search, examples: list[Pick], candidates: dict[str, list[str]]) -> list[Pick]:

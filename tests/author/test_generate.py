@@ -44,6 +44,15 @@ def test_a_description_alone_gives_a_suite_that_catches_wrong_programs(write_cou
     assert sum(len(case.input) > 300 for case in generated.cases) <= 2
 
 
+def test_a_result_too_large_for_32_bits_is_tested(write_course, runner):
+    spec = "input:\n  - {a: {int: [0, 50000]}, b: {int: [0, 50000]}}\ncases: 12"
+    course = write_course("a, b = map(int, input().split())\nprint(a * b)", spec)
+    generate(course, "ex", runner=runner)
+    assert not grade(
+        course, runner, "a, b = map(int, input().split())\nprint(a * b % 2**31)"
+    ).passed
+
+
 def test_the_seed_alone_decides_the_bytes(write_course, runner):
     course = write_course(LARGEST, ROW.replace("300", "12"))
     path = generate(course, "ex", seed=7, runner=runner).path
