@@ -1,6 +1,8 @@
 """The `grader` command. Each module here is one command: `add_arguments(parser)`, `run(args)`."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -18,6 +20,7 @@ COMMANDS = {
     "handout": "write what students may have: statements and visible cases",
     "serve": "start the web service",
     "doctor": "say what this machine can run and confine",
+    "completion": "print a script that completes these commands in your shell",
 }
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -40,11 +43,16 @@ def build_parser(detailed: Sequence[str] = tuple(COMMANDS)) -> argparse.Argument
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     options = build_parser(arguments[:1]).parse_args(arguments)
     try:
         status: int = options.run(options)
     except GraderError as error:
         print(f"grader: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:  # As under `| head`. Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BAD_INPUT
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

@@ -182,7 +182,8 @@ class Runner:
     def _start(self, hash_seed: int) -> Backend:
         variables = environment.variables(hash_seed, self._tools.values())
         if self._can_fork:
-            return warm.WarmWorker(self.python, variables, self._boot_request)
+            frugal = self.sandbox is Sandbox.JAIL  # It counts each idle process's memory in full.
+            return warm.WarmWorker(self.python, variables, self._boot_request, frugal=frugal)
         from grader.run.plain import PlainBackend
 
         return PlainBackend(variables)

@@ -62,8 +62,11 @@ def boot_request(python: str, readable: list[str], hidden: list[str], means: Con
 
 
 class WarmWorker:
-    def __init__(self, python: str, variables: Mapping[str, str], boot: bytes) -> None:
-        """Starts the worker without waiting for it."""
+    def __init__(
+        self, python: str, variables: Mapping[str, str], boot: bytes, *, frugal: bool
+    ) -> None:
+        """Starts the worker without waiting for it. A frugal one keeps no libraries loaded."""
+        self._frugal = frugal
         self._request, self._stdout, self._stderr = (_memory_file() for _ in range(3))
         _write(self._request.fileno(), boot)
         channel, theirs = _socket.socketpair()
@@ -81,9 +84,8 @@ class WarmWorker:
             theirs.close()
             for end in (no_input, unused, log_end):
                 os.close(end)
-        self._servers = {
-            NO_LIBRARIES: channel
-        }  # By what they preloaded, least recently used first.
+        # By what they preloaded, least recently used first.
+        self._servers = {NO_LIBRARIES: channel}
         self._script: tuple[Script, _socket.socket] | None = None
         self._greeting: tuple[str, str, bool, int, bool] | None = None
 
@@ -155,6 +157,7 @@ class WarmWorker:
             return server
         heavy = heavy_among(libraries)
         parent = self._server(heavy if heavy != libraries else NO_LIBRARIES)
+        self._log.read()  # What libraries print as they load must not fill the pipe.
         server = self._servers[libraries] = _fork(parent, ("preload", sorted(libraries)))
         if len(self._servers) > SERVERS_KEPT:
             self._servers.pop(next(filter(None, self._servers))).close()
@@ -167,7 +170,11 @@ class WarmWorker:
                 self._script[1].close()
                 self._script = None
             request = ("script", script.entry, script.bytecode)
-            self._script = script, _fork(self._server(script.libraries), request)
+            if self._frugal:
+                preload = ("preload", sorted(script.libraries))
+                self._script = script, _fork(self._server(NO_LIBRARIES), preload, request)
+            else:
+                self._script = script, _fork(self._server(script.libraries), request)
         return self._script[1]
 
     def _channels(self) -> list[_socket.socket]:
@@ -221,11 +228,12 @@ class _Request:
         return self._spans[piece]
 
 
-def _fork(parent: _socket.socket, request: tuple[object, ...]) -> _socket.socket:
+def _fork(parent: _socket.socket, *requests: tuple[object, ...]) -> _socket.socket:
     server, theirs = _socket.socketpair()
     wire.send(parent, ("fork",), theirs.fileno())
     theirs.close()
-    wire.send(server, request)
+    for request in requests:
+        wire.send(server, request)
     return server
 
 

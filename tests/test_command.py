@@ -1,0 +1,30 @@
+import subprocess
+import sys
+
+import pytest
+
+from grader.cli import COMMANDS, main
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_has_help(command, capsys):
+    with pytest.raises(SystemExit) as request:
+        main([command, "--help"])
+    assert request.value.code == 0
+    assert f"usage: grader {command}" in capsys.readouterr().out
+
+
+@pytest.mark.needs("bash")
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("grader gen", "generate"), ("grader grade --ros", "--roster")]
+)
+def test_bash_completes_commands_and_options(typed, offered):
+    script = f"""eval "$({sys.executable} -m grader completion bash)"
+    COMP_WORDS=({typed}); COMP_CWORD={len(typed.split()) - 1}; _shtab_grader; echo $COMPREPLY"""
+    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True)
+    assert done.stdout.strip() == offered
+
+
+def test_a_missing_file_is_a_message(tmp_path, capsys):
+    assert main(["test", str(tmp_path / "absent.py")]) == 2
+    assert "absent.py: No such file" in capsys.readouterr().err
