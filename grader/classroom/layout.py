@@ -19,7 +19,7 @@ from grader.classroom.notebooks import is_notebook
 from grader.classroom.student import Student
 
 _ASSIGNMENT = re.compile(
-    r"(?P<name>.+?)(_(?P<participant>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?", re.DOTALL
+    r"(?P<name>[^/]+?)(_(?P<participant>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?", re.DOTALL
 )
 _ATTEMPT = re.compile(r"\d{4}(-\d\d){5}")
 _VPL_GROUP = re.compile(r"(?P<name>.+) Group \d+ ?")

@@ -14,7 +14,8 @@ def program_name(file_name: str) -> str | None:
     """The name under which to run a file, or None if it is not a program."""
     name = re.sub(r"(\.txt)+$", "", file_name.strip(), flags=re.IGNORECASE)
     stem, dot, extension = name.rpartition(".")
-    name = stem + dot + _COPY_MARK.sub("", extension)
+    extension = _COPY_MARK.sub("", extension)
+    name = stem + dot + (extension if extension == "R" else extension.lower())  # Node minds.
     return name if stem and language_of(name) else None
 
 

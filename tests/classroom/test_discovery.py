@@ -57,6 +57,13 @@ def test_a_program_is_found_however_it_was_named_or_packed(desk, files, graded):
     assert (entry["file"], entry["grade"]) == (graded, 100)
 
 
+@pytest.mark.needs("node")
+def test_an_extension_in_capitals_does_not_reach_the_interpreter(desk):
+    desk.write({"class/ana/DOUBLE.JS": "console.log(4)"})
+    desk.grade()
+    assert desk.outcomes("double") == {"ana": FULL}
+
+
 def test_a_lone_program_of_any_name_answers_a_single_exercise(desk):
     desk.write({"class/ana/main.py": "import helper", "class/ana/helper.py": RIGHT})
     desk.write({"class/bia/double.py": DOUBLE})
@@ -217,6 +224,13 @@ def test_a_path_cannot_reach_another_students_folder(desk):
     [stray] = desk.grade("class.zip").unmatched
     assert stray.startswith("Bia/<../Ana Sá/EP07_03.py>")
     assert desk.outcomes() == {"Ana Sá": FULL, "Bia": HALF_MARKS}
+
+
+def test_a_path_that_leads_out_is_not_taken_for_a_participant(desk):
+    files = {assignment("Ana", 7): RIGHT, "../Ana_7_assignsubmission_file_EP07_03.py": HALF}
+    desk.write({"class.zip": zipped(files)})
+    desk.grade("class.zip")
+    assert desk.outcomes() == {"Ana": FULL}
 
 
 def test_a_student_with_only_useless_paths_keeps_a_row(desk):
