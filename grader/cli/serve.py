@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from grader.cli.options import add_evaluator_option, add_runner_options, positive_integer
+from grader.errors import GraderError
 from grader.run.runner import Sandbox
 from grader.web.settings import Quotas, Settings
 
@@ -40,6 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if sys.platform == "win32":
+        raise GraderError("The service needs Linux. On Windows, run it in WSL.")
     from grader.web.server import serve  # Slow to import, and not needed for --help.
 
     settings = Settings(

@@ -81,6 +81,13 @@ class Database:
             self._writer.close()
 
 
+def insert(changes: sqlite3.Connection, statement: str, *values: object) -> int:
+    """Returns the new row's id. `RETURNING` needs a newer SQLite than some servers have."""
+    row_id = changes.execute(statement, values).lastrowid
+    assert row_id is not None
+    return row_id
+
+
 def timestamp() -> str:
     return datetime.now(timezone.utc).isoformat(timespec="seconds")
 

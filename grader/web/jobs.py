@@ -18,7 +18,7 @@ from typing import Any
 from fastapi import UploadFile
 
 from grader.classroom import gradebook
-from grader.web.database import Database, timestamp
+from grader.web.database import Database, insert, timestamp
 from grader.web.job_process import RESULTS_FOLDER, Order
 from grader.web.models import Job, JobKind, Progress
 from grader.web.refusal import Refusal
@@ -56,13 +56,14 @@ class Jobs:
             if len(self._pending) >= self._settings.quotas.waiting_jobs:
                 raise Refusal("queue_full")
             with self._database.transaction() as changes:
-                [row] = changes.execute(
+                job_id = insert(
+                    changes,
                     "INSERT INTO jobs (kind, exercise, options, folder, created) "
-                    "VALUES (?, ?, ?, ?, ?) RETURNING *",
-                    (kind, exercise, json.dumps(options), folder, timestamp()),
+                    "VALUES (?, ?, ?, ?, ?)",
+                    *(kind, exercise, json.dumps(options), folder, timestamp()),
                 )
-            self._enqueue(row)
-        return self._job(row)
+            self._enqueue(self._row(job_id))
+        return self.get(job_id)
 
     def start_batch(
         self, archive: UploadFile, roster: UploadFile | None, exercise: str | None, **options: Any

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from grader.classroom.student import Student, link
 from grader.files import replace_file
-from grader.web.database import Database
+from grader.web.database import Database, insert
 from grader.web.refusal import Refusal
 
 INSTRUCTOR_ID = 0
@@ -73,9 +73,11 @@ class People:
                     )
                 else:
                     key = _new_key()
-                    [(person_id,)] = changes.execute(
-                        "INSERT INTO people VALUES (NULL, ?, ?, ?) RETURNING id",
-                        (*_columns(student), _digest(key)),
+                    person_id = insert(
+                        changes,
+                        "INSERT INTO people VALUES (NULL, ?, ?, ?)",
+                        *_columns(student),
+                        _digest(key),
                     )
                     newcomers.append((Person(person_id, student), key))
         return newcomers

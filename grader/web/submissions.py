@@ -22,7 +22,7 @@ from grader.report.json import result_from_json, result_to_json
 from grader.run.program import Program
 from grader.run.runner import Runner
 from grader.run.source import text_of
-from grader.web.database import Database, timestamp
+from grader.web.database import Database, insert, timestamp
 from grader.web.exercises import Exercises
 from grader.web.models import LARGEST_ID, SubmissionSummary
 from grader.web.people import People, Person
@@ -143,16 +143,17 @@ class Submissions:
 
     def _store(self, person: Person, exercise: str, program: Program) -> int:
         with self._database.transaction() as changes:
-            [(submission_id,)] = changes.execute(
+            submission_id = insert(
+                changes,
                 "INSERT INTO submissions (person_id, exercise, file_name, created) "
-                "VALUES (?, ?, ?, ?) RETURNING id",
-                (person.id, exercise, program.entry, timestamp()),
+                "VALUES (?, ?, ?, ?)",
+                *(person.id, exercise, program.entry, timestamp()),
             )
             changes.executemany(
                 "INSERT INTO files VALUES (?, ?, ?)",
                 [(submission_id, name, content) for name, content in program.files.items()],
             )
-        return int(submission_id)
+        return submission_id
 
     def _enqueue(self, submission_id: int, person: Person, exercise: str) -> None:
         with self._lock:

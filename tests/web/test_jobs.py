@@ -19,3 +19,10 @@ def test_a_batch_that_is_no_zip_fails_with_its_name(server):
     assert (job["state"], job["files"]) == ("failed", [])
     assert job["error"].startswith("_week 1.zip is not a zip")
     assert server.instructor.get(f"/jobs/{job['id']}/files/report.html").status_code == 404
+
+
+def test_a_deadline_that_is_no_time_is_refused_at_once(server):
+    request = {"files": {"archive": ("a.zip", b"")}, "data": {"deadline": "Friday"}}
+    response = server.instructor.post("/batches", **request)
+    assert response.status_code == 422
+    assert "'Friday'" in response.json()["message"]

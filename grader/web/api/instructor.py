@@ -6,7 +6,9 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, File, Form, Request, Response, UploadFile
 from fastapi.responses import FileResponse
 
+from grader.classroom.choices import attempt_time
 from grader.classroom.gradebook import GRADES_FILE, REPORT_FILE
+from grader.errors import GraderError
 from grader.web import models
 from grader.web.dependencies import (
     ExerciseName,
@@ -17,6 +19,7 @@ from grader.web.dependencies import (
     Viewer,
     instructor_only,
 )
+from grader.web.refusal import Refusal
 from grader.web.uploads import students_in
 
 router = APIRouter(tags=["instructor"], dependencies=[Depends(instructor_only)])
@@ -77,9 +80,16 @@ def grade_batch(
         roster,
         service.exercises.require(exercise, viewer) if exercise else None,
         max_grade=max_grade,
-        deadline=deadline or None,
+        deadline=_checked_deadline(deadline),
         locale=say.locale,
     )
+
+
+def _checked_deadline(text: str) -> str | None:
+    try:
+        return attempt_time(text) if text else None
+    except GraderError as error:
+        raise Refusal("invalid", place="deadline", cause=error) from None
 
 
 @router.get("/jobs")
