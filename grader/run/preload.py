@@ -20,7 +20,7 @@ STANDARD = frozenset(
 USES_MULTIPROCESSING = {"concurrent", "joblib", "sklearn", "multiprocessing"}
 NOT_LIBRARIES = re.compile(r"\.(?:_|test|conftest|setup|f2py|distutils)")
 IMPORT = re.compile(
-    rb"(?:^|[;:\r]|\A\xef\xbb\xbf)[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]+([\w., \t]*)",
+    rb"(?:^|[;:\r])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]+([\w., \t]*)",
     re.M,
 )
 MOST_LIBRARIES = 64

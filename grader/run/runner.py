@@ -21,6 +21,7 @@ from grader.run.parallel import Item, Value, in_parallel
 from grader.run.pool import Pool
 from grader.run.program import Language, Program
 from grader.run.resident import Resident
+from grader.run.source import as_uploaded
 
 STARTED_AHEAD = 2
 SLEEPERS_PER_JOB = 4
@@ -159,7 +160,7 @@ class Runner:
                 f"{language.value} programs need {tool}. Install it, or put it on PATH."
             )
         toolbox = Toolbox(self._cache, self._resident if self._can_fork else None)
-        return RECIPES[language](program, self._tools[language], toolbox)
+        return RECIPES[language](as_uploaded(program), self._tools[language], toolbox)
 
     def _prove_toolchain(self, recipe: Recipe, backend: Backend, limits: Limits) -> None:
         """A compiler that fails on everything must not cost a student the grade."""

@@ -1,6 +1,7 @@
 """Light reading of source text, without a parser for each language."""
 
 import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,11 +14,30 @@ HASH_COMMENT = r"#[^\r\n]*"
 LITERAL = r'""".*?(?:"""|\Z)' + r"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
 QUOTED_FILE = r"""(?:include|require|source|from|import)[ \t(]*["'](?:\./)?([\w./ -]+)["']"""
 C_FAMILY = (Language.C, Language.CPP)
+HEADERS = (".h", ".hpp", ".hh")
+# Python reads such a file by itself. Declaring UTF-8 does not make an editor save it so.
+DECLARED_ENCODING = re.compile(rb"(?:.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf-?8)\w", re.I)
 LONGEST_NAME = 200
 
 
 def text_of(source: bytes) -> str:
-    return source.decode("utf-8-sig", "replace")
+    """The text that Moodle makes of an upload, which is what VPL would compile."""
+    if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        return source.decode("utf-16", "replace")
+    try:
+        return source.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return source.removeprefix(BOM_UTF8).decode("cp1252", "replace")
+
+
+def as_uploaded(program: Program) -> Program:
+    """With its sources in UTF-8 and LF, so that the editor that saved them changes no grade."""
+    files = dict(program.files)
+    for name, source in program.files.items():
+        is_source = language_of(name) is not None or name.endswith(HEADERS)
+        if is_source and not DECLARED_ENCODING.match(source):
+            files[name] = re.sub("\r\n?", "\n", text_of(source)).encode()
+    return Program(program.entry, files)
 
 
 def bare_code(source: bytes) -> str:
@@ -66,7 +86,7 @@ def _is_own(path: Path, folder: Path) -> bool:
 def _mentioned(source: bytes, language: Language) -> set[str]:
     if language is Language.PYTHON:
         stems = set()
-        for name in imported_names(source):
+        for name in imported_names(text_of(source).encode()):
             parts = name.split(".")
             stems |= {"/".join(parts[: end + 1]) for end in range(len(parts))}
         return {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
@@ -74,7 +94,7 @@ def _mentioned(source: bytes, language: Language) -> set[str]:
         return {f"{name}.java" for name in re.findall(r"\b[A-Z]\w*", bare_code(source))}
     names = set(re.findall(QUOTED_FILE, text_of(source)))
     if language in C_FAMILY:
-        headers = {name for name in names if name.endswith((".h", ".hpp", ".hh"))}
+        headers = {name for name in names if name.endswith(HEADERS)}
         ending = ".c" if language is Language.C else ".cpp"
         names |= headers | {name.rpartition(".")[0] + ending for name in headers}
         return {name for name in names if name in headers or language_of(name) in C_FAMILY}

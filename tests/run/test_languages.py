@@ -64,6 +64,14 @@ def test_each_language_runs_as_windows_saves_it_under_an_awkward_name(any_runner
 
 
 @pytest.mark.parametrize("name", with_tools(HALVES))
+@pytest.mark.parametrize(("encoding", "line_end"), [("cp1252", "\r"), ("utf-16", "\r\n")])
+def test_a_source_is_read_as_moodle_reads_an_upload(runner, name, encoding, line_end):
+    source = f"\n{HALVES[name]}\n".replace("\n", line_end).encode(encoding)
+    (execution,) = runner.run(Program(name.upper(), {name.upper(): source}), [Invocation(b"5\n")])
+    assert execution.stdout.decode().strip() == "é2.5"
+
+
+@pytest.mark.parametrize("name", with_tools(HALVES))
 def test_a_syntax_error_is_a_compile_error(runner, name):
     with pytest.raises(CompileError, match=r"(?i)error"):
         runner.run(program_of({name: HALVES[name] + "\n)"}), [Invocation()])

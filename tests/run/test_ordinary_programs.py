@@ -74,7 +74,7 @@ def test_the_hash_seed_can_be_changed(runner):
     assert hash_under(0) == hash_under(0) != hash_under(1)
 
 
-@pytest.mark.parametrize("source", [b"x = (", b"print(1) # \xe9", b"print(1)\0", b"(" * 500])
+@pytest.mark.parametrize("source", [b"x = (", b"print(1)\0", b"(" * 500])
 def test_what_python_refuses_to_start_is_a_compile_error(source, runner):
     with pytest.raises(CompileError, match=r"SyntaxError|ValueError"):
         runner.run(program_of(source), [])

@@ -13,7 +13,7 @@ from grader.run.languages.java_sources import TRAINING, WARM_COMPILER
 from grader.run.languages.recipe import Recipe
 from grader.run.limits import MIB, Limits
 from grader.run.program import Language, Program, language_of
-from grader.run.source import bare_code, text_of
+from grader.run.source import bare_code
 from grader.run.worker.wire import OUTPUT_FOLDER
 
 # For a quick start. Only G1 maps the archived heap, and relocating an archive takes 10 ms.
@@ -73,7 +73,7 @@ class JavaRecipe(Recipe):
     startup_seconds = 1.0
 
     def build(self, limits: Limits) -> Job:
-        sources = {name: text_of(source).encode() for name, source in self._sources.items()}
+        sources = self._sources
         if classes := self._compile_warm(sources):
             return Job(["/bin/sh", "-c", ":"], classes, limits, builds=True)  # Only keeps them.
         command = [*self._vm(limits), *COMPILER, "-d", OUTPUT_FOLDER, *sources]

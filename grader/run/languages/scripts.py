@@ -34,11 +34,18 @@ class JavaScriptRecipe(Recipe):
     out_of_memory = (b"heap out of memory", b"Array buffer allocation failed")
 
     def build(self, limits: Limits) -> Job:
-        return Job([self.tool, "--check", as_path(self.program.entry)], self.program.files, limits)
+        return Job([self.tool, "--check", as_path(self._entry())], self.files(), limits)
 
     def command(self, built: str, limits: Limits) -> list[str]:
         heap = f"--max-old-space-size={limits.memory_bytes * 3 // 4 // MIB}"
-        return [self.tool, heap, as_path(self.program.entry)]
+        return [self.tool, heap, as_path(self._entry())]
+
+    def files(self) -> dict[str, bytes]:
+        return {**self.program.files, self._entry(): self.program.source}
+
+    def _entry(self) -> str:
+        stem, _, extension = self.program.entry.rpartition(".")
+        return f"{stem}.{extension.lower()}"  # Node does not know `.JS`.
 
 
 class RRecipe(Recipe):
@@ -53,8 +60,3 @@ class RRecipe(Recipe):
 
     def command(self, built: str, limits: Limits) -> list[str]:
         return [self.tool, "--vanilla", as_path(self.program.entry)]
-
-    def files(self) -> dict[str, bytes]:
-        # R takes a byte order mark for code.
-        source = self.program.source.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
-        return {**self.program.files, self.program.entry: source}

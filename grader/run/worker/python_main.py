@@ -128,11 +128,6 @@ def print_bytecode(arguments: list[bytes]) -> int:
         source = file.read()
     try:
         code = compile(source, path, "exec", dont_inherit=True)
-        # Unlike `compile`, the interpreter refuses an undeclared encoding in comments too.
-        if not source.isascii() and b"coding" not in b"".join(source.splitlines()[:2]):
-            source.decode()
-    except UnicodeDecodeError:
-        print("SyntaxError: the file is not in UTF-8. Save it as UTF-8.", file=sys.stderr)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
     else:
