@@ -9,6 +9,7 @@ _HOMES = {
     "GraderError": "grader.errors",
     "Runner": "grader.run.runner",
     "Sandbox": "grader.run.runner",
+    "Settings": "grader.web.settings",
     "Status": "grader.judge.result",
     "TestSuite": "grader.notebook",
     "Verdict": "grader.judge.result",
@@ -23,6 +24,7 @@ _HOMES = {
     "new_exercise": "grader.course.start",
     "read_cases": "grader.cases.read",
     "read_program": "grader.run.source",
+    "serve": "grader.web.server",
     "write_handout": "grader.course.handout",
 }
 __all__ = list(_HOMES)
