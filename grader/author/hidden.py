@@ -7,7 +7,6 @@ from collections.abc import Collection, Sequence
 from grader.author.mutation.edit import Topic
 from grader.author.pool import Pool, is_large, is_readable
 from grader.author.search import Search, members
-from grader.author.traits import overflows
 from grader.author.visible import Pick
 from grader.spec.shrink import shrink
 
@@ -55,7 +54,7 @@ def _size_case(
 
     def rank(text: str) -> tuple[int, ...]:
         caught = search.catches.get(text, 0) & targets
-        merits = overflows(pool.answers[text].readings[0]), caught.bit_count(), pool.richness(text)
+        merits = caught.bit_count(), *pool.heft(text), pool.richness(text)
         return text not in used, *merits, variety.gain(text)
 
     return [max(filter(is_largest, pool.answers), key=rank)]
@@ -132,7 +131,7 @@ def _extremes(pool: Pool, chosen: Sequence[str], candidates: Sequence[str]) -> l
     """The smallest input, the boundary value that adds most, and a result that overflows."""
     boundaries = [text for text in pool.boundaries if text in candidates]
     others = sorted(boundaries[1:], key=pool.variety(chosen).gain)
-    reach = {text: overflows(pool.answers[text].readings[0]) for text in (*chosen, *candidates)}
+    reach = {text: pool.heft(text)[0] for text in (*chosen, *candidates)}
     furthest = [max(reach, key=reach.__getitem__)] if any(reach.values()) else []
     return [*boundaries[:1], *others[-1:], *furthest]
 
@@ -140,20 +139,21 @@ def _extremes(pool: Pool, chosen: Sequence[str], candidates: Sequence[str]) -> l
 def varied_picks(
     search: Search, chosen: Sequence[str], room: int, used: Collection[str]
 ) -> list[Pick]:
-    """Each is unlike those before it. Two in three are mid-sized, and one is the richest."""
+    """Each is unlike those before it. By turns: a rich one, a short one, a mid-sized one."""
     pool, picks = search.pool, list[Pick]()
     variety = pool.variety(chosen)
     candidates = [text for text in pool.answers if text not in chosen]
     candidates = [text for text in candidates if not is_large(text)] or candidates
     wanted = _extremes(pool, chosen, candidates)
 
-    def rank(text: str) -> tuple[int, ...]:
+    def rank(text: str) -> tuple[float, ...]:
         turn, gain = len(picks) % 3, variety.gain(text)
         is_wanted = turn == 1 and text in wanted
         is_plain = not (pool.answers[text].ties and pool.answers[text].open_numbers)
         fits_turn = turn == 1 or not is_readable(text)
-        richness = pool.richness(text) if turn == 0 else 0
-        return text not in used, is_wanted, is_plain, fits_turn, richness // 8, gain
+        richness = pool.richness(text) // 8 if turn == 0 else 0
+        brevity = 1 / (len(text) + 1) if turn == 1 and variety.new_traits(text) else 0
+        return text not in used, is_wanted, is_plain, fits_turn, richness, brevity, gain
 
     while candidates and len(picks) < room:
         if not any(map(variety.gain, candidates)):

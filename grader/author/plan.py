@@ -131,10 +131,10 @@ def _visible(search: Search, examples: list[Pick], candidates: dict[str, list[st
     large = {name: texts for name, texts in candidates.items() if needs_size(texts)}
     small = {name: texts for name, texts in candidates.items() if name not in large}
     room = budget // 2 - len(large)
-    picks = edge_picks(pool, small, examples, room, merit=lambda _: 0)
+    picks = edge_picks(pool, small, examples, room)
     if len(picks) + len(large) > budget * 2 // 3:
         merge_edges(pool, small)
-        picks = edge_picks(pool, small, examples, room, merit=lambda _: 0)
+        picks = edge_picks(pool, small, examples, room)
     # The richest input first, since most suspects are then run only once.
     shown = sorted((pick.input for pick in picks), key=lambda text: (is_large(text), -len(text)))
     search.attempt(search.everyone & ~search.exposed, shown, most=1)
@@ -142,6 +142,8 @@ def _visible(search: Search, examples: list[Pick], candidates: dict[str, list[st
         return picks
     waiting = search.everyone & ~search.exposed
     search.try_sizes(waiting, list(dict.fromkeys(t for texts in large.values() for t in texts)))
-    return edge_picks(
-        pool, large, picks, budget // 2, merit=lambda text: search.catches.get(text, 0).bit_count()
-    )
+
+    def merit(text: str) -> tuple[int, ...]:
+        return search.catches.get(text, 0).bit_count(), *pool.heft(text)
+
+    return edge_picks(pool, large, picks, budget // 2, merit)

@@ -1,6 +1,7 @@
 """The fair inputs that cases are chosen from."""
 
 import itertools
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from random import Random
 
@@ -9,7 +10,7 @@ from grader.author.harness.serve import cost_of
 from grader.author.leeway import NUMBER
 from grader.author.mutation.tokens import constants_of
 from grader.author.oracle import Answer, Oracle, why_unfit_for_terminal
-from grader.author.traits import Variety, traits_of
+from grader.author.traits import Variety, overflows, traits_of
 from grader.errors import GraderError
 
 READABLE_LINES, READABLE_CHARACTERS = 10, 120
@@ -19,6 +20,7 @@ _LARGE_SAMPLES = 40
 _LARGE_KEPT = 4
 _LARGEST = "the largest input"
 _HUGE_CHARACTERS = 50_000
+_BYTE = 256
 _BATCH = 100
 _ORDERED = 60
 _MOST_WORK = 6_000_000
@@ -135,6 +137,12 @@ class Pool:
         printed = self.answers[text].readings[0]
         distinct = set(NUMBER.findall(printed) or printed.split())
         return 6 * min(len(distinct), 60) + min(liveliness(text), 24)
+
+    def heft(self, text: str) -> tuple[int, bool]:
+        """Whether a result outgrows the usual types, and whether a count outgrows a byte."""
+        items = text.splitlines() if is_large("\n" * text.count("\n")) else text.split()
+        most = max(Counter(items).values(), default=0)
+        return overflows(self.answers[text].readings[0]), most > _BYTE
 
     def cost(self, text: str) -> int:
         return cost_of(text, self.answers[text].seen.steps)

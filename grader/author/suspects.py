@@ -67,7 +67,7 @@ def suspects_for(oracle: Oracle, answers: Sequence[Answer]) -> list[Suspect]:
         *named,
         *_mixtures(oracle, max(answer.readings[0].count("\n") + 1 for answer in answers)),
         *_slips(oracle, max(answer.seen.roundings for answer in answers)),
-        *_mutants(oracle, printed_places(answers)),
+        *_mutants(oracle, answers),
     ]
 
 
@@ -107,14 +107,18 @@ def printed_places(answers: Iterable[Answer]) -> list[int]:
     return sorted(places for places, _ in counts.most_common(2))
 
 
-def _mutants(oracle: Oracle, places: Sequence[int]) -> list[Suspect]:
+def _mutants(oracle: Oracle, answers: Sequence[Answer]) -> list[Suspect]:
     """Of every reading, since a change that is harmless in one may be wrong in another."""
     reference = oracle.sources.reference
+    places = printed_places(answers)
+    longest = max(len(line) for answer in answers for line in answer.input.split("\n"))
     has_tree = oracle.sources.has_syntax_tree
     every: list[Suspect] = []
     names = ["", *(f"reading {name!r}, " for name in oracle.sources.spec.readings)]
     for name, program in zip(names, oracle.sources.readings.values(), strict=True):
-        for edit in python_edits(program.source, places) if has_tree else token_edits(program):
+        for edit in (
+            python_edits(program.source, places, longest) if has_tree else token_edits(program)
+        ):
             mutant = replace(program, files={**program.files, program.entry: edit.source})
             every.append(Suspect(Origin.MUTANT, edit.topic, name + edit.description, mutant))
     most = (IN_HARNESS if oracle.lab else ALONE[reference.language]).mutants

@@ -94,6 +94,8 @@ def _of_values(side: str, tokens: Sequence[str]) -> Iterator[Hashable]:
             digits = min(len(str(abs(int(value)))), 10 // len(values) + 1)
             yield side, position, "digits", digits, _sign(value) if digits == 1 else None
             yield side, position, "whole", value.denominator == 1
+    if side == "input" and len(values) == 3:  # Few enough for every order to have a case.
+        yield side, "ranks", tuple(map(sorted(values.values()).index, values.values()))
     for (first, left), (second, right) in itertools.combinations(values.items(), 2):
         yield side, first, second, _sign(left - right)
 
@@ -155,9 +157,12 @@ class Variety:
         positions = [self._positions[trait] for trait in traits if trait in self._positions]
         self._own[text] = positions, sum(1 << position for position in positions)
 
+    def new_traits(self, text: str) -> int:
+        return sum(not self._partners[position] for position in self._own[text][0])
+
     def gain(self, text: str) -> int:
         positions, mask = self._own[text]
-        singles = sum(not self._partners[position] for position in positions)
+        singles = self.new_traits(text)
         pairs = sum((mask & ~self._partners[position]).bit_count() for position in positions)
         # Per trait, or else the longest inputs, which have the most traits, would always win.
         return 100 * (_SINGLE_WORTH * singles + pairs) // (len(positions) + _SINGLE_WORTH)

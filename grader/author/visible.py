@@ -165,7 +165,7 @@ def edge_picks(
     candidates: dict[str, list[str]],
     chosen: Sequence[Pick],
     room: int,
-    merit: Callable[[str], int],
+    merit: Callable[[str], tuple[int, ...]] = lambda _: (),
 ) -> list[Pick]:
     """`chosen`, with a case for each edge. Once room runs short, one case serves several."""
     picks, waiting = {pick.input: pick.names for pick in chosen}, dict(candidates)
@@ -174,7 +174,7 @@ def edge_picks(
     def rank(text: str, served: int, is_crowded: bool) -> tuple[int, ...]:
         saved = served + (text in picks) if is_crowded else text not in picks
         is_plain = not pool.answers[text].open_numbers
-        return saved, merit(text), is_plain, pool.richness(text), variety.gain(text), -len(text)
+        return saved, *merit(text), is_plain, pool.richness(text), variety.gain(text), -len(text)
 
     while waiting:
         is_crowded = len(picks) + len(waiting) > room

@@ -22,6 +22,12 @@ _ON_TOKENS = (
     *(f"[{change.format('token')} for token in {{}}]" for change in _ON_TEXT[:2]),
     "[token if token[-1:].isdigit() else token[:1] for token in {}]",
     "[token if token[-1:].isdigit() else token[:4] for token in {}]",
+    "[token if token[-1:].isalnum() else token[:-1] or token for token in {}]",
+    # Takes a word for the one that leads its line, if the two are alike.
+    *(
+        f"[row[0] if word[:1].isalpha() and {alike} else word for row in [{{}}] for word in row]"
+        for alike in ("word.lower() == row[0].lower()", "word.startswith(row[0])")
+    ),
 )
 _ON_LINE = (
     *_ON_TEXT[:2],
@@ -61,6 +67,14 @@ def changes(node: ast.AST) -> Iterator[Change]:
             yield from _comparisons(node)
         case ast.Call():
             yield from _calls(node)
+
+
+def short_buffers(node: ast.AST, longest_line: int) -> Iterator[Change]:
+    """A line read into too little room, which may be just one character too little."""
+    if isinstance(node, ast.Call) and called_name(node) in ("input", "readline"):
+        for size in (*_LINE_CAPACITIES, longest_line - 1):
+            if 0 < size < longest_line:
+                yield node, Topic.SIZE, f"{ast.unparse(node)}[:{size}]"
 
 
 def early_roundings(node: ast.AST, places: Sequence[int]) -> Iterator[Change]:
@@ -121,7 +135,6 @@ def _calls(node: ast.Call) -> Iterator[Change]:
                 yield node, topic, change.format(code)
     elif name in ("input", "readline"):
         yield from ((node, Topic.TEXT, change.format(code)) for change in _ON_LINE)
-        yield from ((node, Topic.SIZE, f"{code}[:{size}]") for size in _LINE_CAPACITIES)
     elif name == "split":
         yield from ((node, Topic.TEXT, change.format(code)) for change in _ON_TOKENS)
         if not node.args:

@@ -11,8 +11,8 @@ _PEERS = 3
 _CONVERSIONS = {ord("s"): "str", ord("r"): "repr", ord("a"): "ascii"}
 
 
-def python_edits(source: bytes, places: Sequence[int] = ()) -> list[Edit]:
-    """`places` are the decimals that the program prints."""
+def python_edits(source: bytes, places: Sequence[int] = (), longest_line: int = 0) -> list[Edit]:
+    """`places` are the decimals that the program prints, and `longest_line` the most it reads."""
     original = ast.fix_missing_locations(_Plain().visit(ast.parse(source)))
     text = ast.unparse(original).encode()
     tree = ast.parse(text)
@@ -22,7 +22,7 @@ def python_edits(source: bytes, places: Sequence[int] = ()) -> list[Edit]:
     }
     starts = [0, *itertools.accumulate(map(len, text.splitlines(keepends=True)))]
     edits: dict[bytes, Edit] = {}
-    for statement, (node, topic, code) in _changes(tree, places):
+    for statement, (node, topic, code) in _changes(tree, places, longest_line):
         assert node.end_lineno and node.end_col_offset is not None
         start = starts[node.lineno - 1] + node.col_offset
         end = starts[node.end_lineno - 1] + node.end_col_offset
@@ -69,11 +69,14 @@ def _statements(tree: ast.AST) -> list[ast.stmt]:
     return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
 
 
-def _changes(tree: ast.Module, places: Sequence[int]) -> Iterator[tuple[ast.stmt, classic.Change]]:
+def _changes(
+    tree: ast.Module, places: Sequence[int], longest_line: int
+) -> Iterator[tuple[ast.stmt, classic.Change]]:
     for statement, node, variables in _nodes(tree, tree.body[0] if tree.body else ast.Pass(), []):
         found = (
             *learners.changes(node),
             *learners.early_roundings(node, places),
+            *learners.short_buffers(node, longest_line),
             *classic.changes(node),
             *_swaps(node, variables),
         )
