@@ -136,11 +136,28 @@ def _extremes(pool: Pool, chosen: Sequence[str], candidates: Sequence[str]) -> l
     return [*boundaries[:1], *others[-1:], *furthest]
 
 
+def _medley(search: Search, chosen: Sequence[str], used: Collection[str]) -> list[Pick]:
+    """The odd words that expose mutants, all in one input with ordinary lines around them.
+
+    Students mishandle the same words as the mutants do, but in ways that need more to show.
+    """
+    on_text = sum(1 << i for i, each in enumerate(search.suspects) if each.topic is Topic.TEXT)
+    wordy = [text for text in chosen if any(map(str.isalpha, text)) and not is_large(text)]
+    parts = [text for text in reversed(wordy) if search.catches.get(text, 0) & on_text]
+    medley = wordy[0] if wordy else ""
+    for part in parts:
+        if (joined := search.pool.joined(medley, part)) and not is_large(joined):
+            medley = joined
+    is_new = medley and medley not in (*chosen, *used) and search.pool.add([medley])
+    return [Pick(medley, (Topic.TEXT.value,), hidden=True)] if is_new else []
+
+
 def varied_picks(
     search: Search, chosen: Sequence[str], room: int, used: Collection[str]
 ) -> list[Pick]:
     """Each is unlike those before it. By turns: a rich one, a short one, a mid-sized one."""
-    pool, picks = search.pool, list[Pick]()
+    pool, picks = search.pool, _medley(search, chosen, used) if room > 0 else []
+    chosen = [*chosen, *(pick.input for pick in picks)]
     variety = pool.variety(chosen)
     candidates = [text for text in pool.answers if text not in chosen]
     candidates = [text for text in candidates if not is_large(text)] or candidates

@@ -40,6 +40,12 @@ def liveliness(text: str) -> int:
     return len(set(text.splitlines())) + len(set(text.split())) + len(letters) // 2
 
 
+def _repeats_often(text: str) -> bool:
+    """Whether some line or value occurs more often than a byte can count."""
+    items = text.splitlines() if text.count("\n") > MID_LINES else text.split()
+    return max(Counter(items).values(), default=0) > _BYTE
+
+
 def _joins(first: str, second: str) -> Iterator[str]:
     """Under a count, below each other or side by side; before a sentinel; to the end of file."""
     (head, *rows), (other_head, *others) = first.split("\n"), second.split("\n")
@@ -107,12 +113,12 @@ class Pool:
     def _large_inputs(self) -> list[str]:
         """Some more of the largest size, unless that is huge, and the longest samples that fit."""
         is_huge = any(len(text) > _HUGE_CHARACTERS for text in self.boundaries)
-        draws = (
-            self.oracle.inputs.boundaries(self.rng) for _ in range(0 if is_huge else _LARGE_KEPT)
-        )
+        boundaries = self.oracle.inputs.boundaries
+        draws = [boundaries(self.rng)[_LARGEST] for _ in range(0 if is_huge else 2 * _LARGE_KEPT)]
+        draws.sort(key=lambda text: (_repeats_often(text), liveliness(text)))
         samples = self.samples(_LARGE_SAMPLES, (None, None, 1000, 500))
         fitting = itertools.filterfalse(why_unfit_for_terminal, samples)
-        return [*(each[_LARGEST] for each in draws), *sorted(fitting, key=len)[-_LARGE_KEPT:]]
+        return [*draws[-_LARGE_KEPT:], *sorted(fitting, key=len)[-_LARGE_KEPT:]]
 
     def samples(self, count: int, sizes: Iterable[int | None]) -> list[str]:
         """Two in three lean towards the reference's constants."""
@@ -140,9 +146,7 @@ class Pool:
 
     def heft(self, text: str) -> tuple[int, bool]:
         """Whether a result outgrows the usual types, and whether a count outgrows a byte."""
-        items = text.splitlines() if is_large("\n" * text.count("\n")) else text.split()
-        most = max(Counter(items).values(), default=0)
-        return overflows(self.answers[text].readings[0]), most > _BYTE
+        return overflows(self.answers[text].readings[0]), _repeats_often(text)
 
     def cost(self, text: str) -> int:
         return cost_of(text, self.answers[text].seen.steps)
