@@ -13,7 +13,7 @@ from grader.run.limits import KIB
 LONGEST_INPUT_LINE = 4095
 LARGEST_OUTPUT = 256 * KIB
 LAST_READ = 4095  # All that GIOTES takes of what is unread when a program ends.
-SECONDS_PER_LINE = 0.007
+SECONDS_PER_LINE = 0.02  # 5 or 6 ms on an idle jail, and over 12 on a busy one.
 _CLOCK_SLACK = 1  # BIOTES counts whole seconds, so it can stop a case this much early.
 _MOST_NAMED = 3
 # The terminal takes these for editing keys and signals.
