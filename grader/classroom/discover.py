@@ -58,19 +58,19 @@ def open_download(
 
 def _by_student(handins: Sequence[Handin]) -> tuple[list[Student], list[list[Handin]]]:
     """A folder of downloads, one for each activity, holds a student several times."""
-    activities = defaultdict(list)
-    for handin in handins:
-        activities[handin.activity].append(handin)
+    activities: dict[str, dict[Student, list[Handin]]] = defaultdict(dict)
+    for handin in handins:  # A zip and its unpacked copy have equal students.
+        activities[handin.activity].setdefault(handin.student, []).append(handin)
     senders: list[Student] = []
     theirs: list[list[Handin]] = []
     for activity in activities.values():
-        known = link([handin.student for handin in activity], senders)
-        for position, handin in enumerate(activity):
+        known = link(list(activity), senders)
+        for position, (student, own) in enumerate(activity.items()):
             if position in known:
-                theirs[known[position]].append(handin)
+                theirs[known[position]] += own
             else:
-                senders.append(handin.student)
-                theirs.append([handin])
+                senders.append(student)
+                theirs.append(own)
     return senders, theirs
 
 

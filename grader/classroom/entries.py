@@ -28,7 +28,11 @@ MAX_FOLDER_DEPTH = 40
 
 BAD_PATH = "has a path that leads out of its folder, or is too long"
 
-_CLUTTER = {"__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini"}
+# `. Wu` is not a hidden file, but someone who has a single name.
+_CLUTTER = re.compile(
+    r"\.(?! ).*|__macosx|__pycache__|node_modules|venv|site-packages|thumbs\.db|desktop\.ini",
+    re.IGNORECASE | re.DOTALL,
+)
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
 _LONGEST_NAME = 500
@@ -106,7 +110,7 @@ def _walk(folder: str, parts: tuple[str, ...], skip: set[str]) -> Iterator[Entry
         yield Entry(parts, problem=f"cannot be read: {error.strerror}")
         return
     for item in items:
-        if _is_clutter(item.name) or item.path in skip:
+        if _CLUTTER.fullmatch(item.name) or item.path in skip:
             continue
         here = (*parts, _tidy(os.fsencode(item.name).decode(errors="replace")))
         if item.is_file(follow_symlinks=False):
@@ -150,7 +154,7 @@ def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
         if part == ".." or depth == MAX_FOLDER_DEPTH or len(part) > _LONGEST_NAME:
             rest = "/".join(parts[depth:])[:_LONGEST_NAME]
             return Entry((*parts[:depth], f"<{rest}>"), problem=BAD_PATH)
-        if _is_clutter(part):
+        if _CLUTTER.fullmatch(part):
             return Entry(parts[:depth])
     if stat.S_ISLNK(member.external_attr >> 16):
         return Entry(parts, problem="is a link, and was not followed")
@@ -178,10 +182,6 @@ def _read_member(archive: "ZipFile", member: "ZipInfo") -> bytes:
 
 def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", name)
-
-
-def _is_clutter(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _CLUTTER
 
 
 def open_zip(entry: Entry, max_files: int) -> list[Entry]:

@@ -1,21 +1,25 @@
 """Whose files are whose, in plain folders and in the downloads of VPL and Moodle Assignment."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from grader.classroom.entries import (
-    BAD_PATH,
-    MAX_FILES,
-    Entry,
-    Refused,
-    Unreadable,
-    by_first_part,
-    inside,
-    open_zip,
+from grader.classroom.entries import Entry, by_first_part
+from grader.classroom.folders import (
+    Children,
+    compete,
+    contents,
+    holds_work,
+    is_class,
+    is_loose,
+    is_personal,
+    is_work,
+    is_zip,
+    opened,
+    stem,
 )
-from grader.classroom.naming import Naming, program_name
-from grader.classroom.notebooks import is_notebook
+from grader.classroom.naming import Naming
 from grader.classroom.student import Student
 
 _ASSIGNMENT = re.compile(
@@ -25,9 +29,8 @@ _ATTEMPT = re.compile(r"\d{4}(-\d\d){5}")
 _VPL_GROUP = re.compile(r"(?P<name>.+) Group \d+ ?")
 _VPL_USER = re.compile(r"(?P<name>.*) (?P<userid>\d+) (?P<login>\S+)")
 _VPL_OWN_FILES = {"Report.txt", "Errors.txt"}
-_SOURCE_FOLDERS = {"src", "source", "code"}
 _MAX_WRAPPERS = 5
-_MAX_WRAPPED_FILES = 10 * MAX_FILES
+_MOST_FOLDERS_BESIDE_DOWNLOADS = 3  # With more, a download is something that one of them sent.
 
 
 class Handin(NamedTuple):
@@ -48,31 +51,45 @@ class Layout:
     handins: list[Handin] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)  # Files that are nobody's.
 
+    def add(self, other: "Layout") -> None:
+        self.handins += other.handins
+        self.strays += other.strays
+
 
 def read_layout(entries: list[Entry], name: str, naming: Naming) -> Layout:
-    return _moodle_layout(entries, name, _MAX_WRAPPERS) or _plain_layout(entries, name, naming)
-
-
-def _moodle_layout(entries: list[Entry], name: str, levels: int) -> Layout | None:
-    """One of Moodle's downloads, or a folder of them. None for anything else."""
     children = by_first_part(entries)
+    return (
+        _moodle_layout(children, name, _MAX_WRAPPERS)
+        or _folder_per_exercise(children, name, naming)
+        or _classes_within(children, naming, _MAX_WRAPPERS)
+        or _plain_layout(children, name, naming)
+    )
+
+
+def _moodle_layout(children: Children, name: str, levels: int) -> Layout | None:
+    """One of Moodle's downloads, or a folder of them. None for anything else."""
     if any(map(_ASSIGNMENT.fullmatch, children)):
         return _assignment_layout(children, name)
-    if any(len(entry.parts) > 1 and _ATTEMPT.fullmatch(entry.parts[1]) for entry in entries):
+    paths = (entry.parts for own in children.values() for entry in own)
+    if any(len(path) > 1 and _ATTEMPT.fullmatch(path[1]) for path in paths):
         return _vpl_layout(children, name)
-    merged = Layout()
+    downloads, others = Layout(), {}
     for child, own in children.items():
-        if _is_loose(own):
-            merged.strays.append(child)
-        elif levels and (part := _moodle_layout(_opened(own), _stem(child), levels - 1)):
-            merged.handins += part.handins
-            merged.strays += part.strays
+        if part := levels and _moodle_layout(opened(own), stem(child), levels - 1):
+            downloads.add(part)
+        elif is_loose(own) or not holds_work(own):
+            downloads.strays.append(child)
         else:
+            others[child] = own
+        if len(others) > _MOST_FOLDERS_BESIDE_DOWNLOADS:
             return None
-    return merged if merged.handins else None
+    if len(downloads.handins) <= len(others):
+        return None
+    downloads.add(_folder_each(others, name))
+    return downloads
 
 
-def _assignment_layout(children: dict[str, list[Entry]], activity: str) -> Layout:
+def _assignment_layout(children: Children, activity: str) -> Layout:
     handins: dict[tuple[str, str], Handin] = {}
     others = {}
     for child, own in children.items():
@@ -85,12 +102,12 @@ def _assignment_layout(children: dict[str, list[Entry]], activity: str) -> Layou
         if file:
             handin.entries.extend(entry.moved((file, *entry.parts[1:])) for entry in own)
         else:
-            handin.entries.extend(_contents(own))
+            handin.entries.extend(contents(own))
     rest = _folder_each(others, activity)
     return Layout([*handins.values(), *rest.handins], rest.strays)
 
 
-def _vpl_layout(children: dict[str, list[Entry]], activity: str) -> Layout:
+def _vpl_layout(children: Children, activity: str) -> Layout:
     theirs = {child: own for child, own in children.items() if child not in _VPL_OWN_FILES}
     layout = _folder_each(theirs, activity)
     layout.handins = [
@@ -107,83 +124,83 @@ def _vpl_student(plain: Student) -> Student:
     return plain
 
 
-def _plain_layout(entries: list[Entry], name: str, naming: Naming) -> Layout:
-    children = by_first_part(_without_wrappers(entries, naming))
-    layout = _folder_each(children, name)
-    loose = {child: _stem(child) for child in layout.strays if _is_work(child)}
-    if len(loose) <= len(layout.handins):
-        return layout
-    if not layout.handins and all(map(naming.spelt_by, loose.values())):  # One student's folder.
-        return Layout([Handin(_named(_stem(name)), entries)])
-    layout.handins += [Handin(_named(stem), children[child], name) for child, stem in loose.items()]
-    return Layout(layout.handins, [child for child in layout.strays if child not in loose])
+def _folder_per_exercise(children: Children, name: str, naming: Naming) -> Layout | None:
+    """`EP07_03/ana/…`, or one student's own `EP07_03/main.py`. None for anything else."""
+    folders = {child: own for child, own in children.items() if holds_work(own)}
+    if not folders or not all(naming.spelt_by(stem(child)) for child in folders):
+        return None
+    classes = {stem(child): opened(own) for child, own in folders.items()}
+    names = [child for inner in classes.values() for child in inner if holds_work(inner[child])]
+    if not all(classes.values()) or not all(is_personal(child, naming) for child in names):
+        entries = [entry for own in children.values() for entry in own]
+        return Layout([Handin(_named(stem(name)), entries)])
+    layout = Layout(strays=[child for child in children if child not in folders])
+    for exercise, inner in classes.items():
+        layout.add(_moodle_layout(inner, exercise, 0) or _plain_layout(inner, exercise, naming))
+    return layout
 
 
-def _without_wrappers(entries: list[Entry], naming: Naming) -> list[Entry]:
-    """Go down through a lone folder or zip that holds a class, not one student's work."""
-    level = entries
-    for _ in range(_MAX_WRAPPERS):
-        folders = {name: own for name, own in by_first_part(level).items() if not _is_loose(own)}
-        people = sum(
-            name.lower() not in _SOURCE_FOLDERS and not naming.spelt_by(_stem(name))
-            for name in folders
-        )
-        programs = sum(len(entry.parts) == 1 and _is_work(entry.parts[0]) for entry in level)
-        if people > max(programs, 1):
-            return level
-        if len(folders) != 1:
-            break
-        [(name, own)] = folders.items()
-        level = _opened(own)
-        if level and _stem(name).lower() == "submissions":
-            entries = level
-    return entries
+def _classes_within(children: Children, naming: Naming, levels: int) -> Layout | None:
+    """Folders around a class, or around each of its sections. None if these are students."""
+    layout, classes = Layout(), {}
+    for child, own in children.items():
+        if is_loose(own) or not holds_work(own):
+            layout.strays.append(child)
+        elif levels and (part := _class_in(opened(own), stem(child), naming, levels - 1)):
+            classes[child] = part
+        else:
+            return None
+    students = Counter(handin.student for part in classes.values() for handin in part.handins)
+    rivals = sum(is_work(child) or not is_loose(children[child]) for child in layout.strays)
+    are_sections = compete((children[child] for child in classes), naming)
+    if len(students) <= rivals or (are_sections and 2 * len(students) <= students.total()):
+        return None  # Folders whose names recur are the parts of each student's work.
+    for child, part in classes.items():
+        layout.add(_as_section(part, stem(child), students) if are_sections else part)
+    return layout
 
 
-def _folder_each(children: dict[str, list[Entry]], activity: str) -> Layout:
+def _class_in(children: Children, name: str, naming: Naming, levels: int) -> Layout | None:
+    within = _classes_within(children, naming, levels)
+    if within is None and (name.lower() == "submissions" or is_class(children, naming)):
+        return _folder_per_exercise(children, name, naming) or _plain_layout(children, name, naming)
+    return within
+
+
+def _as_section(layout: Layout, section: str, students: Counter[Student]) -> Layout:
+    """Namesakes in two sections are two students."""
+    handins = [
+        handin._replace(student=_named(f"{handin.student.label} ({section})"))
+        if students[handin.student] > 1
+        else handin
+        for handin in layout.handins
+    ]
+    return Layout(handins, layout.strays)
+
+
+def _plain_layout(children: Children, activity: str, naming: Naming) -> Layout:
+    """A folder each; where programs outnumber the folders, a program each too."""
+    layout = _folder_each(children, activity)
+    loose = [child for child in layout.strays if is_work(child)]
+    if len(loose) > len(layout.handins):
+        layout.strays = [child for child in layout.strays if not is_work(child)]
+        layout.handins += [
+            Handin(_named(naming.author_of(stem(child))), children[child], activity)
+            for child in loose
+        ]
+    return layout
+
+
+def _folder_each(children: Children, activity: str) -> Layout:
     layout = Layout()
     for child, own in children.items():
-        if _is_loose(own):
+        if is_loose(own):
             layout.strays.append(child)
         else:
-            name = _stem(child) if _is_zip(own) else child
-            layout.handins.append(Handin(_named(name), _contents(own), activity))
+            name = stem(child) if is_zip(own) else child
+            layout.handins.append(Handin(_named(name), contents(own), activity))
     return layout
 
 
 def _named(folder: str) -> Student:
     return Student(folder, folder=folder)
-
-
-def _contents(own: list[Entry]) -> list[Entry]:
-    """What a folder holds. A zip, or a link in a folder's place, stands for itself."""
-    return inside(own) + [entry for entry in own if len(entry.parts) == 1 and not entry.is_folder]
-
-
-def _opened(own: list[Entry]) -> list[Entry]:
-    try:
-        return inside(open_zip(own[0], _MAX_WRAPPED_FILES) if _is_zip(own) else own)
-    except (Refused, Unreadable):
-        return []  # Then it counts as one student's zip, whose row gives the reason.
-
-
-def _is_zip(own: list[Entry]) -> bool:
-    return len(own[0].parts) == 1 and own[0].is_zip
-
-
-def _is_loose(own: list[Entry]) -> bool:
-    """A single file, which cannot hold anyone's work."""
-    entry = own[0]
-    if len(own) > 1 or len(entry.parts) > 1 or entry.is_folder or entry.is_archive:
-        return False
-    return entry.problem in ("", BAD_PATH) or _is_work(entry.parts[0])
-
-
-def _is_work(file_name: str) -> bool:
-    return bool(program_name(file_name)) or is_notebook(file_name)
-
-
-def _stem(name: str) -> str:
-    if _is_work(name) or name.lower().endswith(".zip"):
-        return (program_name(name) or name).rpartition(".")[0]
-    return name

@@ -14,8 +14,7 @@ def program_name(file_name: str) -> str | None:
     """The name under which to run a file, or None if it is not a program."""
     name = re.sub(r"(\.txt)+$", "", file_name.strip(), flags=re.IGNORECASE)
     stem, dot, extension = name.rpartition(".")
-    extension = _COPY_MARK.sub("", extension)
-    name = stem + dot + (extension if extension == "R" else extension.lower())  # Node minds.
+    name = stem + dot + _COPY_MARK.sub("", extension)
     return name if stem and language_of(name) else None
 
 
@@ -47,6 +46,15 @@ class Naming:
         return [exercise for exercise, own in self._tokens.items() if own == tokens] or [
             exercise for exercise, own in self._spellings.items() if own == spelling
         ]
+
+    def author_of(self, name: str) -> str:
+        """`ana`, of `ana_EP07_03` or `EP07_03-ana`. Any other name stays as it is."""
+        for gap in re.finditer(r"[-_ .]+", name):
+            before, after = name[: gap.start()], name[gap.end() :]
+            for author, exercise in ((before, after), (after, before)):
+                if any(words(author)) and self.spelt_by(exercise) and not self.spelt_by(name):
+                    return author
+        return name
 
     def _mentioned_in(self, tokens: tuple[str, ...]) -> list[str]:
         found = {name: own for name, own in self._tokens.items() if _holds(tokens, own)}
