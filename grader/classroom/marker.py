@@ -8,14 +8,13 @@ from grader.cases.read import variations_of
 from grader.classroom.gradebook import Gradebook, Row
 from grader.classroom.jobs import Job, Machines, failed
 from grader.classroom.overrides import Override
-from grader.classroom.store import grader_version, key_of, program_to_json
+from grader.classroom.store import exercise_digest, grader_version, key_of, program_to_json
 from grader.classroom.student import Student
 from grader.classroom.work import Found
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import ungraded
 from grader.judge.result import GradeRange, Status
-from grader.judge.stored import exercise_to_json
 
 
 class Task(NamedTuple):
@@ -34,8 +33,8 @@ class Marker:
         self._machines = machines
         self._toolchain = cache(machines.toolchain)
         self._force = force
-        version = grader_version()
-        self._digests = {name: _digest(book.exercises[name], version) for name in book.exercises}
+        self._version = grader_version()
+        self._digests = {name: exercise_digest(book.exercises[name]) for name in book.exercises}
 
     def mark(self, task: Task) -> Row:
         found, exercise = task.found, task.exercise
@@ -64,15 +63,10 @@ class Marker:
 
     def _key(self, job: Job) -> str:
         return key_of(
+            self._version,
             program_to_json(job.program),
             self._digests[job.exercise.name],
             job.variation,
             job.grade_range.maximum,
             self._toolchain(job.program.language),
         )
-
-
-def _digest(exercise: Exercise, version: str) -> str:
-    """Of all that bears on a result. The weight bears only on the total."""
-    unweighted = replace(exercise, rules=replace(exercise.rules, weight=1.0))
-    return key_of(version, exercise_to_json(unweighted))

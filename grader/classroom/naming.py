@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from grader.classroom.student import fold, words
-from grader.course.names import name_key
+from grader.judge.names import name_key
 from grader.run.program import language_of
 
 _COPY_MARK = re.compile(r"\s*\(\d+\)")

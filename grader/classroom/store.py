@@ -6,14 +6,16 @@ This is what lets a run resume, regrade only what changed, and use the same memo
 import json
 import os
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import grader
 from grader.files import replace_file
+from grader.judge.exercise import Exercise
 from grader.judge.result import Result
-from grader.judge.stored import files_from_json, files_to_json
+from grader.judge.stored import exercise_to_json, files_from_json, files_to_json
 from grader.report.json import result_from_json, result_to_json
 from grader.run.program import Program
 
@@ -24,6 +26,11 @@ _JUDGING_PACKAGES = ("cases", "judge", "run")
 
 def key_of(*facts: object) -> str:
     return sha256(json.dumps([FORMAT, *facts]).encode()).hexdigest()[:32]
+
+
+def exercise_digest(exercise: Exercise) -> str:
+    """Of all that bears on a result. The weight bears only on the total."""
+    return key_of(exercise_to_json(replace(exercise, rules=replace(exercise.rules, weight=1.0))))
 
 
 def program_to_json(program: Program) -> dict[str, Any]:

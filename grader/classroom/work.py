@@ -1,7 +1,7 @@
 """One student's files, and which of them answers each exercise."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.classroom.entries import Entry, Refused, Unreadable, inside, with_zips_opened
@@ -9,6 +9,7 @@ from grader.classroom.layout import Handin
 from grader.classroom.naming import Naming, program_name
 from grader.classroom.notebooks import is_notebook, written_files
 from grader.classroom.student import fold
+from grader.course.own_files import LARGEST_FILE, with_own_files
 from grader.errors import GraderError
 from grader.judge.result import Status
 from grader.run.limits import MIB
@@ -35,6 +36,23 @@ class _File(NamedTuple):
     runs_as: str | None  # None if it is not a program.
     named: list[str]  # The exercises that its own name fits.
     filed: list[str]  # Otherwise, those that the nearest folder's name fits.
+
+
+class _Folder(NamedTuple):
+    """One folder of a student's work, as a program in it sees it."""
+
+    entries: Mapping[tuple[str, ...], Entry]
+    parts: tuple[str, ...]
+
+    def paths(self, may_enter: Callable[[str], bool]) -> Iterator[str]:
+        depth = len(self.parts)
+        for parts in self.entries:
+            if parts[:depth] == self.parts and all(map(may_enter, parts[depth:-1])):
+                yield "/".join(parts[depth:])
+
+    def read(self, path: str) -> bytes | None:
+        entry = self.entries.get((*self.parts, *path.split("/")))
+        return entry.content() if entry and entry.size <= LARGEST_FILE else None
 
 
 class Work:
@@ -121,13 +139,12 @@ class Work:
             return _ambiguous(files)
         try:
             candidates = [(file, self._program(file)) for file in files]
+            (file, program), *rivals = self._real_rivals(candidates) if files[1:] else candidates
+            if rivals:
+                return _ambiguous([file, *(rival for rival, _ in rivals)])
+            program = with_own_files(program, self._folder_of(file))
         except (Unreadable, GraderError) as error:
             return Found(status=Status.ERROR, message=f"Not graded. {error}")
-        if len(candidates) > 1:
-            candidates = self._real_rivals(candidates)
-        if len(candidates) > 1:
-            return _ambiguous([file for file, _ in candidates])
-        [(file, program)] = candidates
         folder = file.path.removesuffix(file.entry.parts[-1])
         self._used.update(folder + name for name in program.files)
         return Found(program, file.path)
@@ -136,13 +153,11 @@ class Work:
         assert file.runs_as is not None
         if file.entry.size > MAX_PROGRAM_BYTES:
             raise Unreadable(f"{file.path} is larger than {MAX_PROGRAM_BYTES // MIB} MiB.")
-        folder = file.entry.parts[:-1]
+        program = Program(file.runs_as, {file.runs_as: file.entry.content()})
+        return with_neighbours(program, self._folder_of(file).read)
 
-        def read(name: str) -> bytes | None:
-            neighbour = self._by_run_path.get((*folder, *name.split("/")))
-            return neighbour.content() if neighbour else None
-
-        return with_neighbours(Program(file.runs_as, {file.runs_as: file.entry.content()}), read)
+    def _folder_of(self, file: _File) -> _Folder:
+        return _Folder(self._by_run_path, file.entry.parts[:-1])
 
     def _real_rivals(self, rivals: list[tuple[_File, Program]]) -> list[tuple[_File, Program]]:
         """Leave out what cannot be the answer: blanks, tests, modules and exact copies."""

@@ -46,6 +46,7 @@ MIGRATIONS = (
         error TEXT
     );
     """,
+    "ALTER TABLE submissions ADD COLUMN graded_by TEXT",  # A digest of the suite and the variation.
 )
 
 

@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from grader.cases.case import Evaluator
+from grader.classroom.store import exercise_digest
 from grader.course.folder import REFERENCES, Course
 from grader.judge.exercise import Exercise
 from grader.web.people import Person
@@ -39,12 +40,18 @@ def _version(path: Path) -> tuple[int, int, int] | None:
     return None
 
 
+class Edition(NamedTuple):
+    """An exercise as it is now."""
+
+    suite: Exercise
+    digest: str
+
+
 class Exercises:
     def __init__(self, course: Course, evaluator: Evaluator) -> None:
         self.course = course
-        self._suites = FileCache(
-            lambda name: course.exercise(name, evaluator=evaluator), self.paths
-        )
+        self._evaluator = evaluator
+        self._suites = FileCache(self._load, self.paths)
         self._statements = FileCache(
             lambda name: read_statement(course.statement_path(name)),
             lambda name: [course.statement_path(name)],
@@ -59,8 +66,11 @@ class Exercises:
         return name
 
     def suite(self, name: str) -> Exercise:
+        return self.edition(name).suite
+
+    def edition(self, name: str) -> Edition:
         # A checker, like a statement's picture, may lie anywhere.
-        return self._suites.get(name, afresh_if=lambda suite: suite.rules.checker)
+        return self._suites.get(name, afresh_if=lambda edition: edition.suite.rules.checker)
 
     def statement(self, name: str) -> Statement:
         return self._statements.get(name, afresh_if=lambda statement: "<img" in statement.html)
@@ -70,6 +80,10 @@ class Exercises:
         course = self.course
         files = (course.root / REFERENCES / name / "files").rglob("*")
         return [course.cases_path(name), course.stamp_path(name), course.spec_path(name), *files]
+
+    def _load(self, name: str) -> Edition:
+        suite = self.course.exercise(name, evaluator=self._evaluator)
+        return Edition(suite, exercise_digest(suite))
 
     def _is_open(self, name: str, person: Person) -> bool:
         """Students do not see an exercise that is still being written."""

@@ -8,9 +8,11 @@ import json
 import logging
 import sqlite3
 import threading
+import time
 from collections import Counter
 from collections.abc import Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -23,7 +25,7 @@ from grader.run.program import Program
 from grader.run.runner import Runner
 from grader.run.source import text_of
 from grader.web.database import Database, insert, timestamp
-from grader.web.exercises import Exercises
+from grader.web.exercises import Edition, Exercises
 from grader.web.models import LARGEST_ID, SubmissionSummary
 from grader.web.people import People, Person
 from grader.web.rate import RateLimit
@@ -34,7 +36,7 @@ from grader.web.uploads import program_among
 
 SUMMARIES = """
     SELECT submissions.id, person_id AS student_id, name AS student, exercise, file_name, created,
-        status, grade
+        status, grade, graded_by
     FROM submissions JOIN people ON people.id = person_id
 """
 NO_GRADE_YET = "(status IS NULL OR status = 'error')"  # A machine's fault may have been mended.
@@ -82,6 +84,11 @@ class Submissions:
     async def wait(self, submission_id: int, seconds: float) -> None:
         await self._scheduler.wait(self._pending.get(submission_id), seconds)
 
+    async def wait_for_all(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        for submission_id in list(self._pending):
+            await self.wait(submission_id, max(deadline - time.monotonic(), 0))
+
     def summary(self, submission_id: int, viewer: Person) -> SubmissionSummary:
         """To a student, another's submission looks like one that does not exist."""
         for row in self._database.rows(f"{SUMMARIES} WHERE submissions.id = ?", submission_id):
@@ -107,11 +114,41 @@ class Submissions:
         return list(map(self._summary, rows))
 
     def latest(self, person: Person | None = None) -> list[SubmissionSummary]:
-        """The last submission to each exercise, of one person or of each."""
+        """The last submission to each exercise, of one person or of each.
+
+        These are the ones that count, so any that was graded by another suite is queued again.
+        """
         whose, values = ("WHERE person_id = ?", [person.id]) if person else ("", [])
         last = f"SELECT max(id) FROM submissions {whose} GROUP BY person_id, exercise"
-        rows = self._database.rows(f"{SUMMARIES} WHERE submissions.id IN ({last})", *values)
-        return list(map(self._summary, rows))
+        query = f"{SUMMARIES} WHERE submissions.id IN ({last})"
+        self._requeue(self._outdated(self._database.rows(query, *values)))
+        return list(map(self._summary, self._database.rows(query, *values)))
+
+    def _outdated(self, rows: list[sqlite3.Row]) -> list[sqlite3.Row]:
+        editions = {}
+        for name in {row["exercise"] for row in rows}:
+            with suppress(GraderError, OSError):  # A suite that is broken or gone changes no grade.
+                editions[name] = self._exercises.edition(name)
+        people = {key: self._people.with_id(key) for key in {row["student_id"] for row in rows}}
+        return [
+            row
+            for row in rows
+            if row["status"] and row["exercise"] in editions
+            if row["graded_by"] != _basis(editions[row["exercise"]], people[row["student_id"]])
+        ]
+
+    def _requeue(self, rows: list[sqlite3.Row]) -> None:
+        if not rows:
+            return
+        with self._lock:
+            rows = [row for row in rows if row["id"] not in self._pending]
+            with self._database.transaction() as changes:
+                changes.executemany(
+                    "UPDATE submissions SET status = NULL, grade = NULL WHERE id = ?",
+                    [(row["id"],) for row in rows],
+                )
+            for row in rows:
+                self._enqueue(row["id"], self._people.with_id(row["student_id"]), row["exercise"])
 
     def texts(self, submission_id: int) -> dict[str, str]:
         files = self._program(submission_id).files
@@ -163,9 +200,9 @@ class Submissions:
 
     def _finish(self, submission_id: int, person: Person, exercise: str) -> None:
         try:
-            result = self._grade(self._program(submission_id), person, exercise)
+            result, basis = self._grade(self._program(submission_id), person, exercise)
             if not self._scheduler.closed:  # Stopping the service cuts programs short.
-                self._record(submission_id, result)
+                self._record(submission_id, result, basis)
         except sqlite3.Error as error:
             logging.error("Submission %d waits for the next start: %s", submission_id, error)
         finally:
@@ -173,31 +210,36 @@ class Submissions:
                 self._waiting[person.id] -= 1
                 del self._pending[submission_id]
 
-    def _grade(self, program: Program, person: Person, name: str) -> Result:
+    def _grade(self, program: Program, person: Person, name: str) -> tuple[Result, str]:
+        basis = ""
         try:
-            suite = self._exercises.suite(name)
-            first = next(iter(variations_of(suite.cases)), None)
-            variation = (person.student.variation or None) if person.student else first
-            return grade_program(
-                program, suite, self._runner, variation=variation, student=person.name
-            )
+            edition = self._exercises.edition(name)
+            basis, variation = _basis(edition, person), _variation(edition, person)
+            result = grade_program(program, edition.suite, self._runner, variation=variation)
         except Exception as error:  # The student gets no grade, rather than no answer.
             foreseen = isinstance(error, GraderError | OSError)
             logging.error("%s could not be graded: %s", name, error, exc_info=not foreseen)
-            return Result(
-                name,
-                Status.ERROR,
-                None,
-                student=person.name,
-                file=program.entry,
-                message=str(error),
-            )
+            result = Result(name, Status.ERROR, None, file=program.entry, message=str(error))
+        return replace(result, student=person.name), basis
 
-    def _record(self, submission_id: int, result: Result) -> None:
+    def _record(self, submission_id: int, result: Result, basis: str) -> None:
         stored = json.dumps(result_to_json(result))
         with self._database.transaction() as changes:
             changes.execute(
-                "UPDATE submissions SET status = ?, grade = ?, result = ? "
+                "UPDATE submissions SET status = ?, grade = ?, result = ?, graded_by = ? "
                 f"WHERE id = ? AND {NO_GRADE_YET}",
-                (result.status.value, result.grade, stored, submission_id),
+                (result.status.value, result.grade, stored, basis, submission_id),
             )
+
+
+def _variation(edition: Edition, person: Person) -> str | None:
+    """The instructor tries the first."""
+    variations = variations_of(edition.suite.cases)
+    if not variations:
+        return None
+    return person.student.variation if person.student else next(iter(variations))
+
+
+def _basis(edition: Edition, person: Person) -> str:
+    """All that a grade rests on, besides the program."""
+    return f"{edition.digest} {_variation(edition, person)}"

@@ -139,3 +139,15 @@ def test_a_course_of_cases_alone_works_whatever_its_exercises_are_called(server,
     page = follow(follow(student.get(server.site), "/exercises/M"), "/language")
     sent = student.post(page.url, data={"source": RIGHT, "extension": ".py"})
     assert student.finished(sent.headers["location"])["grade"] == 100
+
+
+def test_the_last_submission_is_graded_again_when_the_suite_changes(own_server):
+    server = own_server()
+    student = server.student()
+    earlier, last = (student.submit("print(8)").json() for _ in range(2))
+    assert last["grade"] == 50
+    server.write({"casos/double.cases": 'case=four\ninput=4\noutput="8"\n'})
+    assert server.instructor.get("/grades.csv").text.splitlines()[1] == "u1,u1,100,100"
+    assert student.get(f"/submissions/{earlier['id']}").json()["grade"] == 50
+    server.write({"casos/double.cases": "case=broken\noutput=/(/\n"})
+    assert server.instructor.get("/students").json()[0]["latest"]["double"]["grade"] == 100

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, File, Form, Request, Response, UploadFile
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
 
 from grader.classroom.choices import attempt_time
@@ -24,6 +25,7 @@ from grader.web.uploads import students_in
 
 router = APIRouter(tags=["instructor"], dependencies=[Depends(instructor_only)])
 
+GRADEBOOK_WAIT_SECONDS = 30
 # The report quotes students' text, so it gets an origin of its own, without the cookie's powers.
 REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
@@ -138,6 +140,11 @@ def replace_link(student_id: Id, request: Request, service: TheService) -> model
 
 
 @router.get(f"/{GRADES_FILE}", **_gives("text/csv"))
-def download_gradebook(service: TheService) -> Response:
-    """The grades of each student's last submissions here, as Moodle imports them."""
-    return _download(service.gradebook(), "text/csv", GRADES_FILE)
+async def download_gradebook(service: TheService) -> Response:
+    """The grades of each student's last submissions here, as Moodle imports them.
+
+    It waits a while for those that are being graded, or graded again by a changed suite.
+    """
+    await run_in_threadpool(service.submissions.latest)
+    await service.submissions.wait_for_all(GRADEBOOK_WAIT_SECONDS)
+    return _download(await run_in_threadpool(service.gradebook), "text/csv", GRADES_FILE)
