@@ -21,17 +21,17 @@ from grader.cases.case import Case, Evaluator
 from grader.cases.expected import strict_outputs
 from grader.cases.read import select_variation
 from grader.course.folder import Course
-from grader.course.names import name_key
+from grader.course.own_files import DiskFolder, read_submission, with_own_files
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program
+from grader.judge.names import name_key
 from grader.judge.result import CaseResult, Diagnosis, Result
 from grader.report.html import STYLE, render_html, render_notes_html
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
 from grader.run.program import Language, Program, language_of
 from grader.run.runner import Runner, Sandbox
-from grader.run.source import read_program, with_neighbours
 
 URL_VARIABLE = "GRADER_CASES_URL"
 FEWEST_LINES = 3
@@ -129,11 +129,7 @@ class TestSuite:
         """
         entry = self._path.name if self._language else f"{self._path.stem}.py"
         program = Program(entry, {entry: code.encode()})
-        return self._test(with_neighbours(program, self._read_neighbour), cases)
-
-    def _read_neighbour(self, name: str) -> bytes | None:
-        path = self._path.parent / name
-        return path.read_bytes() if path.is_file() else None
+        return self._test(with_own_files(program, DiskFolder(self._path.parent)), cases)
 
     def _test(self, program: Program | None, cases: GivenCases | None) -> SuiteResult:
         outcome = SuiteResult(self._say.locale)
@@ -187,7 +183,7 @@ class TestSuite:
             if len(file.read_bytes().splitlines()) < FEWEST_LINES:
                 outcome.notes.append(self._say("notebook.too_short", file=file, count=FEWEST_LINES))
             else:
-                yield read_program(file)
+                yield read_submission(file)
 
     def _files(self) -> list[Path]:
         """One for each language: the file as typed, or else its other spelling."""

@@ -14,6 +14,7 @@ from grader.cli.options import (
     runner_from,
 )
 from grader.course.locate import exercise_for
+from grader.course.own_files import read_submission
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program
@@ -24,7 +25,6 @@ from grader.report.text import render_text
 from grader.report.vpl import render_vpl
 from grader.run.program import Program
 from grader.run.runner import Runner
-from grader.run.source import read_program
 
 WATCH_SECONDS = 0.2
 
@@ -58,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _read(options: argparse.Namespace) -> tuple[Program, Exercise]:
-    return read_program(options.file), exercise_for(
+    return read_submission(options.file), exercise_for(
         options.file, name=options.exercise, cases_path=options.cases, evaluator=options.evaluator
     )
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from grader.cases.case import Evaluator
 from grader.cases.read import parse_cases
-from grader.course.names import name_key
 from grader.course.stamp import Stamp, digest, read_stamp
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise, Rules
+from grader.judge.names import name_key
 from grader.run.program import Program, language_of
 from grader.run.source import read_program
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from grader.cases.case import Evaluator
 from grader.cases.read import parse_cases
 from grader.course.folder import SUITES, Course
-from grader.course.names import name_key
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
+from grader.judge.names import name_key
 
 
 def exercise_for(

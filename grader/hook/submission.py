@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
 from grader.errors import GraderError
+from grader.judge.names import name_key
 from grader.run.program import EXTENSIONS, Language, Program, language_of
-from grader.run.source import defines_main
+from grader.run.source import defines_main, has_code
 
 _COMPILED = (Language.C, Language.CPP, Language.JAVA)
 
@@ -18,9 +19,10 @@ def choose_program(submitted: Sequence[str], files: Mapping[str, bytes], exercis
             f"No submitted file is a program. Its name must end in one of {', '.join(EXTENSIONS)}."
         )
 
-    def rank(name: str) -> tuple[bool, bool, bool]:
-        stem = PurePosixPath(name).stem.lower()
+    def rank(name: str) -> tuple[bool, ...]:
+        stem = name_key(PurePosixPath(name).stem)
+        is_blank = not has_code(Program(name, {name: files[name]}))
         is_library = language_of(name) in _COMPILED and not defines_main(files[name])
-        return is_library, stem != exercise.lower(), stem != "main"
+        return is_blank, is_library, stem != name_key(exercise), stem != ("main",)
 
     return Program(min(sources, key=rank), files)

@@ -11,6 +11,7 @@ from grader.cases.case import Evaluator
 from grader.cases.read import select_variation
 from grader.course.folder import Course
 from grader.course.locate import exercise_for
+from grader.course.own_files import read_submission
 from grader.errors import GraderError
 from grader.judge.grade import grade_program
 from grader.judge.result import Result, Status, Verdict
@@ -18,7 +19,6 @@ from grader.report import view
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import case_lines, render_text
 from grader.run.runner import Runner, Sandbox
-from grader.run.source import read_program
 
 RUNNER = pytest.StashKey[Runner]()
 
@@ -51,7 +51,7 @@ class ProgramFile(pytest.File):
     @cached_property
     def result(self) -> Result:
         """All cases run together, since a diagnosis rests on all of them."""
-        program, runner = read_program(self.path), _runner(self.config)
+        program, runner = read_submission(self.path), _runner(self.config)
         return grade_program(program, self._exercise, runner, variation=self._variation)
 
 

@@ -1,0 +1,58 @@
+"""A program of several files gets the same ones from a folder as from a class's zip."""
+
+import pytest
+
+from grader.classroom.discover import discover_programs
+from grader.course.own_files import read_submission
+from tests.classroom.samples import write_tree, zipped
+
+ADD = "int add(int a, int b) { return a + b; }"
+CALL = "int main() { return add(1, 2); }"
+UNRELATED = {
+    "notes.txt": "",
+    "other.py": "print(1)",
+    "lib/unused.py": "",
+    "old/a.py": "",
+    "other.c": "int add() { return 0; } int main() {}",
+    "draft.c": "int twice(int n) { if (n) {",
+}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"sum.py": "open('my table.csv')", "my table.csv": ""},
+        {"sum.py": "Path(__file__).parent / 'data' / 'a.txt'", "data/a.txt": ""},
+        {"sum.py": "import lib.a", "lib/a.py": "from .b import go", "lib/b.py": ""},
+        {"sum.py": "from lib import (\n    a,\n)", "lib/__init__.py": "", "lib/a.py": ""},
+        {"sum.c": f"int add(int, int); {CALL}", "maths.c": ADD},
+        {"sum.cpp": f'#include "all.h"\n{CALL}', "all.h": "int add(int, int);", "maths.cpp": ADD},
+        {"sum.c": f'#include "inc/a.h"\n{CALL}', "inc/a.h": '#include "b.h"', "inc/b.h": ADD},
+        {"sum.java": "import lib.Maths;", "lib/Maths.java": "package lib;"},
+        {"sum.js": "require('./lib')", "lib/index.js": "require('./a')", "lib/a.js": ""},
+        {"sum.js": "require(__dirname + '/a.json')", "a.json": ""},
+    ],
+)
+def test_a_program_gets_the_files_that_it_needs_and_no_others(tmp_path, files):
+    everything = {f"ana/{name}": text for name, text in (files | UNRELATED).items()}
+    write_tree(tmp_path, everything | {"class.zip": zipped(everything | {"bo/sum.py": "1"})})
+    alone = read_submission(tmp_path / "ana" / next(iter(files)))
+    assert alone.files.keys() == files.keys()
+    assert next(discover_programs(tmp_path / "class.zip", "sum")) == alone
+
+
+@pytest.mark.parametrize(
+    ("code", "file"),
+    [
+        ("open('casos/sum.json')", "casos/sum.json"),
+        ("open('sum.cases')", "sum.cases"),
+        ("import reference.sum", "reference/sum.py"),
+        ("open('class/bo/sum.py')", "class/bo/sum.py"),
+        ("open('bo.py')", "bo.py"),
+        ("open('/elsewhere/key.txt')", "key.txt"),
+        ("open('.env')", ".env"),
+    ],
+)
+def test_naming_a_file_gives_nothing_of_the_course_or_of_another_student(tmp_path, code, file):
+    write_tree(tmp_path, {"sum.py": code, file: "secret"})
+    assert list(read_submission(tmp_path / "sum.py").files) == ["sum.py"]
