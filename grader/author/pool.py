@@ -16,10 +16,8 @@ from grader.errors import GraderError
 READABLE_LINES, READABLE_CHARACTERS = 10, 120
 MID_LINES, MID_CHARACTERS = 70, 900
 _SIZES = (2, 3, 4, 5, 6, 8, 8, 9, 12, 16, 24, 32, 48, 64)
-_LARGE_SAMPLES = 40
-_LARGE_KEPT = 4
-_LARGEST = "the largest input"
-_HUGE_CHARACTERS = 50_000
+_LARGE_SAMPLES = 100
+_LARGE_KEPT = 6
 _BYTE = 256
 _BATCH = 100
 _ORDERED = 60
@@ -111,14 +109,12 @@ class Pool:
             raise self._nothing_fair(samples[0])
 
     def _large_inputs(self) -> list[str]:
-        """Some more of the largest size, unless that is huge, and the longest samples that fit."""
-        is_huge = any(len(text) > _HUGE_CHARACTERS for text in self.boundaries)
-        boundaries = self.oracle.inputs.boundaries
-        draws = [boundaries(self.rng)[_LARGEST] for _ in range(0 if is_huge else 2 * _LARGE_KEPT)]
-        draws.sort(key=lambda text: (_repeats_often(text), liveliness(text)))
-        samples = self.samples(_LARGE_SAMPLES, (None, None, 1000, 500))
-        fitting = itertools.filterfalse(why_unfit_for_terminal, samples)
-        return [*draws[-_LARGE_KEPT:], *sorted(fitting, key=len)[-_LARGE_KEPT:]]
+        """The samples with the most values that still fit VPL's terminal."""
+        sizes = (None, None, 1000, 500) * (_LARGE_SAMPLES // 4)
+        samples = (self.oracle.inputs.sample(self.rng, size=size) for size in sizes)
+        fitting = list(itertools.filterfalse(why_unfit_for_terminal, dict.fromkeys(samples)))
+        fitting.sort(key=lambda text: (len(text.split()), _repeats_often(text), liveliness(text)))
+        return fitting[-_LARGE_KEPT:]
 
     def samples(self, count: int, sizes: Iterable[int | None]) -> list[str]:
         """Two in three lean towards the reference's constants."""

@@ -63,6 +63,10 @@ def changes(node: ast.AST) -> Iterator[Change]:
         case ast.Compare(value, [ast.Is() | ast.IsNot() as op], [ast.Constant(None)]):
             truth = "not {}" if isinstance(op, ast.Is) else "bool({})"
             yield node, Topic.ZERO, truth.format(operand(value))
+        case ast.Compare(value, [ast.Eq() | ast.NotEq() as op], [ast.Constant(0)]):
+            yield node, Topic.ZERO, f"{operand(value)} {'<=' if isinstance(op, ast.Eq) else '>'} 1"
+        case ast.If(test=ast.Name() as guard) | ast.IfExp(test=ast.Name() as guard):
+            yield guard, Topic.ZERO, f"{guard.id} > 1"
         case ast.Compare(_, [_], [_]):
             yield from _comparisons(node)
         case ast.Call():
