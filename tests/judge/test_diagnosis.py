@@ -179,7 +179,7 @@ def test_the_nearest_right_answer_is_the_one_compared():
 
 def test_failing_only_the_largest_inputs_is_pointed_out(grade):
     cases = [(f"{n}\n", str(n)) for n in (1, 5, 20, 200, 300, 9000)]
-    assert kinds(grade("print(int(input()) % 256)", *cases)) == "large_inputs"
+    assert kinds(grade("print(min(int(input()), 255))", *cases)) == "large_inputs"
 
 
 def test_a_named_mistake_shows_its_hint_only_to_a_program_that_reproduces_it(grade):
@@ -215,7 +215,7 @@ def test_nothing_of_a_hidden_case_reaches_a_report(grade, leak):
 
 TEXT = st.lists(
     st.sampled_from(
-        [*"aA é:,.-=\n\r\t\0\x1b{}", "0", "1.5", "2", "nan", "1e999", "9" * 400, "n: "]
+        [*"aA é:,.-=\n\r\t\0\x1b{}", "0", "1.5", "2", "nan", "1e999", "1e-300", "9" * 400, "n: "]
     ),
     max_size=12,
 ).map("".join)

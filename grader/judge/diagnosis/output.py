@@ -36,6 +36,7 @@ FORGIVEN = {
     Comparison.TOLERANCE: {"spacing"},
 }
 NOT_FINITE = re.compile(r"\b(?:nan|NaN|inf|Inf|Infinity)\b")
+NO_VALUE = re.compile(r"\b(?:None|null|NULL|undefined|NA)\b")
 DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 LABELLED = re.compile(r"([^:=]*[:=]) *(.*)")
 ONLY_WORDS = re.compile(r"[^\W\d][^\d(]*(?:\(|$)")  # A remark in brackets may follow.
@@ -96,6 +97,8 @@ class OutputReader:
 
     def _compare_line(self, expected: str, printed: str, given: str) -> tuple[list[str], str]:
         """The faults of wording, and the printed line if its values answer the expected ones."""
+        if self._lacks_a_value(printed, given):
+            return ["no_value"], ""
         if kind := _word_and_number(expected, printed):
             return [kind], ""
         kinds = []
@@ -114,6 +117,15 @@ class OutputReader:
             return [*kinds, "encoding"], printed
         found = self._wording_faults(wording, other, given, bool(wanted) and wanted == got)
         return (kinds + found, printed) if found else (kinds, "")
+
+    def _lacks_a_value(self, printed: str, given: str) -> bool:
+        """A language's word for nothing, unless the exercise itself uses that word."""
+        word = NO_VALUE.search(printed)
+        return word is not None and word[0].lower() not in given.lower() + self._right_text
+
+    @cached_property
+    def _right_text(self) -> str:
+        return "\n".join(self._usual).lower()
 
     def _wording_faults(self, wording: str, other: str, given: str, same: bool) -> list[str] | None:
         """The same label is wrong in case after case, so a fault is worked out once."""
@@ -178,6 +190,6 @@ def _other_count_of_values(expected: str, printed: str) -> str | None:
     if expected.replace(" ", "") == printed.replace(" ", ""):
         return "spacing"
     wanted, got = (WORD.findall(VALUE.sub("", line)) for line in (expected, printed))
-    if wanted == got:
+    if wanted == got and VALUE.search(printed):
         return "value_count"
     return "missing_text" if printed and expected.startswith(printed) else None

@@ -1,68 +1,48 @@
-"""Where no cause is known: what the failures have in common, to show where to look."""
+"""Where no cause is known: which answers are wrong, to show where to look."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from grader.judge.attempt import Attempt
-from grader.judge.diagnosis.values import Reading, WrongValue
-from grader.judge.diagnosis.wording import BLANK, wording_of
+from grader.judge.diagnosis.arithmetic import samples_of
+from grader.judge.diagnosis.fields import Cell, Table, visible_cells, with_example, wrong_cells
 from grader.judge.diff import excerpt
-from grader.judge.result import Diagnosis, Verdict
+from grader.judge.result import Diagnosis
 
-LARGE = 100  # No capacity or integer type runs out below this.
-FEWEST_SMALL_CASES = 4
 MOST_LABELS = 6
 LONGEST_LABEL = 30
-LABEL = re.compile(rf"\b([^\W\d][^{BLANK}\n:=]{{0,60}}?)[:= ]{{0,20}}{BLANK}")
-REMARK = re.compile(rf"\([^()\n]*{BLANK}\)")  # As in `undefined (n=0)`.
-INTEGER = re.compile(r"(?<![\d.])\d{3,18}")
+FEWEST_ALIKE = 4  # Cases that err in one direction.
 
 
-def where_it_fails(
-    attempts: Sequence[Attempt], readings: Mapping[int, Reading]
-) -> tuple[Diagnosis, ...]:
-    failed = tuple(at for at, each in enumerate(attempts) if each.verdict is not Verdict.PASSED)
-    if all(attempt.verdict is Verdict.TIMEOUT for attempt in attempts):
-        return (Diagnosis("never_ends", {}, failed),)
-    if _are_the_largest(failed, attempts):
-        slow = all(attempts[position].verdict is Verdict.TIMEOUT for position in failed)
-        return (Diagnosis("too_slow" if slow else "large_inputs", {}, failed),)
-    visible = {
-        position: reading
-        for position, reading in readings.items()
-        if reading.values and not attempts[position].case.hidden
-    }
-    if labels := _wrong_labels(list(visible.values())):
-        return (Diagnosis("wrong_values", {"labels": ", ".join(labels)}, tuple(visible)),)
-    return ()
+def wrong_answers(table: Table) -> tuple[Diagnosis, ...]:
+    faulty = [cells for cells in table.values() if wrong_cells(cells)]
+    return (_direction(faulty[0]) if len(faulty) == 1 else ()) or _labels(table)
 
 
-def _are_the_largest(failed: Sequence[int], attempts: Sequence[Attempt]) -> bool:
-    if len(attempts) - len(failed) < FEWEST_SMALL_CASES:
-        return False
-    smallest = min(_size(attempts[position].case.input) for position in failed)
-    passed = (each.case.input for each in attempts if each.verdict is Verdict.PASSED)
-    return smallest > LARGE and all(_size(text) < smallest for text in passed)
+def _direction(cells: Sequence[Cell]) -> tuple[Diagnosis, ...]:
+    wrong = wrong_cells(cells)
+    samples = samples_of(wrong)
+    is_low = {each.printed < each.expected for each in samples if each.printed != each.expected}
+    are_all_numbers = len({each.cell.position for each in samples}) == len(wrong)
+    if (
+        len(is_low) != 1
+        or len(wrong) < FEWEST_ALIKE
+        or not (are_all_numbers and visible_cells(wrong))
+    ):
+        return ()
+    return (with_example("too_small" if is_low.pop() else "too_large", cells, {}),)
 
 
-def _size(text: str) -> int:
-    """The number of values, or the largest of them."""
-    return max([len(text.split()), *map(int, INTEGER.findall(text))])
+def _labels(table: Table) -> tuple[Diagnosis, ...]:
+    """Their labels, if there are few and some other answers are always right."""
+    shown = {name: visible_cells(cells) for name, cells in table.items()}
+    wrong = {name: found for name, cells in shown.items() if (found := wrong_cells(cells))}
+    labels = [excerpt(name, 0, LONGEST_LABEL) for name in wrong if isinstance(name, str)]
+    has_right = any(_varies(cells) for name, cells in shown.items() if name not in wrong)
+    if not has_right or not 0 < len(labels) == len(wrong) <= MOST_LABELS:
+        return ()
+    cases = sorted({cell.position for cells in wrong.values() for cell in cells})
+    return (Diagnosis("wrong_values", {"labels": ", ".join(labels)}, tuple(cases)),)
 
 
-def _wrong_labels(readings: Sequence[Reading]) -> list[str]:
-    """Those of the wrong values, if there are few and some others are always right."""
-    values = sorted(value for reading in readings for value in reading.values)
-    wrong = list(dict.fromkeys(map(_label_of, values)))
-    expected = wording_of("\n".join(reading.evidence.expected for reading in readings))
-    others = set(LABEL.findall(REMARK.sub("", expected))) - set(wrong)
-    if "" in wrong or len(wrong) > MOST_LABELS or not others:
-        return []
-    return [excerpt(label, 0, LONGEST_LABEL) for label in wrong]
-
-
-def _label_of(value: WrongValue) -> str:
-    """The nearest words before the value, on its line."""
-    pieces = wording_of(value.lines[0]).split(BLANK)[: value.place[1] + 1]
-    labels: list[str] = LABEL.findall(BLANK.join(pieces) + BLANK)
-    return labels[-1] if labels else ""
+def _varies(cells: Sequence[Cell]) -> bool:
+    """Fixed text, such as a heading, is no answer."""
+    return len({tuple(cell.expected.items) for cell in cells}) > 1

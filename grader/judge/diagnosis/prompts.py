@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
+from grader.judge.diagnosis.wording import alike
 from grader.run.program import Program
 
 _LITERAL = r"""[fFrR]?(["'`])(?P<text>(?:\\.|(?!\1)[^\\\n]){1,200})\1"""
@@ -24,6 +25,15 @@ class _Prompt(NamedTuple):
     pattern: str
 
 
+def _is_asked_for(prompt: str, expected: str) -> bool:
+    """Some statements have a prompt. One that is nearly it is misspelt, not forbidden."""
+    if f"\n{prompt}" in f"\n{expected}":
+        return True
+    opening = expected.lstrip()[: len(prompt)]
+    same_start = opening.casefold().split()[:1] == prompt.casefold().split()[:1]
+    return same_start and " " in prompt and alike(prompt, opening)
+
+
 class Prompts:
     def __init__(self, program: Program) -> None:
         self._source = program.source[:LONGEST_SOURCE].decode(errors="replace")
@@ -34,7 +44,7 @@ class Prompts:
         # Other printing may just happen to stand before a read, so it must open the output.
         opens = any(printed.lstrip().startswith(each.start) for each in self._printed)
         known = given + self._printed if opens else given
-        patterns = [each.pattern for each in known if f"\n{each.start}" not in f"\n{expected}"]
+        patterns = [each.pattern for each in known if not _is_asked_for(each.start, expected)]
         if patterns:
             prompt = rf"\s?(?:{'|'.join(patterns)}) *\n?"
             if first := re.search(f"^{prompt}", printed, re.M):

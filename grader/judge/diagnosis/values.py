@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from grader.cases.case import Case
 from grader.cases.numbers import RELATIVE_TOLERANCE
 from grader.judge.answers import lines_of
 from grader.judge.attempt import Attempt
@@ -47,12 +48,12 @@ def wrong_values(row: int, expected: str, printed: str, evidence: Evidence) -> l
     wrong = (
         WrongValue((row, column), wanted, got, _kind_of(wanted, got), (expected, printed))
         for column, (wanted, got) in pairs
-        if wanted != got and not _is_tolerated(wanted, got, evidence)
+        if wanted != got and not is_tolerated(wanted, got, evidence)
     )
     return list(islice(wrong, MOST_VALUES))
 
 
-def _is_tolerated(expected: str, printed: str, evidence: Evidence) -> bool:
+def is_tolerated(expected: str, printed: str, evidence: Evidence) -> bool:
     if evidence.comparison is Comparison.NUMBERS:
         return "." in expected and near(expected, printed, RELATIVE_TOLERANCE)
     return evidence.comparison is Comparison.TOLERANCE and near(
@@ -66,7 +67,7 @@ def _kind_of(expected: str, printed: str) -> str:
     wanted, got = float(expected), float(printed)
     if expected.lstrip("-") == printed.lstrip("-"):
         return "sign"
-    places, printed_places = _decimals(expected), _decimals(printed)
+    places, printed_places = decimals_of(expected), decimals_of(printed)
     if "e" in printed.lower() and "e" not in expected.lower():
         close = math.isclose(wanted, got, rel_tol=1e-5, abs_tol=0.51 * 10**-places)
         return "exponent" if close else UNEXPLAINED
@@ -86,8 +87,12 @@ def _is_hundredfold(one: float, other: float, decimals: int) -> bool:
     return decimals > 0 and small <= 1 and abs(large / 100 - small) <= 0.51 * 10**-decimals
 
 
-def _decimals(number: str) -> int:
+def decimals_of(number: str) -> int:
     return len(number.partition(".")[2])
+
+
+def has_alternatives(case: Case) -> bool:
+    return len(case.outputs) > VALUES_OF_ONE_ANSWER
 
 
 def value_findings(
@@ -108,7 +113,7 @@ def value_findings(
     for position, reading in readings.items():
         found = [each for each in reading.findings if not (miscalculates and each.kind in FOLLOW)]
         examples = {cause: value for value in reading.values[::-1] if (cause := cause_of(value))}
-        if found and len(attempts[position].case.outputs) > VALUES_OF_ONE_ANSWER:
+        if found and has_alternatives(attempts[position].case):
             examples.pop("rounding", None)  # It may be another permitted answer.
         found += [with_difference(kind, *value.lines) for kind, value in examples.items()]
         findings[position] = found
@@ -131,7 +136,8 @@ def _causes(values: Sequence[WrongValue], attempts: Sequence[Attempt]) -> dict[s
 
 def _are_cut_to_integers(values: Sequence[WrongValue], attempts: Sequence[Attempt]) -> bool:
     """Whether each wrong value is the right one without its fraction, and none ever has one."""
-    if len(values) < FEWEST_CUT or not all(map(_is_cut, values)):
+    cut = sum(map(_is_cut, values))
+    if cut < FEWEST_CUT or cut + sum(map(_is_cut_before_rounding, values)) < len(values):
         return False
     places = {value.place for value in values}
     right = (_value_at(place, lines) for lines in _right_outputs(attempts) for place in places)
@@ -139,7 +145,16 @@ def _are_cut_to_integers(values: Sequence[WrongValue], attempts: Sequence[Attemp
 
 
 def _is_cut(value: WrongValue) -> bool:
-    return float(value.printed) == float(value.expected) // 1 != float(value.expected)
+    wanted = float(value.expected)
+    down, towards_zero = wanted // 1, math.modf(wanted)[1]
+    return wanted != down and float(value.printed) in (down, towards_zero)
+
+
+def _is_cut_before_rounding(value: WrongValue) -> bool:
+    """As 99.999 is shown as 100.00, and cut to 99."""
+    wanted = float(value.expected)
+    is_whole = "." in value.expected and wanted.is_integer()
+    return is_whole and float(value.printed) == wanted - 1 > 0
 
 
 def _right_outputs(attempts: Sequence[Attempt]) -> list[list[str]]:
@@ -158,7 +173,9 @@ def _swapped_places(
         for reading in readings.values()
     ]
     for places in islice(candidates, MOST_SWAPS):
-        if all(_are_swapped(places, expected, printed) for expected, printed in outputs):
+        # Far into a list, two places may exist in one case alone.
+        seen = sum(_value_at(max(places), expected) is not None for expected, _ in outputs)
+        if 2 * seen > len(outputs) and all(_are_swapped(places, *output) for output in outputs):
             return places
     return ()
 

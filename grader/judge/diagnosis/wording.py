@@ -65,7 +65,7 @@ def other_words(
     if not lost and not added:  # The same words, in another order.
         return "misspelt_label" if same_values and usual[expected] > 1 else None
     if lost and added:
-        return "misspelt_label" if same_values or _alike(expected, printed) else None
+        return "misspelt_label" if same_values or alike(expected, printed) else None
     if same_values or (wanted & got and usual[expected] > 1):
         return "extra_text" if added else "missing_text"
     return None
@@ -75,7 +75,7 @@ def _words(text: str) -> set[str]:
     return set(WORD.findall(without_accents(text).casefold()))
 
 
-def _alike(text: str, other: str) -> bool:
+def alike(text: str, other: str) -> bool:
     from difflib import SequenceMatcher  # A program that passes never needs it.
 
     return SequenceMatcher(None, text.casefold(), other.casefold()).ratio() >= ALIKE
