@@ -14,7 +14,7 @@ from grader.author.traits import Variety, overflows, traits_of
 from grader.errors import GraderError
 
 READABLE_LINES, READABLE_CHARACTERS = 10, 120
-MID_LINES, MID_CHARACTERS = 70, 900
+MID_LINES, MID_VALUES, MID_CHARACTERS = 70, 150, 900
 _SIZES = (2, 3, 4, 5, 6, 8, 8, 9, 12, 16, 24, 32, 48, 64)
 _LARGE_SAMPLES = 100
 _LARGE_KEPT = 6
@@ -29,7 +29,8 @@ def is_readable(text: str) -> bool:
 
 
 def is_large(text: str) -> bool:
-    return text.count("\n") > MID_LINES or len(text) > MID_CHARACTERS
+    is_long = text.count("\n") > MID_LINES or len(text) > MID_CHARACTERS
+    return is_long or len(text.split()) > MID_VALUES
 
 
 def liveliness(text: str) -> int:

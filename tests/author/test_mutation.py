@@ -38,6 +38,7 @@ def run(source, text="", budget=1000):
 @pytest.mark.parametrize(
     "source", [AWKWARD.encode(), *map(Path.read_bytes, sorted(ROOT.glob("reference/*.py")))]
 )
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 def test_every_mutant_compiles_and_no_two_are_alike(source):
     mutants = [edit.source for edit in python_edits(source, [2])]
     for mutant in mutants:
