@@ -5,7 +5,7 @@ VPL takes a line for a command by how it starts, so every line here starts with 
 and other line breaks into symbols.
 """
 
-from grader.judge.result import Result, Verdict
+from grader.judge.result import Result
 from grader.report import view
 from grader.report.messages import Messages
 from grader.report.text import case_lines
@@ -23,7 +23,8 @@ def render_vpl(result: Result, *, locale: str = "en") -> str:
         lines.append(f"-{say('what_is_wrong')}")
         lines += [f"• {view.diagnosis_line(each, result, say)}" for each in result.diagnoses]
     numbered = list(enumerate(result.cases, 1))
-    failures = [(number, case) for number, case in numbered if case.verdict is not Verdict.PASSED]
+    # A hidden failure with nothing to show is named in the list of cases alone.
+    failures = [(number, case) for number, case in numbered if case.evidence or case.message]
     for number, case in failures[:MOST_FAILURES_SHOWN]:
         lines.append(f"-{view.case_title(number, case, say)}")
         lines += [f">{line}" for line in case_lines(case, say)]

@@ -160,3 +160,13 @@ def test_the_option_wins_over_the_course_which_wins_over_vpl(monkeypatch):
     assert (choose_locale(), choose_locale("FR")) == ("pt", "fr")
     with pytest.raises(GraderError, match="en, pt, it, es, fr"):
         choose_locale("de")
+
+
+def test_vpl_names_a_hidden_failure_once_unless_it_has_a_message():
+    cases = (
+        CaseResult("silent", Verdict.WRONG_OUTPUT, hidden=True),
+        CaseResult("advised", Verdict.WRONG_OUTPUT, hidden=True, message="Think of ties."),
+    )
+    report = render_vpl(Result("e", Status.GRADED, 0, cases=cases))
+    assert report.count("silent") == 1
+    assert "-2. advised (hidden): wrong output\n>Think of ties.\n" in report
