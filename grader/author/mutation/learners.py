@@ -74,11 +74,15 @@ def changes(node: ast.AST) -> Iterator[Change]:
 
 
 def short_buffers(node: ast.AST, longest_line: int) -> Iterator[Change]:
-    """A line read into too little room, which may be just one character too little."""
+    """A line, or its values, read into too little room: maybe just one character too little."""
     if isinstance(node, ast.Call) and called_name(node) in ("input", "readline"):
         for size in (*_LINE_CAPACITIES, longest_line - 1):
             if 0 < size < longest_line:
                 yield node, Topic.SIZE, f"{ast.unparse(node)}[:{size}]"
+    elif isinstance(node, ast.Call) and called_name(node) == "split":
+        for capacity in _CAPACITIES:
+            if 2 * capacity < longest_line:
+                yield node, Topic.SIZE, f"{ast.unparse(node)}[:{capacity}]"
 
 
 def early_roundings(node: ast.AST, places: Sequence[int]) -> Iterator[Change]:
