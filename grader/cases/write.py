@@ -1,7 +1,8 @@
 """Writing a `.cases` file that both of VPL's evaluators read alike."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from grader.cases import biotes, giotes
@@ -9,6 +10,7 @@ from grader.cases.case import Case, Evaluator
 from grader.cases.kind import Kind, kind_of, pattern_and_flags
 from grader.cases.match import as_giotes_reads, why_invalid
 from grader.cases.numbers import SIGNS_WITHOUT_DIGITS
+from grader.cases.read import parse_cases
 from grader.cases.text import encode, split_lines, trim
 from grader.errors import GraderError
 
@@ -26,6 +28,20 @@ def write_cases(cases: Iterable[Case]) -> bytes:
     if not texts:
         raise GraderError("A suite needs at least one case.")
     return "".join(texts).encode()
+
+
+def write_cases_for(evaluator: Evaluator, cases: Sequence[Case]) -> bytes:
+    """For that evaluator alone, since an instructor's own suite is seldom portable."""
+
+    def meaning(case: Case) -> Case:
+        return replace(case, outputs=tuple(map(trim, case.outputs)))
+
+    content = encode("".join(map(_text_of, cases)))
+    with suppress(GraderError):
+        read_back = parse_cases(content, source="", evaluator=evaluator)
+        if list(map(meaning, read_back)) == list(map(meaning, cases)):
+            return content
+    return write_cases(cases)  # It gives the reason.
 
 
 def why_not_portable(case: Case) -> str | None:
@@ -49,12 +65,14 @@ def _text_of(case: Case) -> str:
     reduction = case.reduction and (
         repr(case.reduction.amount).removesuffix(".0") + "%" * case.reduction.percent
     )
+    sign = "-" * case.needs_output_and_exit_code
     optional = {
         "variation": case.variation,
         "grade reduction": reduction,
         "program to run": case.program,
         "program arguments": " ".join(map(_quoted, case.arguments)),
-        "expected exit code": "" if case.exit_code is None else str(case.exit_code),
+        "expected exit code": "" if case.exit_code is None else f"{sign}{case.exit_code}",
+        "time limit": case.time_limit,
         "fail message": case.fail_message,
     }
     return "".join(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.cases.case import Case, Evaluator
 from grader.cases.read import select_variation, variations_of
-from grader.cases.write import write_cases
+from grader.cases.write import write_cases_for
 from grader.course.folder import SUITES, Course
 from grader.course.stamp import Stamp, digest, read_stamp, stamp_bytes
 from grader.errors import GraderError
@@ -42,6 +42,7 @@ def write_handout(
 
 def handout_of(course: Course, name: str, *, evaluator: Evaluator = Evaluator.BIOTES) -> Handout:
     exercise = course.exercise(name, evaluator=evaluator)
+    refuse_to_carry_reference(course, exercise)
     variations = variations_of(exercise.cases) or [None]
     suites = [select_variation(exercise.cases, variation) for variation in variations]
     withheld = max(sum(case.hidden for case in suite) for suite in suites)
@@ -50,11 +51,27 @@ def handout_of(course: Course, name: str, *, evaluator: Evaluator = Evaluator.BI
     if course.statement_path(name).is_file():
         files[Path(f"{name}.md")] = course.statement_path(name).read_bytes()
     if visible:
-        suite = write_cases(visible) if withheld else course.cases_path(name).read_bytes()
+        whole = course.cases_path(name).read_bytes()
+        suite = write_cases_for(evaluator, visible) if withheld else whole
         stamp = _stamp(exercise, suite, visible, withheld)
         files[Path(SUITES, f"{name}.cases")] = suite
         files[Path(SUITES, f"{name}.json")] = stamp_bytes(stamp)
     return Handout(name, len(visible), withheld, files)
+
+
+def refuse_to_carry_reference(course: Course, exercise: Exercise) -> None:
+    """An exercise's files and its checker, with what that imports, leave the course."""
+    reference, checker = course.reference_path(exercise.name), exercise.rules.checker
+    if reference is None:
+        return
+    source = digest(reference.read_bytes().strip())
+    for name, content in [*exercise.files.items(), *(checker.files.items() if checker else ())]:
+        if digest(content.strip()) == source:
+            raise GraderError(
+                f"{name}, among the files of {exercise.name} or of its checker, is a copy of the "
+                "reference, which must not reach students. Remove it. A checker is given the "
+                "reference's output, so it need not import it."
+            )
 
 
 def _visible_cases(cases: Sequence[Case], suites: Sequence[Sequence[Case]]) -> list[Case]:

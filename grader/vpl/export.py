@@ -9,7 +9,7 @@ from grader.cases.case import Evaluator
 from grader.cases.read import select_variation, variations_of
 from grader.cases.write import why_not_portable, write_cases
 from grader.course.folder import Course
-from grader.errors import GraderError
+from grader.course.handout import refuse_to_carry_reference
 from grader.files import replace_file
 from grader.hook.home import CASES, HOOK
 from grader.hook.memory import RECOMMENDED_MIB
@@ -47,7 +47,7 @@ def export_exercise(
     """Both ways in: the hook, and a suite for stock VPL if that can express the exercise."""
     name = course.require_name(name)
     exercise = course.exercise(name, evaluator=evaluator)
-    _refuse_to_carry_reference(course, exercise)
+    refuse_to_carry_reference(course, exercise)
     files = {HOOK: hook_script(exercise)}
     if not stock.why_inexpressible(exercise):
         files[CASES] = _suite(exercise, course.cases_path(name))
@@ -65,17 +65,6 @@ def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
         *_bullets(*_HOOK_SETTINGS),
     ]
     return Export({HOOK: hook_script(Exercise("", (), evaluator=evaluator))}, "\n".join(lines))
-
-
-def _refuse_to_carry_reference(course: Course, exercise: Exercise) -> None:
-    reference = course.reference_path(exercise.name)
-    source = reference.read_bytes() if reference else None
-    for name, content in exercise.files.items():
-        if content == source:
-            raise GraderError(
-                f"{name}, among the files of {exercise.name}, is a copy of the reference, "
-                "which students' programs could read. Remove it."
-            )
 
 
 def _suite(exercise: Exercise, path: Path) -> bytes:

@@ -1,7 +1,8 @@
 import pytest
 
+from grader.cases.case import Evaluator
 from grader.course.folder import Course
-from grader.course.handout import write_handout
+from grader.course.handout import handout_of, write_handout
 from grader.course.stamp import Stamp, digest, write_stamp
 from grader.errors import GraderError
 from grader.judge.answers import fingerprint
@@ -9,6 +10,7 @@ from grader.judge.exercise import Match, Mistake, Rules
 from grader.judge.grade import grade_program
 from grader.report.text import render_text
 from grader.run.program import Program
+from grader.vpl.export import export_exercise
 
 VISIBLE = b'case=shown\ngrade reduction=10%\ninput=1\noutput="2.0"\n'
 HIDDEN = b'case=kept back\nfail message=Hidden.\ninput=13579\noutput="86420"\n'
@@ -76,3 +78,27 @@ def test_a_handout_replaces_an_older_one_but_never_a_courses_suite(course, tmp_p
     course.stamp_path("double").unlink()
     write_handout(course, tmp_path / "out")
     assert Course(tmp_path / "out").names() == []
+
+
+@pytest.mark.parametrize("give", [handout_of, export_exercise])
+def test_a_checker_that_imports_the_reference_does_not_leave_the_course(course, give):
+    checker = Program("check.py", {"check.py": b"import double", "double.py": b"the_solution = 1"})
+    rules = Rules(match=Match.CHECKER, checker=checker)
+    write_stamp(course.stamp_path("double"), Stamp(digest(VISIBLE + HIDDEN), rules))
+    with pytest.raises(GraderError, match="copy of the reference"):
+        give(course, "double")
+
+
+@pytest.mark.parametrize(
+    ("evaluator", "shown"),
+    [
+        (Evaluator.BIOTES, b"Case = a\nInput = 1\nOutput = 2\n"),
+        (Evaluator.GIOTES, b"case=a\ntime limit=0.5\nexpected exit code=-3\ninput=1\noutput=2\n"),
+    ],
+)
+def test_a_suite_for_one_evaluator_has_a_handout(course, tmp_path, evaluator, shown):
+    course.stamp_path("double").unlink()
+    course.cases_path("double").write_bytes(HIDDEN + shown)
+    write_handout(course, tmp_path / "out", evaluator=evaluator)
+    given = Course(tmp_path / "out").exercise("double", evaluator=evaluator).cases
+    assert given == course.exercise("double", evaluator=evaluator).cases[1:]
