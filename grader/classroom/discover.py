@@ -25,7 +25,10 @@ class Download(NamedTuple):
 
     @property
     def has_times(self) -> bool:
-        return any(handin.attempts() for handins in self.handins for handin in handins)
+        """Not so if one of several downloads is an Assignment's, whose late work would count."""
+        handins = [handin for own in self.handins for handin in own]
+        is_assignment = any(handin.student.participant for handin in handins)
+        return not is_assignment and any(handin.attempts() for handin in handins)
 
     def work(self, sender: int | None, deadline: str | None = None) -> Work:
         return Work([] if sender is None else self.handins[sender], self.naming, deadline)

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from grader.run.limits import MIB
+from grader.run.source import text_of
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
@@ -112,7 +113,7 @@ def _walk(folder: str, parts: tuple[str, ...], skip: set[str]) -> Iterator[Entry
     for item in items:
         if _CLUTTER.fullmatch(item.name) or item.path in skip:
             continue
-        here = (*parts, _tidy(os.fsencode(item.name).decode(errors="replace")))
+        here = (*parts, _tidy(text_of(os.fsencode(item.name))))
         if item.is_file(follow_symlinks=False):
             yield Entry(here, item.stat().st_size, partial(_read_file, item.path))
         elif not item.is_dir(follow_symlinks=False):

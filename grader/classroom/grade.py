@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.classroom.choices import Choices
 from grader.classroom.discover import open_download
-from grader.classroom.gradebook import Gradebook, Progress
+from grader.classroom.gradebook import FEEDBACK_FOLDER, FEEDBACK_ZIP, Gradebook, Progress
 from grader.classroom.jobs import Machines, ThisMachine
 from grader.classroom.marker import Marker
 from grader.classroom.plan import Plan
@@ -32,9 +32,10 @@ def grade_class(
     """
     choices = Choices(**options)
     hidden = [path.absolute() for path in (course.root, submissions, out)]
+    ours = [out, out / FEEDBACK_FOLDER, out / FEEDBACK_ZIP]  # It may be the class's folder.
     with ExitStack() as stack:
         runner = runner or stack.enter_context(Runner(python=choices.python, hidden=hidden))
-        with open_download(submissions, course.names(), skip=[out]) as download:
+        with open_download(submissions, course.names(), skip=ours) as download:
             plan = Plan(course, download, out, choices)
             with _machines(runner, choices, hidden) as machines:
                 _mark_all(plan, machines, progress, force=choices.force)

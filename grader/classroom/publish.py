@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grader.classroom.choices import Choices
 from grader.classroom.gradebook import (
     GRADES_FILE,
     IDENTIFIED_FILE,
@@ -60,6 +61,14 @@ def _notes(plan: Plan) -> Iterator[str]:
             "An Assignment download has no user ids. For grades that Moodle can import, give "
             "the grading worksheet or the participant list as --roster."
         )
+    for name in plan.chosen if book.max_grade == Choices.max_grade else ():
+        if any(
+            case.reduction and not case.reduction.percent for case in book.exercises[name].cases
+        ):
+            yield (
+                f"{name} has grade reductions in points, which were taken out of "
+                f"{book.max_grade:g}. Give the VPL activity's maximum as --max-grade."
+            )
     for name in plan.chosen if len(plan.chosen) > 1 else ():
         if all(row.result.status is Status.MISSING for row in book.rows_for(name)):
             yield f"Nobody sent {name}, which counts as 0. Choose exercises with --exercise."

@@ -38,14 +38,20 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
 def rules_from_json(data: Mapping[str, Any]) -> Rules:
     checker = data["checker"]
     return Rules(
-        limits=Limits(**data["limits"]),
+        limits=Limits(**{name: _number(value) for name, value in data["limits"].items()}),
         match=Match(data["match"]),
-        tolerance=data["tolerance"],
+        tolerance=float(data["tolerance"]),
         checker=checker and Program(checker["entry"], files_from_json(checker["files"])),
         mistakes=tuple(Mistake(**mistake) for mistake in data["mistakes"]),
-        weight=data["weight"],
-        withheld_cases=data["withheld_cases"],
+        weight=float(data["weight"]),
+        withheld_cases=int(data["withheld_cases"]),
     )
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, str | list | dict):
+        raise TypeError(f"{value!r} is not a number")
+    return value
 
 
 def exercise_to_json(exercise: Exercise) -> dict[str, Any]:

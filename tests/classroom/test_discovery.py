@@ -290,3 +290,33 @@ def test_any_names_in_a_zip_give_programs_or_a_message(tmp_path_factory, names):
         assert "no submissions" in str(error)
     else:
         assert {program.source.decode() for program in found if program} <= {RIGHT}
+
+
+def test_folders_named_in_windows_1252_stay_apart(desk):
+    names = {os.fsdecode(name.encode("cp1252")): name for name in ("René", "Renè")}
+    desk.write({f"class/{name}/EP07_03.py": RIGHT for name in names})
+    desk.grade()
+    assert desk.outcomes() == dict.fromkeys(names.values(), FULL)
+
+
+def test_feedback_written_among_the_students_is_not_one_of_them(desk):
+    desk.write({"results/ana/EP07_03.py": RIGHT, "results/bia/EP07_03.py": HALF})
+    desk.grade("results", grades_only=False)
+    desk.grade("results")
+    assert desk.outcomes() == {"ana": FULL, "bia": HALF_MARKS}
+
+
+def test_a_deadline_is_refused_if_it_would_bind_only_some_downloads(desk):
+    desk.write({"class/a.zip": zipped(VPL), "class/b.zip": zipped({assignment("Bia", 8): RIGHT})})
+    with pytest.raises(GraderError, match="only VPL's download"):
+        desk.grade(deadline="2026-03-01")
+
+
+def test_points_are_those_of_the_grade_range_and_the_default_range_is_pointed_out(desk):
+    suite = "case=a\ngrade reduction=4\ninput=1\noutput=3\n"
+    desk.write({"casos/double.cases": suite, "class/ana/double.py": DOUBLE})
+    [note] = desk.grade(exercises=["double"]).notes
+    assert "--max-grade" in note
+    assert desk.outcomes("double") == {"ana": ("graded", 96)}
+    assert desk.grade(exercises=["double"], max_grade=10).notes == []
+    assert desk.outcomes("double") == {"ana": ("graded", 6)}

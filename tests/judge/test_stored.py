@@ -1,6 +1,10 @@
 import json
 
+import pytest
+
 from grader.cases.case import Case, Evaluator, Reduction
+from grader.course.stamp import Stamp, parse_stamp, stamp_bytes
+from grader.errors import GraderError
 from grader.judge.exercise import Exercise, Match, Mistake, Rules
 from grader.judge.stored import exercise_from_json, exercise_to_json
 from grader.run.limits import Limits
@@ -17,3 +21,11 @@ def test_an_exercise_survives_json():
     )
     exercise = Exercise("e", cases, rules, {"data/image": b"\0\x89"}, Evaluator.GIOTES)
     assert exercise_from_json(json.loads(json.dumps(exercise_to_json(exercise)))) == exercise
+
+
+@pytest.mark.parametrize("edit", [{"tolerance": "small"}, {"limits": {"cpu_seconds": "2 s"}}])
+def test_a_stamp_with_text_for_a_number_is_refused(edit):
+    stamp = json.loads(stamp_bytes(Stamp("", Rules())))
+    stamp["rules"] |= edit
+    with pytest.raises(GraderError, match="not as the grader wrote it"):
+        parse_stamp(json.dumps(stamp).encode(), source="sum.json")
