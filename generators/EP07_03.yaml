@@ -8,6 +8,7 @@ examples:
   - "4\n1 1\n0 1\n1 0\n0 0\n"
 
 rounding: half away from zero
+exact: true  # 57/800 is a tie too, although a float falls just short of it.
 
 edges:
   no positives: all(r.y == 0 for r in parts)
