@@ -56,6 +56,7 @@ class Entry:
     size: int = 0
     read: Callable[[], bytes] | None = None  # None for a folder, and where there is a problem.
     problem: str = ""
+    is_repacked: bool = False  # It lies in a zip that itself lies in the download.
 
     @property
     def path(self) -> str:
@@ -82,7 +83,7 @@ class Entry:
             raise Unreadable(f"{self.path} cannot be read: {error}.") from error
 
     def moved(self, parts: tuple[str, ...]) -> "Entry":
-        return Entry(parts, self.size, self.read, self.problem)
+        return Entry(parts, self.size, self.read, self.problem, self.is_repacked)
 
 
 def by_first_part(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
@@ -190,7 +191,9 @@ def open_zip(entry: Entry, max_files: int) -> list[Entry]:
     if entry.size > MAX_BYTES:
         raise Refused(f"{entry.path} is larger than {MAX_BYTES // MIB} MiB.")
     members = list_zip(io.BytesIO(entry.content()), entry.path, max_files)
-    return [member.moved(entry.parts + member.parts) for member in members]
+    return [
+        replace(member, parts=entry.parts + member.parts, is_repacked=True) for member in members
+    ]
 
 
 def with_zips_opened(entries: Iterable[Entry]) -> list[Entry]:

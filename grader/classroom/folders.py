@@ -20,24 +20,29 @@ from grader.classroom.student import words
 Children = dict[str, list[Entry]]  # A folder's entries, by the first part of their paths.
 
 _MAX_WRAPPED_FILES = 10 * MAX_FILES
-_FEWEST_LOOSE_STUDENTS = 3  # Two programs side by side are more often a program and its module.
-# What students call the parts and the versions of their own work.
-_PART = re.compile(
-    r"(src|source|code|codigo|main|lib|util|helper|include|bin|build|doc|data|dados|image|test)s?"
+_FEWEST_LOOSE_STUDENTS = 5  # Fewer programs side by side are more often one student's.
+# What people call a piece of work, its parts and its versions.
+_NO_ONES_NAME = re.compile(
+    r"(src|source|code|codigo|main|lib|util|helper|include|bin|build|doc|data|dados|image|test"
+    r"|submission|entrega|download|export|solution|work)s?"
     r"|(old|new|final|draft|backup|v|version|versao|attempt|try|tentativa|part|parte|week|semana"
-    r"|lab|hw|q|question|questao|ex|exercise|exercicio|ejercicio)\d*"
+    r"|lab|hw|q|question|questao|ex|exercise|exercicio|ejercicio|assignment|homework|tarea"
+    r"|trabalho|project|projeto|class|turma)\d*"
 )
 
 
-def is_class(children: Children, naming: Naming) -> bool:
-    """Students answer the same exercises, in folders or files that bear their own names."""
+def is_class(children: Children, naming: Naming, *, is_no_ones: bool) -> bool:
+    """Students answer the same exercises, in folders or files that bear their own names.
+
+    In a folder that `is_no_ones`, one such folder is enough.
+    """
     people = [own for child, own in children.items() if is_personal(child, naming)]
     folders = [own for own in people if not is_loose(own)]
     programs = [child for child in children if is_work(child)]
     if not folders:
         are_personal = all(is_personal(program, naming) for program in programs)
-        return are_personal and len(programs) >= _FEWEST_LOOSE_STUDENTS
-    if compete(folders, naming):
+        return are_personal and len(programs) >= _FEWEST_LOOSE_STUDENTS and compete(people, naming)
+    if is_no_ones or compete(folders, naming):
         return True
     return len(folders) > max(len(programs), 1) and not all(map(holds_work, folders))
 
@@ -45,7 +50,7 @@ def is_class(children: Children, naming: Naming) -> bool:
 def is_personal(child: str, naming: Naming) -> bool:
     """Whether a folder or a file may be named after a student."""
     name = stem(child)
-    return not naming.spelt_by(name) and not _PART.fullmatch("".join(words(name)))
+    return not naming.spelt_by(name) and not _NO_ONES_NAME.fullmatch("".join(words(name)))
 
 
 def compete(folders: Iterable[list[Entry]], naming: Naming) -> bool:
@@ -74,6 +79,9 @@ def contents(own: list[Entry]) -> list[Entry]:
 
 
 def opened(own: list[Entry]) -> Children:
+    """Zips are opened one deep here, since no student's limits bound the work yet."""
+    if is_zip(own) and own[0].is_repacked:
+        return {}
     try:
         return by_first_part(inside(open_zip(own[0], _MAX_WRAPPED_FILES) if is_zip(own) else own))
     except (Refused, Unreadable):

@@ -162,8 +162,10 @@ def _classes_within(children: Children, naming: Naming, levels: int) -> Layout |
 
 def _class_in(children: Children, name: str, naming: Naming, levels: int) -> Layout | None:
     within = _classes_within(children, naming, levels)
-    if within is None and (name.lower() == "submissions" or is_class(children, naming)):
-        return _folder_per_exercise(children, name, naming) or _plain_layout(children, name, naming)
+    is_outermost = levels == _MAX_WRAPPERS - 1  # Further in, `src` may be some student's.
+    is_no_ones = name.lower() == "submissions" or (is_outermost and not is_personal(name, naming))
+    if within is None and is_class(children, naming, is_no_ones=is_no_ones):
+        return _plain_layout(children, name, naming)
     return within
 
 

@@ -16,7 +16,7 @@ _HEADER_WITHIN_ROWS = 20
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
 _ENCODINGS = ["utf_8", "cp1252", "utf_16"]
 # A spreadsheet set to another separator starts a new cell after `;` or a tab.
-_FORMULA_START = re.compile(r"(^|[;\t\r\n])(?=\s*[=+\-@])")
+_FORMULA_START = re.compile(r"(^(?=\s*[=+\-@])|[;\t\r\n](?=[^\S\t\r\n]*[=+\-@]))")
 _HARMLESS = re.compile(r"-|-?\d+([.,]\d+)?")
 
 

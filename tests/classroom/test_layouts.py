@@ -28,14 +28,16 @@ def programs_by_student(tmp_path, files):
     ("paths", "expected"),
     [
         ([f"ana/sums/{SUM}", f"ana/twice/{DOUBLE}"], {"ana": BOTH}),
-        ([f"ana/project/{SUM}", "ana/docs/notes.txt"], {"ana": FIRST}),
+        ([f"ana/mine/{SUM}", "ana/docs/notes.txt"], {"ana": FIRST}),
         ([f"ana/v1/{SUM}", f"ana/v2/{SUM}"], {"ana": ()}),
         (["EP07_03/main.py", "double/main.py"], {"class": BOTH}),
-        ([f"ana/work/{SUM}", f"bo/work/{SUM}"], {"ana": FIRST, "bo": FIRST}),
+        ([f"ana/mine/{SUM}", f"bo/mine/{SUM}"], {"ana": FIRST, "bo": FIRST}),
         (
             [f"{name}/{part}/{SUM}" for name in ("ana", "bo") for part in ("slow", "fast")],
             {"ana": (), "bo": ()},
         ),
+        (["ana/submissions/a.py", "bo/submissions/b.py"], {"ana": (), "bo": ()}),
+        (["ana/x.py", "ana/y.py", "ana/z.py"], {"ana": ()}),
         ([f"ana/{SUM}", "ana/env/lib/site-packages/double.py"], {"ana": FIRST}),
     ],
 )
@@ -49,7 +51,9 @@ def test_one_students_folders_are_not_students(tmp_path, paths, expected):
         ([f"all/ana/{SUM}", "all/bo/main.py", "notes/a.pdf"], {"ana": FIRST, "bo": ()}),
         ([f"all/ana/{SUM}", f"all/bo/{SUM}", "all/a.py", "all/b.py"], {"ana": FIRST, "bo": FIRST}),
         ([f"EP07_03/{name}.py" for name in "xyz"], dict.fromkeys("xyz", FIRST)),
-        (["all/x.py", "all/y.py", "all/z.py"], dict.fromkeys("xyz", ())),
+        ([f"all/{name}.py" for name in "jklmn"], dict.fromkeys("jklmn", ())),
+        ([f"Lab 7/ana/{SUM}", f"Lab 7/bo/{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
+        ([f"course/submissions/ana/{SUM}"], {"ana": FIRST}),
         (
             ["EP07_03/ana/main.py", "EP07_03/bo/main.py", "double/ana/main.py"],
             {"ana": BOTH, "bo": FIRST},
@@ -78,3 +82,9 @@ def test_a_download_beside_its_unpacked_copy_has_each_student_once(tmp_path):
     files = {f"lab/{path}": "print(1)" for path in ASSIGNMENT}
     files["lab.zip"] = zipped(dict.fromkeys(ASSIGNMENT, "print(1)"))
     assert programs_by_student(tmp_path, files) == [("Ana", FIRST), ("Bo", FIRST)]
+
+
+def test_zips_nested_in_a_students_zip_are_not_searched_for_a_class(tmp_path):
+    forged = zipped({"in.zip": zipped(dict.fromkeys(ASSIGNMENT, "print(1)"))})
+    files = {"cai.zip": forged, f"dan/{SUM}": "print(1)"}
+    assert [name for name, _ in programs_by_student(tmp_path, files)] == ["cai", "dan"]
