@@ -36,7 +36,7 @@ from grader.run.runner import Runner, Sandbox
 URL_VARIABLE = "GRADER_CASES_URL"
 FEWEST_LINES = 3
 
-GivenCases = Mapping[str, Mapping[str, str]] | Sequence[Case]
+GivenCases = Mapping[str, Mapping[str, str]] | Sequence[Mapping[str, str] | Case]
 
 
 @dataclass(repr=False)
@@ -124,8 +124,8 @@ class TestSuite:
     def run_code(self, code: str, cases: GivenCases | None = None) -> SuiteResult:
         """Test source code, in Python unless the suite's name has another extension.
 
-        `cases` is `{"name": {"input": "1 2", "output": "3"}}`, compared line by line, or what
-        `read_cases` returns. By default the exercise's own are used.
+        `cases` is `{"name": {"input": "1 2", "output": "3"}}`, compared line by line; a list of
+        such cases; or what `read_cases` returns. By default the exercise's own are used.
         """
         entry = self._path.name if self._language else f"{self._path.stem}.py"
         program = Program(entry, {entry: code.encode()})
@@ -147,10 +147,10 @@ class TestSuite:
         return outcome
 
     def _given(self, cases: GivenCases, outcome: SuiteResult) -> Exercise:
-        if isinstance(cases, Mapping):
-            cases = [_case_from(str(name), case) for name, case in cases.items()]
-        outcome.notes.append(self._say("notebook.cases_given", count=len(cases)))
-        return Exercise(self._path.stem, tuple(cases), evaluator=self._evaluator)
+        named = cases.items() if isinstance(cases, Mapping) else enumerate(cases, 1)
+        suite = tuple(_case_from(str(name), case) for name, case in named)
+        outcome.notes.append(self._say("notebook.cases_given", count=len(suite)))
+        return Exercise(self._path.stem, suite, evaluator=self._evaluator)
 
     def _own_exercise(self, outcome: SuiteResult) -> Exercise:
         course = Course.around(self._path.parent, Path()) or Course()
@@ -199,8 +199,10 @@ class TestSuite:
         return [best[language] for language in wanted if language in best]
 
 
-def _case_from(name: str, case: Mapping[str, str]) -> Case:
-    if not isinstance(case, Mapping) or "output" not in case:
+def _case_from(name: str, case: object) -> Case:
+    if isinstance(case, Case):
+        return case
+    if not isinstance(case, Mapping) or not isinstance(case.get("output"), str | int | float):
         raise GraderError(f'Case {name!r} must be like {{"input": "1 2", "output": "3"}}.')
     given = str(case.get("input", ""))
     lines = given.removesuffix("\n") + "\n" if given else ""

@@ -67,8 +67,8 @@ class InputProblem(BaseModel):
 
 
 class Answer(BaseModel):
-    problem: InputProblem | None = Field(None, description="Why the input is not valid.")
-    output: str | None = Field(None, description="What the reference prints.")
+    problem: InputProblem | None = Field(default=None, description="Why the input is not valid.")
+    output: str | None = Field(default=None, description="What the reference prints.")
     pictures: list[Annotated[Picture, Field(discriminator="kind")]] = []
 
 
@@ -83,7 +83,9 @@ class CaseOutcome(BaseModel):
     name: str
     verdict: Verdict
     hidden: bool
-    evidence: Evidence | None = Field(None, description="Only for a visible case that failed.")
+    evidence: Evidence | None = Field(
+        default=None, description="Only for a visible case that failed."
+    )
     message: str = ""
 
 
@@ -140,7 +142,9 @@ class PersonalLink(BaseModel):
 
 class Generation(Request):
     seed: Annotated[int, Field(ge=0, le=LARGEST_ID)] | None = None
-    force: bool = Field(False, description="Replace a suite that was written or edited by hand.")
+    force: bool = Field(
+        default=False, description="Replace a suite that was written or edited by hand."
+    )
 
 
 class Progress(BaseModel):
@@ -151,7 +155,7 @@ class Progress(BaseModel):
 
 class JobOutcome(BaseModel):
     text: str = Field(description="What the command of the same name prints.")
-    data: dict[str, Any] | None = Field(None, description="An audit's findings.")
+    data: dict[str, Any] | None = Field(default=None, description="An audit's findings.")
 
 
 class Job(BaseModel):

@@ -80,7 +80,8 @@ class Playgrounds:
         setup = self._setups.get(name)
         form, problem = setup.detail.form, None
         if not isinstance(given, str):
-            given, problem = _text_of(form, given), next(_misfits(form, given), None)
+            problem = next(_misfits(form, given), None)
+            given = _text_of(form, given)
         check_size(len(given.encode(errors="replace")), self._most_bytes)
         text = given.replace("\r\n", "\n").removesuffix("\n") + "\n"
         if problem := problem or setup.inputs.problem(text):

@@ -75,7 +75,7 @@ class Service:
         return models.Submission(
             **dict(summary),
             files=self.submissions.texts(submission_id),
-            result=result and models.Outcome(**result_to_json(result, locale=locale)),
+            result=models.Outcome(**result_to_json(result, locale=locale)) if result else None,
         )
 
     def students(self) -> list[models.StudentSummary]:

@@ -115,3 +115,12 @@ def test_a_real_kernel_shows_the_report_once(folder):
     assert "Cas réussis : 0/2" in french.data["text/plain"]
     assert again.data == french.data
     assert grade.data["text/plain"] == "0.0"
+
+
+def test_cases_may_be_a_list_and_other_shapes_are_explained(folder):
+    suite, code = TestSuite("double"), "print(2 * int(input()))"
+    assert suite.run_code(code, [{"input": 1, "output": 2}]).passed
+    for cases in ([("1", "2")], "casos/EP07_03.cases", {"a": {"input": "1", "output": ["2"]}}):
+        result = suite.run_code(code, cases)
+        assert result.grade is None
+        assert "must be like" in result.notes[0]
