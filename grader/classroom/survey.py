@@ -10,6 +10,7 @@ from grader.judge.result import Diagnosis, Result, Status, Verdict
 
 SUSPECT_SHARE = 0.75
 SUSPECT_STUDENTS = 3
+_POINTERS = {"too_small", "too_large", "wrong_values"}  # They say where to look, and not why.
 
 
 @dataclass
@@ -104,7 +105,8 @@ def _mistake(result: Result) -> tuple[Hashable, tuple[Diagnosis, ...]]:
         for position, run in enumerate(result.cases)
         if run.verdict is not Verdict.PASSED
     }
-    explained = {position for cause in result.diagnoses for position in cause.cases}
+    causes = [cause for cause in result.diagnoses if cause.kind not in _POINTERS]
+    explained = {position for cause in causes for position in cause.cases}
     if failures and explained >= failures.keys():
         return tuple(sorted(cause.kind for cause in result.diagnoses)), result.diagnoses
     return tuple(failures.items()), result.diagnoses

@@ -8,6 +8,7 @@ import pytest
 
 from grader.classroom.grade import grade_class
 from grader.classroom.report import distribution
+from grader.classroom.survey import survey_of
 from grader.course.folder import Course
 from tests.classroom.samples import HALF, RIGHT, write_tree
 
@@ -182,3 +183,16 @@ def test_the_report_in_a_browser(sample_course, runner, tmp_path):
         assert tab.locator(".pair .shared").count() > 40
         assert tab.evaluate("document.documentElement.scrollWidth") == 390
         assert len(requests) == 1
+
+
+def test_answers_that_are_merely_all_too_large_are_not_one_mistake(desk):
+    suite = "".join(f'case={n}\ninput={n}\noutput="{2 * n}"\n' for n in (5, 8, 13, 21, 34))
+    errors = {"ana": "n * n * n + 7", "bia": "7 + n ** 3", "caio": "3 ** n + 1"}
+    desk.write({"casos/double.cases": suite})
+    for name, answer in errors.items():
+        desk.write({f"class/{name}/double.py": f"n = int(input())\nprint({answer})\n"})
+    groups = survey_of(desk.grade(exercises=["double"]), "double").groups
+    assert [[row.result.student for row in group.rows] for group in groups] == [
+        ["ana", "bia"],
+        ["caio"],
+    ]
