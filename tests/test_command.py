@@ -28,3 +28,10 @@ def test_bash_completes_commands_and_options(typed, offered):
 def test_a_missing_file_is_a_message(tmp_path, capsys):
     assert main(["test", str(tmp_path / "absent.py")]) == 2
     assert "absent.py: No such file" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("grade", ["0", "nan", "1e300", "7,5"])
+def test_an_impossible_top_grade_is_refused(grade, capsys):
+    with pytest.raises(SystemExit):
+        main(["test", "a.py", "--max-grade", grade])
+    assert "is not a number" in capsys.readouterr().err

@@ -1,12 +1,13 @@
 """Options that several commands share."""
 
 import argparse
-import math
 from collections.abc import Iterable
 from pathlib import Path
 
 from grader.cases.case import Evaluator
 from grader.run.runner import Runner, Sandbox
+
+LARGEST_NUMBER = 1_000_000  # Grades are computed in single precision, as in VPL.
 
 
 def positive_integer(text: str) -> int:
@@ -17,11 +18,13 @@ def positive_integer(text: str) -> int:
 
 def positive_number(text: str) -> float:
     try:
-        if 0 < float(text) < math.inf:
+        if 0 < float(text) <= LARGEST_NUMBER:
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, such as 10 or 7.5")
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a number from above 0 to a million, like 7.5"
+    )
 
 
 def add_evaluator_option(parser: argparse.ArgumentParser) -> None:
