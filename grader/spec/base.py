@@ -14,6 +14,10 @@ from grader.spec.shrink import Proposal, size_of, smaller_than
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
+# Names of boundaries that every suite should have.
+SMALLEST, LARGEST = "the smallest input", "the largest input"
+ALL_HIGHEST, ALL_LOWEST = "a few of the highest values", "a few of the lowest values"
+
 
 @dataclass(frozen=True)
 class FormField:
@@ -37,7 +41,7 @@ class Inputs(ABC):
 
     @abstractmethod
     def boundaries(self, rng: random.Random) -> dict[str, str]:
-        """Inputs by name: "the smallest input", "the largest input", and each field at each end."""
+        """Inputs by name: the smallest, the largest, and each field at each end."""
 
     @abstractmethod
     def neighbour(self, text: str, rng: random.Random, constants: Sequence[Constant] = ()) -> str:

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from grader.errors import GraderError
@@ -117,7 +117,7 @@ class Compiler:
         before = len(self.expressions)
         item = self._item(part, site.seeing("index", site.name), last=False)
         many = self._many(part, "repeat", item, site, before)
-        if not (last or many.count.exact or many.until is not None):
+        if not (last or many.count.exact or part.until is not None):
             raise self._error(
                 site,
                 "more input follows, so a program cannot tell where these lines end. "
@@ -178,7 +178,9 @@ class Compiler:
         count = self._length(getattr(part, key), site.at(key))
         many = Many(site.name, item, count, site.separator or "", leave=site.leave)
         many.movable = not used & {"index", site.name}
-        if key == "repeat" or not part.repeat:
+        if isinstance(part.until, Part):
+            many.stop = self._item(part.until, site.at("until"), False) if key == "repeat" else None
+        elif key == "repeat" or not part.repeat:
             many.until = part.until
             self.words += [part.until] if part.until else []
         if key == "count" or not part.count:
@@ -214,17 +216,17 @@ class Compiler:
         return bounds
 
     def _mark_counts(self, bounds: Bounds, site: Site) -> None:
-        for name in bounds.names:
-            node = site.names[name]
-            while isinstance(node, Line | Guarded):
-                node = node.inner
-            if isinstance(node, Integer) and not node.is_count:
+        for node in _integers(bounds.names, site):
+            if not node.is_count:
                 node.is_count = True
                 self._mark_counts(node.bounds, site.seeing(*node.bounds.names - site.names.keys()))
 
     def _value(self, part: Part, site: Site) -> Value:
         if part.integer:
-            value: Value = Integer(self._bounds(part.integer, site), part.digits or 0)
+            bounds = self._bounds(part.integer, site)
+            value: Value = Integer(bounds, part.digits or 0)
+            for domain in _integers(bounds.high.names, site) if "index" in site.names else ():
+                domain.is_domain = True
         elif part.decimal:
             places = self._places(part, site)
             value = Real(self._bounds(part.decimal, site, places[1]), places)
@@ -287,3 +289,13 @@ def _all_names(fields: Mapping[str, Part]) -> Iterator[str]:
             *({name: e} for e in part.either or []),
         ]:
             yield from _all_names(inner)
+
+
+def _integers(names: Iterable[str], site: Site) -> Iterator[Integer]:
+    """The whole numbers among the parts of these names."""
+    for name in names:
+        node = site.names.get(name)
+        while isinstance(node, Line | Guarded):
+            node = node.inner
+        if isinstance(node, Integer):
+            yield node

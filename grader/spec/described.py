@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from grader.errors import GraderError
-from grader.spec.base import FormField, Inputs
+from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST, SMALLEST, FormField, Inputs
 from grader.spec.compiler import Compiler, Site
 from grader.spec.cursor import Cursor
 from grader.spec.description import Steps
@@ -28,7 +28,9 @@ MAX_WASTED = 1_000_000
 EDIT_TRIES = 30
 USUAL_VALUES = 5000  # In a sample; only the largest input goes further.
 ROOMY_VALUES = 30_000  # In the largest input, if the true largest has more than MAX_VALUES.
+MAX_CHARACTERS = 3_000_000
 BOUNDARY_SIZE = 4
+LONG_LINE = 1000  # Past this, offer the same counts with short values, which a terminal takes.
 
 
 class DescribedInputs(Inputs):
@@ -50,13 +52,20 @@ class DescribedInputs(Inputs):
         return self._draw(rng, USUAL_VALUES if size is None else size, favoured)
 
     def _draw(
-        self, rng: random.Random, size: int, constants: Sequence[Constant] = (), extreme: int = 0
+        self,
+        rng: random.Random,
+        size: int,
+        constants: Sequence[Constant] = (),
+        extreme: int = 0,
+        *,
+        counting: bool = False,
     ) -> str:
         room = MAX_VALUES if extreme else max(USUAL_VALUES, 2 * size)
         reason, wasted = Stuck(), 0
         for attempt in range(TRIES_BEFORE_EXAMPLES if self.examples else DRAW_TRIES):
             mood = Temperament(rng, size=size, room=room, constants=constants, extreme=extreme)
             mood.retries = attempt % 5  # Every fifth try is tame.
+            mood.counting |= counting
             try:
                 return self._checked(self._root.draw(mood, {})[0])
             except Stuck as stuck:
@@ -85,6 +94,8 @@ class DescribedInputs(Inputs):
         return text
 
     def _checked(self, text: str) -> str:
+        if len(text) > MAX_CHARACTERS:
+            raise TooMany(f"{self._place}: the input grew too large")
         if text.startswith(" "):
             raise Stuck(f"{self._place}: the input began with a space, which VPL would drop,")
         if problem := self.problem(text):  # One alternative can be taken for another, say.
@@ -94,9 +105,13 @@ class DescribedInputs(Inputs):
     def boundaries(self, rng: random.Random) -> dict[str, str]:
         smallest = self._draw(rng, 0, extreme=-1)
         largest = self._draw(rng, MAX_VALUES + 1, extreme=1)
+        few = self._draw(rng, BOUNDARY_SIZE - 1, extreme=1)
         found = {
-            "the smallest input": self._with_all_values(smallest, 0, rng),
-            "the largest input": largest,
+            SMALLEST: self._with_all_values(smallest, 0, rng),
+            LARGEST: largest,
+            ALL_HIGHEST: self._with_all_values(few, HIGHEST, rng),
+            ALL_LOWEST: self._with_all_values(few, LOWEST, rng),
+            "counting up": self._draw(rng, USUAL_VALUES, extreme=1, counting=True),
             "the lowest values": self._with_all_values(largest, LOWEST, rng),
             "the highest values": self._with_all_values(largest, HIGHEST, rng),
         }
@@ -104,6 +119,8 @@ class DescribedInputs(Inputs):
             for end, word in zip((LOWEST, HIGHEST), words, strict=True):
                 if text := self._boundary(node, end, rng):
                     found.setdefault(f"{word} {node.name}", text)
+                    if max(map(len, text.split("\n"))) > LONG_LINE:
+                        found[f"{word} {node.name}, in short"] = self._with_all_values(text, 0, rng)
         return found
 
     def _ranged(self) -> Iterator[tuple[Value | Many, tuple[str, str]]]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from grader.spec.document import plain_key
 from grader.spec.section import Positive, Scalar, Section, Text
@@ -98,8 +98,8 @@ class Part(Section):
     """This many on one line. With a range, the line's end ends them."""
     repeat: Span | None = None
     """This many, one below another. With a range, `until` or the input's end ends them."""
-    until: Text | None = None
-    """The sentinel that follows the last one."""
+    until: "Sentinel | None" = None
+    """The sentinel that follows the last one; or what it may be, such as `{int: [-99, -1]}`."""
     distinct: Text | None = None
     """`true`, or an expression that differs for every two."""
     order: Text | None = Field(None, alias="sorted")
@@ -137,7 +137,8 @@ class Part(Section):
                 "'until', 'distinct' and 'sorted' are about several values. "
                 "Say how many, as in 'repeat: [0, 50]' or 'count: n'."
             )
-        if self.until is not None and not self.repeat and len(self.until.split()) != 1:
+        is_word = isinstance(self.until, str) and len(self.until.split()) == 1
+        if self.until is not None and not (self.repeat or is_word):
             raise ValueError("a sentinel on the same line as its values must be one word.")
         if self.separator and not (self.count or self.line):
             raise ValueError("'separator' goes with 'line' or 'count'.")
@@ -145,6 +146,10 @@ class Part(Section):
 
 
 Item = Annotated[Part, BeforeValidator(_fixed_text, json_schema_input_type=Part | Scalar)]
+Sentinel = Annotated[
+    Annotated[Text, Tag("str")] | Annotated[Part, Tag("[part]")],
+    Discriminator(lambda value: "[part]" if isinstance(value, dict) else "str"),
+]
 Fields = Annotated[dict[str, Item], Field(min_length=1)]
 Step = Annotated[Fields, BeforeValidator(_step, json_schema_input_type=Fields | dict[str, Fields])]
 Steps = list[Step]

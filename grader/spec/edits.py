@@ -27,6 +27,7 @@ class Editor:
                 self.values.append(piece)
             elif isinstance(piece.node, Many):
                 self.lists.append(piece)
+                waiting += filter(None, [piece.stop])
             elif isinstance(piece.node, Either):
                 self.eithers.append(piece)
                 waiting.append(piece.parts[1])

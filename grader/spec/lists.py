@@ -38,6 +38,7 @@ class Many(Node):
     count: Bounds
     separator: str  # Empty for lines.
     until: str | None = None
+    stop: Node | None = None  # In place of `until`: any line that reads as this ends the list.
     distinct: Key | None = None
     order: Key | None = None
     movable: bool = True  # No item depends on its position or on the items before it.
@@ -55,14 +56,18 @@ class Many(Node):
         items = self._fill([], count, {}, mood, scope)
         if self.movable and count > 1 and not self.order and not mood.tame:
             self._arrange(items, mood)
-        return self._finish(items, scope)
+        text, values = self._finish(items, scope)
+        return text + (self.stop.draw(mood, scope)[0] if self.stop else ""), values
 
     def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
         """An edit here is the new list of items, with None for each that is to be drawn."""
         low, high = self._ends(scope)
         wanted = edits.get(piece, piece.parts)
         count = max(low, min(len(wanted), high))
-        return self._finish(self._fill(wanted, count, edits, mood, scope), scope)
+        text, values = self._finish(self._fill(wanted, count, edits, mood, scope), scope)
+        if self.stop and piece.stop:
+            text += self.stop.redraw(piece.stop, edits, mood, scope)[0]
+        return text, values
 
     def _fill(
         self,
@@ -77,7 +82,7 @@ class Many(Node):
         values: list[Any] = []
         keys: set[Any] = set()
         scope = scope | {self.name: values}
-        free = not self.distinct and self.until is None
+        free = not (self.distinct or self.stop) and self.until is None
         for index in range(count):
             scope["index"] = index
             if index < len(kept) and (piece := kept[index]):
@@ -104,6 +109,8 @@ class Many(Node):
 
     def _admit(self, item: Drawn, keys: set[Any], scope: Scope) -> bool:
         if self.until is not None and _is_sentinel(item[0].partition("\n")[0], self.until):
+            return False
+        if self.stop and _comes_next(self.stop, Cursor(item[0]), scope):
             return False
         if self.distinct:
             if (key := self.distinct.of(item[1], scope)) in keys:
@@ -148,6 +155,8 @@ class Many(Node):
         scope = scope | {self.name: piece.value}
         keys: set[Any] = set()
         while self._goes_on(cursor, len(piece.parts), low, min(high, MAX_VALUES)):
+            if self.stop and _comes_next(self.stop, cursor, scope):
+                break
             scope["index"] = len(piece.parts)
             item = self.item.read(cursor, scope)
             if self.distinct and not self._admit(("\0", item.value), keys, scope):
@@ -158,6 +167,7 @@ class Many(Node):
             piece.value.append(item.value)
         if not low <= len(piece.parts) <= high:
             raise Invalid("count", value=len(piece.parts), low=low, high=high)
+        piece.stop = self.stop.read(cursor, scope) if self.stop else None
         return piece
 
     def _goes_on(self, cursor: Cursor, read: int, low: int, high: int) -> bool:
@@ -190,6 +200,17 @@ class Many(Node):
             return True
         first, second = (_rank(self.order.of(value, scope)) for value in (earlier, later))
         return bool(first >= second if self.order.descending else first <= second)
+
+
+def _comes_next(node: Node, cursor: Cursor, scope: Scope) -> bool:
+    start = cursor.mark()
+    try:
+        node.read(cursor, scope)
+    except Invalid:
+        return False
+    finally:
+        cursor.return_to(start)
+    return True
 
 
 def _is_sentinel(text: str, sentinel: str) -> bool:

@@ -24,6 +24,7 @@ class Piece:
     value: Any
     parts: list["Piece"] = field(default_factory=list)
     counter: "Piece | None" = None  # For a list: the earlier number that says how long it is.
+    stop: "Piece | None" = None  # For a list: the line that ends it, if that may vary.
 
 
 Edits = Mapping[Piece, Any]  # A new value, a list's new items, or None for a fresh draw.

@@ -20,6 +20,8 @@ def mixed_style(mood: Temperament, favoured: Sequence[int], unit: int) -> Number
         lambda mood: _whole(mood, unit),
     ]
     makers += [lambda mood: _favoured(mood, favoured)] * (4 if favoured else 0)
+    if divisors := [number for number in favoured if number > 2 * unit]:
+        makers += [lambda mood: _multiples(mood, divisors)] * 2
     styles = [mood.rng.choice(makers)(mood) for _ in range(mood.rng.choice((1, 1, 2, 2, 3)))]
     pick = mood.weighted(styles) if len(styles) > 1 else lambda: styles[0]
     sign = mood.rng.choice((0, 0, 0, 1, -1))
@@ -63,6 +65,17 @@ def _favoured(mood: Temperament, favoured: Sequence[int]) -> NumberStyle:
     pick = mood.weighted([*favoured, *(-number for number in favoured if number < 0)])
     step = mood.weighted((0, 1, -1), (6, 1, 1))
     return lambda low, high: pick() + step()
+
+
+def _multiples(mood: Temperament, divisors: Sequence[int]) -> NumberStyle:
+    """A constant is often a divisor, and the range may lie far above it, as years do."""
+    pick = mood.weighted(divisors)
+
+    def draw(low: int, high: int) -> int:
+        number = mood.rng.randint(low, high)
+        return number - number % pick()
+
+    return draw
 
 
 def _whole(mood: Temperament, unit: int) -> NumberStyle:

@@ -16,6 +16,7 @@ from grader.spec.value import HIGHEST, LOWEST, Style, Value
 
 INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
 DECIMAL = re.compile(r"[+-]?[0-9]{1,4000}(?:\.([0-9]{1,300}))?")
+COMBINING_RATES = (0.0,) * 6 + (0.15, 0.5)
 STEPS = (1, 1, 1, 2, 3, 10)
 
 
@@ -61,13 +62,28 @@ class Integer(Number):
         super().__init__(bounds)
         self.digits = digits
         self.is_count = False  # Set when a later part takes its length from this number.
+        self.is_domain = False  # Set when a list's values range up to it, as a graph's vertices do.
 
     def style(self, mood: Temperament) -> Style:
-        draw = self.units_style(mood, 0)
-        return lambda scope: draw(*self.ends(scope))
+        """Now and then a sum or a difference of earlier values: a pair that meets a target."""
+        draw, rng, seen = self.units_style(mood, 0), mood.rng, mood.seen[self.family]
+        rate = rng.choice(COMBINING_RATES)
+
+        def value(scope: Scope) -> int:
+            low, high = self.ends(scope)
+            if rate and len(seen) > 1 and rng.random() < rate:
+                first = rng.choice((seen[0], rng.choice(seen))) * rng.choice((1, 1, 1, -1))
+                if low <= (number := first + rng.choice((1, -1, -1)) * rng.choice(seen)) <= high:
+                    return int(number)
+            return draw(low, high)
+
+        return value
 
     def draw(self, mood: Temperament, scope: Scope) -> tuple[str, int]:
-        if not self.is_count:
+        # Items meet only in a domain that is about as small as their list.
+        if not (self.is_count or (self.is_domain and (mood.extreme or mood.rng.random() < 0.7))):
+            if mood.counting and not mood.retries and "index" in scope:
+                return self._counted(mood, scope)
             return super().draw(mood, scope)
         low, high = self.ends(scope)
         earlier = mood.seen.setdefault("counts", [])
@@ -76,6 +92,13 @@ class Integer(Number):
             count = earlier[-1]  # A square matrix, or two lists of one length.
         earlier.append(count)
         return self.show(count), count
+
+    def _counted(self, mood: Temperament, scope: Scope) -> tuple[str, int]:
+        """Two fields with one range count a step apart, which makes a graph one long path."""
+        low, high = self.ends(scope)
+        first = mood.habit(self.bounds.key, lambda _: self)
+        number = min(low + (self is not first) + scope["index"] % max(high - low, 1), high)
+        return self.show(number), number
 
     def plain(self, mood: Temperament, scope: Scope) -> int:
         return mood.rng.randint(*self.ends(scope))
@@ -104,6 +127,9 @@ class Integer(Number):
         step = mood.rng.choice(STEPS)
         if not self.is_count and mood.rng.random() < 0.3:
             step = mood.rng.getrandbits(mood.rng.randint(1, value.bit_length() + 3))
+        elif not self.is_count and mood.constants and mood.rng.random() < 0.25:
+            stride = mood.rng.choice(mood.constants)
+            step = stride if isinstance(stride, int) else step
         return mood.rng.choice((value + step, value - step) * 3 + (-value, value * 2, value // 2))
 
 

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.errors import GraderError
-from grader.spec.base import Inputs
+from grader.spec.base import LARGEST, SMALLEST, Inputs
 from grader.spec.expression import Constant, Expression, Scope
 from grader.spec.model import Spec
 from grader.spec.problem import Problem
@@ -87,7 +87,7 @@ class ScriptedInputs(Inputs):
         return self.neighbour(text, rng, constants) if self._valid and rng.random() < 0.5 else text
 
     def boundaries(self, rng: random.Random) -> dict[str, str]:
-        return {"the smallest input": self._pool[0], "the largest input": self._pool[-1]}
+        return {SMALLEST: self._pool[0], LARGEST: self._pool[-1]}
 
     def neighbour(self, text: str, rng: random.Random, constants: Sequence[Constant] = ()) -> str:
         tokens = list(re.finditer(r"\S+", text))

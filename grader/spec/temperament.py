@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 REUSE_RATES = (0.0, 0.0, 0.0, 0.0, 0.1, 0.3, 0.3, 0.6, 0.9)
 COPY_RATES = (0.0, 0.0, 0.0, 0.0, 0.0, 0.3, 0.6, 0.9, 0.97, 1.0)
+COUNTING_RATE = 0.05
 TRIES_WITH_HABITS = 4
 MAX_CONSTANT = 1e200
 POOL_SIZES = (1, 2, 2, 3, 3, 5, 8)
@@ -42,6 +43,7 @@ class Temperament:
         self.wasted = 0  # Draws that broke a condition.
         self.seen: dict[Hashable, list[Any]] = {}  # By family of values, oldest first.
         self._habits: dict[Hashable, Any] = {}
+        self.counting = not extreme and rng.random() < COUNTING_RATE  # Lists go 1, 2, 3...
         self._alike = rng.random() < 0.6
 
     @property

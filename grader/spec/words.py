@@ -1,5 +1,6 @@
 """Words and free text."""
 
+import unicodedata
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -16,6 +17,10 @@ CHARACTER_CLASSES = (str.islower, str.isupper, str.isalpha, str.isdigit, str.isa
 PLACEHOLDERS = ("-", "?", "0", "1", "-1", "nan", "None", "null", "NA", "#", "*")
 
 
+def _bare(char: str) -> str:
+    return unicodedata.normalize("NFD", char)[0].lower()
+
+
 class Word(Value):
     kind = "word"
     family = "words"
@@ -26,7 +31,12 @@ class Word(Value):
         self.length, self.alphabet, self.known = length, alphabet, known
         self.allowed = frozenset(alphabet + self.spaces)
         classes = ["".join(filter(test, alphabet)) for test in CHARACTER_CLASSES]
-        self._classes = [alphabet, *filter(None, classes)]
+        marks = "".join(char for char in alphabet if not char.isalnum())
+        self._classes = [alphabet, *filter(None, (*classes, marks))]
+        self._marks = marks + self.spaces
+        self._forms: dict[str, list[str]] = {}
+        for char in alphabet:
+            self._forms.setdefault(_bare(char), []).append(char)
 
     def ends(self, scope: Scope) -> tuple[int, int]:
         low, high = self.length.whole(scope)
@@ -40,6 +50,7 @@ class Word(Value):
         models = [*self.known, *(c for c in mood.constants if isinstance(c, str) and c)]
         borrowed = rng.choice((0.0, 0.0, 0.3, 0.7, 1.0) if models else (0.0, 0.0, 0.0, 0.4))
         mirrored = rng.choice((0.0, 0.0, 0.0, 0.1, 0.7))
+        disguise = rng.choice((0.0, 0.0, 0.3, 1.0))
         reach = rng.choice((2, 5, 8, 12, 4 * mood.size, 4 * mood.size))
         seen = mood.seen[self.family]
 
@@ -54,9 +65,21 @@ class Word(Value):
             word = spell(self._afforded(low if mood.extreme else length, mood))
             if rng.random() < mirrored:
                 word = word[: (len(word) + 1) // 2] + word[: len(word) // 2][::-1]
+                word = self._disguised(word, disguise, high, mood)
             return self.tidy(word)
 
         return draw
+
+    def _disguised(self, word: str, rate: float, most: int, mood: Temperament) -> str:
+        """The same to a program that ignores case, accents and punctuation, and to no other."""
+        rng = mood.rng
+        chars = [
+            rng.choice(self._forms.get(_bare(char), char)) if rng.random() < rate else char
+            for char in word
+        ]
+        while self._marks and len(chars) < most and rng.random() < 0.6 * rate:
+            chars.insert(rng.randint(0, len(chars)), rng.choice(self._marks))
+        return "".join(chars)
 
     def speller(self, mood: Temperament) -> Callable[[int], str]:
         letters = mood.shared_habit(self.alphabet, self._letters)
@@ -83,7 +106,8 @@ class Word(Value):
         after = "".join(chr(ord(each) + 1) for each in max(models or [word])[:1])
         forms = (word, word.swapcase(), word.swapcase(), word.capitalize(), word + other, word * 2)
         cuts = (word + char, char + word, word[:-1], word[1:], word[::-1], after)
-        return rng.choice((*forms, *cuts, "".join(models[:3]), rng.choice(PLACEHOLDERS)))
+        alike = (self._disguised(word, 0.5, MAX_LENGTH, mood), "".join(rng.sample(word, len(word))))
+        return rng.choice((*forms, *cuts, *alike, "".join(models[:3]), rng.choice(PLACEHOLDERS)))
 
     def tidy(self, word: str) -> str:
         return word

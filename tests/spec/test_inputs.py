@@ -135,8 +135,8 @@ def test_the_validator_names_the_line_and_field(name, text, problem):
 )
 def test_the_shapes_that_break_programs_are_common(described, shape):
     inputs, rng = described(LIST), random.Random(0)
-    lists = [numbers(inputs.sample(rng, size=12, constants=[617]))[1] for _ in range(1000)]
-    assert sum(shape(xs) for xs in lists if len(xs) >= 5) >= 3
+    lists = [numbers(inputs.sample(rng, size=12, constants=[617]))[1] for _ in range(3000)]
+    assert sum(shape(xs) for xs in lists if len(xs) >= 5) >= 9
 
 
 def test_words_include_near_misses_of_the_choices(described):

@@ -62,6 +62,17 @@ def order_of(lists: Sequence[Sequence[str]]) -> Keys:
     return keys
 
 
+def last_apart(lists: Sequence[Sequence[str]]) -> Keys:
+    """Lists that end at their first value in some range: a negative one, or an accepted answer."""
+    if len(lists) < 3 or not all(lists) or not Column(lists).integers:
+        return {}
+    lasts = [int(each[-1]) for each in lists]
+    earlier = [int(token) for each in lists for token in each[:-1]]
+    if len(earlier) < 4 or any(min(lasts) <= value <= max(lasts) for value in earlier):
+        return {}
+    return {"repeat": [0, max(map(len, lists)) - 1], "until": {"int": [min(lasts), max(lasts)]}}
+
+
 def _range(values: Sequence[Any]) -> list[Any]:
     low, high = min(values), max(values)
     if low > 0 and low > high * 7 // 10 > 0:

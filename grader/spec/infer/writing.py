@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from grader.spec.infer.shapes import Amount, Block, Column, Row
-from grader.spec.infer.values import Keys, describe_size, describe_value, order_of, span
+from grader.spec.infer.values import Keys, describe_size, describe_value, last_apart, order_of, span
 
 MAX_NAMED_ALIKE = 4  # More fields of one kind than this make a list.
 SIZE_NAMES, VALUE_NAMES = "nmkpq", "abcdefghuvwxyz"
@@ -45,6 +45,8 @@ class Writer:
         keys |= self._line(row)
         if len(row.fields) == 1 and row.rest is None:
             keys |= order_of(row.fields[0].by_case)
+            if block.repeat and not block.repeat.formula and block.until is None:
+                keys |= last_apart(row.fields[0].by_case)
         return {self._name("rows" if "line" in keys or "count" in keys else "values"): keys}
 
     def _line(self, row: Row) -> Keys:
