@@ -10,14 +10,15 @@ class Effort(NamedTuple):
     mutants: int
     trials: int  # Runs of one program by itself, in one round of the search.
     fresh: int  # New inputs in one round.
+    compared: int  # Inputs that every exposed program is then run on.
 
 
-IN_HARNESS = Effort(samples=300, mutants=1500, trials=160, fresh=900)
+IN_HARNESS = Effort(samples=300, mutants=1500, trials=160, fresh=900, compared=120)
 ALONE = {
-    Language.PYTHON: Effort(samples=300, mutants=120, trials=120, fresh=90),
-    Language.C: Effort(samples=600, mutants=80, trials=80, fresh=80),
-    Language.CPP: Effort(samples=600, mutants=24, trials=80, fresh=80),
-    Language.JAVA: Effort(samples=60, mutants=8, trials=12, fresh=9),
-    Language.JAVASCRIPT: Effort(samples=80, mutants=16, trials=16, fresh=12),
-    Language.R: Effort(samples=40, mutants=6, trials=8, fresh=6),
+    Language.PYTHON: Effort(samples=300, mutants=120, trials=120, fresh=90, compared=60),
+    Language.C: Effort(samples=600, mutants=100, trials=80, fresh=80, compared=30),
+    Language.CPP: Effort(samples=600, mutants=24, trials=80, fresh=80, compared=60),
+    Language.JAVA: Effort(samples=60, mutants=8, trials=12, fresh=9, compared=12),
+    Language.JAVASCRIPT: Effort(samples=80, mutants=16, trials=16, fresh=12, compared=16),
+    Language.R: Effort(samples=40, mutants=6, trials=8, fresh=6, compared=8),
 }

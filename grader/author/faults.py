@@ -32,15 +32,15 @@ def fault_of(label: str, text: str, execution: Execution) -> str:
         return ""
     if execution.ending in _LIMIT_KEYS:
         fault, key = _LIMIT_KEYS[execution.ending]
-        advice = f"Mend it, narrow the input, or raise '{key}' under 'limits:'"
+        advice = f"Mend it, narrow the input, or raise '{key}' under 'limits:' in the exercise file"
     else:
-        fault, advice = (
-            f"crashes (exit code {execution.exit_code})",
-            "Mend it, or rule the input out",
-        )
+        fault = f"crashes (exit code {execution.exit_code})"
+        advice = "Mend it, or change 'input:' in the exercise file to rule this input out"
     words = "\n".join(execution.stderr.decode(errors="replace").splitlines()[-_MOST_LINES:])
+    if "No such file" in words:
+        advice = "Put the files that it reads in reference/NAME/files/"
     said = f"It said:\n{quoted(words)}\n" if words else ""
-    return f"{label} {fault} on this input:\n{quoted(text)}\n{said}{advice} in the exercise file."
+    return f"{label} {fault} on this input:\n{quoted(text)}\n{said}{advice}."
 
 
 def compile_fault(label: str, error: CompileError) -> GraderError:

@@ -10,7 +10,12 @@ from grader.author.oracle import Oracle, why_unfit_for_terminal
 from grader.author.plan import Plan, plan_suite, variation_names
 from grader.author.progress import Progress, no_progress, of_exercise
 from grader.author.search import members
-from grader.author.suite import cases_for, confirm_reference, recorded_mistakes
+from grader.author.suite import (
+    cases_for,
+    confirm_reference,
+    recorded_mistakes,
+    require_some_failure,
+)
 from grader.author.suspects import Origin
 from grader.cases.case import Case
 from grader.cases.write import write_cases
@@ -83,6 +88,7 @@ def generate(
         cases = cases_for(oracle, plan.picks(learned_picks(learned)))
         progress("confirming", 0, 1)
         confirm_reference(oracle, cases)
+        require_some_failure(oracle, cases)
         rules = replace(oracle.rules, mistakes=recorded_mistakes(oracle, cases))
         missed = _missed(plan, cases)
         progress("confirming", 1, 1)
@@ -160,6 +166,16 @@ def _missed(plan: Plan, cases: Sequence[Case]) -> int:
     return missed & search.exposed
 
 
+def _untested_size(largest: str, cases: Sequence[Case]) -> Iterator[str]:
+    tested, allowed = max(len(case.input.split()) for case in cases), len(largest.split())
+    if 2 * tested < allowed and (reason := why_unfit_for_terminal(largest)):
+        yield (
+            f"The largest case has {tested:,} values, not {allowed:,}, since {reason}; slow "
+            "programs may pass. Put one value on each line; or, if you do not grade with stock "
+            "VPL, add an edge that asks for the largest input."
+        )
+
+
 def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
     search, spec = plan.search, plan.search.pool.oracle.sources.spec
     yield from plan.notes
@@ -174,6 +190,7 @@ def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
     size = sum(case.variation in ("", cases[-1].variation) for case in cases)
     if size > spec.cases + len(search.pool.oracle.sources.kept):
         yield f"The examples, edges and learned inputs need {size} cases, not {spec.cases}."
+    yield from _untested_size(search.pool.largest, cases)
     for case in cases:
         if reason := why_unfit_for_terminal(case.input):
             yield f"Stock VPL cannot run the case {case.name!r}: {reason}."

@@ -7,11 +7,13 @@ from collections.abc import Collection, Sequence
 from grader.author.mutation.edit import Topic
 from grader.author.pool import Pool, is_large, is_readable
 from grader.author.search import Search, members
+from grader.author.traits import largest_number, overflows
 from grader.author.visible import Pick
 from grader.spec.shrink import shrink
 
 VARIED = "varied input"
 _DECLARED_WORTH = 1000
+_HUGE_CHARACTERS = 100_000
 _JOINING_ROUNDS, _JOINS = 3, 20
 
 
@@ -128,12 +130,21 @@ def _shrunk(search: Search, text: str, duty: int, used: Collection[str]) -> str:
 
 
 def _extremes(pool: Pool, chosen: Sequence[str], candidates: Sequence[str]) -> list[str]:
-    """The smallest input, the boundary value that adds most, and a result that overflows."""
-    boundaries = [text for text in pool.boundaries if text in candidates]
-    others = sorted(boundaries[1:], key=pool.variety(chosen).gain)
-    reach = {text: pool.heft(text)[0] for text in (*chosen, *candidates)}
-    furthest = [max(reach, key=reach.__getitem__)] if any(reach.values()) else []
-    return [*boundaries[:1], *others[-1:], *furthest]
+    """The smallest input, the ends of the ranges, and the boundary value that adds most."""
+    others = [text for text in pool.boundaries if text in candidates and text not in pool.extremes]
+    return [*pool.extremes, *sorted(others, key=pool.variety(chosen).gain)[-1:]]
+
+
+def _furthest(pool: Pool, chosen: Sequence[str], used: Collection[str]) -> list[Pick]:
+    """A result far beyond the others, to outgrow a type or a stand-in for infinity."""
+
+    def reach(text: str) -> tuple[int, int]:
+        largest = largest_number(pool.answers[text].readings[0])
+        return overflows(largest), len(str(largest)) // 2
+
+    others = (text for text in pool.answers if len(text) < _HUGE_CHARACTERS and text not in used)
+    text = max((*chosen, *sorted(others, key=len)), key=reach)
+    return [] if text in chosen else [Pick(text, (Topic.SIZE.value,), hidden=True)]
 
 
 def _medley(search: Search, chosen: Sequence[str], used: Collection[str]) -> list[Pick]:
@@ -156,7 +167,10 @@ def varied_picks(
     search: Search, chosen: Sequence[str], room: int, used: Collection[str]
 ) -> list[Pick]:
     """Each is unlike those before it. By turns: a rich one, a short one, a mid-sized one."""
-    pool, picks = search.pool, _medley(search, chosen, used) if room > 0 else []
+    pool = search.pool
+    picks = _medley(search, chosen, used)
+    picks += _furthest(pool, [*chosen, *(pick.input for pick in picks)], used)
+    del picks[max(room, 0) :]
     chosen = [*chosen, *(pick.input for pick in picks)]
     variety = pool.variety(chosen)
     candidates = [text for text in pool.answers if text not in chosen]

@@ -23,7 +23,7 @@ from grader.judge.grade import invocation_for
 from grader.judge.result import Verdict
 from grader.judge.verdict import Comparer
 from grader.run.execution import CompileError, Ending, Execution
-from grader.run.limits import Limits
+from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 from grader.run.runner import Runner
 from grader.spec.model import Spec
@@ -32,6 +32,7 @@ LONGEST_TERMINAL_LINE = 4095
 MOST_OPEN_NUMBERS = 64
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _BATCH = 8  # Small, so that a reference that loops is reported after few timeouts.
+_LONGEST_OUTPUT = 4 * MIB
 _MOST_REMEMBERED = 20_000
 _UNSEEN = Observation(None)
 
@@ -72,6 +73,9 @@ class Oracle:
         self.sources = read_sources(course, name, spec)
         self.inputs = self.sources.inputs
         self.rules = self.sources.rules
+        # Grading always leaves room for the expected output, so a long one needs no setting.
+        most_output = max(self.rules.limits.output_bytes, _LONGEST_OUTPUT)
+        self._limits = replace(self.rules.limits, output_bytes=most_output)
         self.bench = Bench(runner)
         self._comparer = Comparer(self.rules, runner, evaluator, files=self.sources.files)
         self._comparing = threading.Lock()
@@ -168,7 +172,7 @@ class Oracle:
     ) -> list[Execution]:
         """Run a program of the instructor's, which messages call `label`."""
         try:
-            return self.bench.run(program, texts, self.rules.limits, hash_seed=hash_seed)
+            return self.bench.run(program, texts, self._limits, hash_seed=hash_seed)
         except CompileError as error:
             raise compile_fault(label, error) from None
 

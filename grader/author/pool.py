@@ -10,8 +10,9 @@ from grader.author.harness.serve import cost_of
 from grader.author.leeway import NUMBER
 from grader.author.mutation.tokens import constants_of
 from grader.author.oracle import Answer, Oracle, why_unfit_for_terminal
-from grader.author.traits import Variety, overflows, traits_of
+from grader.author.traits import Variety, largest_number, overflows, traits_of
 from grader.errors import GraderError
+from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST, SMALLEST
 
 READABLE_LINES, READABLE_CHARACTERS = 10, 120
 MID_LINES, MID_VALUES, MID_CHARACTERS = 70, 150, 900
@@ -19,6 +20,7 @@ _SIZES = (2, 3, 4, 5, 6, 8, 8, 9, 12, 16, 24, 32, 48, 64)
 _LARGE_SAMPLES = 100
 _LARGE_KEPT = 6
 _BYTE = 256
+_MEAN_CHARACTERS, _SMALL = 250, 8
 _BATCH = 100
 _ORDERED = 60
 _MOST_WORK = 6_000_000
@@ -67,6 +69,8 @@ class Pool:
         self.rng = rng
         self.answers: dict[str, Answer] = {}
         self.boundaries: list[str] = []
+        self.extremes: list[str] = []  # The boundaries that are worth a case whatever they catch.
+        self.largest = ""  # That the description allows, fair or not.
         self.effort = IN_HARNESS if oracle.lab else ALONE[oracle.sources.reference.language]
         self.constants = constants_of(oracle.sources.reference)
         self._spelt = set(map(str, self.constants))
@@ -104,7 +108,11 @@ class Pool:
         for start in range(0, len(samples), _BATCH):
             if work < _MOST_WORK:
                 work += sum(map(self.cost, self.add(samples[start : start + _BATCH])))
-        self.boundaries += self.add(list(inputs.boundaries(self.rng).values()))
+        named = inputs.boundaries(self.rng)
+        self.largest = named[LARGEST]
+        fitting = itertools.filterfalse(why_unfit_for_terminal, named.values())
+        self.boundaries += self.add(list(fitting))
+        self.extremes = [named[key] for key in (SMALLEST, ALL_HIGHEST, ALL_LOWEST) if key in named]
         self.add(self._large_inputs())
         if not self.answers:
             raise self._nothing_fair(samples[0])
@@ -117,12 +125,18 @@ class Pool:
         fitting.sort(key=lambda text: (len(text.split()), _repeats_often(text), liveliness(text)))
         return fitting[-_LARGE_KEPT:]
 
-    def samples(self, count: int, sizes: Iterable[int | None]) -> list[str]:
-        """Two in three lean towards the reference's constants."""
+    def samples(self, count: int, sizes: Iterable[int]) -> list[str]:
+        """Two in three lean towards the reference's constants.
+
+        A size caps each count, so a matrix holds its square. Past a total length, all are small.
+        """
         favoured = itertools.cycle((self.constants, (), self.constants))
-        plans = itertools.islice(zip(itertools.cycle(sizes), favoured), count)
-        sample = self.oracle.inputs.sample
-        return list(dict.fromkeys(sample(self.rng, size=n, constants=each) for n, each in plans))
+        texts, room = [], count * _MEAN_CHARACTERS
+        for size, constants in itertools.islice(zip(itertools.cycle(sizes), favoured), count):
+            capped = size if room > 0 else min(size, _SMALL)
+            texts.append(self.oracle.inputs.sample(self.rng, size=capped, constants=constants))
+            room -= len(texts[-1])
+        return list(dict.fromkeys(texts))
 
     def neighbours(self, texts: Sequence[str], count: int) -> Iterator[str]:
         """Inputs that are one to three small changes away from these."""
@@ -143,7 +157,7 @@ class Pool:
 
     def heft(self, text: str) -> tuple[int, bool]:
         """Whether a result outgrows the usual types, and whether a count outgrows a byte."""
-        return overflows(self.answers[text].readings[0]), _repeats_often(text)
+        return overflows(largest_number(self.answers[text].readings[0])), _repeats_often(text)
 
     def cost(self, text: str) -> int:
         return cost_of(text, self.answers[text].seen.steps)

@@ -14,8 +14,8 @@ ROUNDS = 3
 _ROUND_WORK = 8_000_000  # Steps, shared between the suspects.
 _LEAST_WORK = 20_000
 _WITNESSES = 3
+_SIFTED = 5
 _SIZES = (4, 8, 12, 20, 40, 40, 70, 200)
-_MOST_COMPARED = 120
 _TIE_MULTIPLES, _TIE_SAMPLES = (1, 2, 5, 25), 600
 
 
@@ -80,8 +80,8 @@ class Search:
         def worth(text: str) -> int:
             return sum(1000 // rarity[index] for index in members(self.catches[text] & targets))
 
-        best = sorted(small, key=worth, reverse=True)[:_MOST_COMPARED]
-        self.try_all(targets, best)
+        best = sorted(small, key=worth, reverse=True)
+        self.try_all(targets, best[: self.pool.effort.compared])
 
     def try_all(self, targets: int, texts: Sequence[str]) -> None:
         self._bounded(targets, texts, most=len(texts))
@@ -121,11 +121,18 @@ class Search:
         if wanted:
             count = self.pool.effort.fresh
             near = [text for each in rare.values() for text in each if not is_large(text)]
-            texts = [*self.pool.samples(count, _SIZES), *self.pool.neighbours(near, count // 3)]
+            texts = [*self._fresh(count), *self.pool.neighbours(near, count // 3)]
             texts = [text for text in dict.fromkeys(texts) if text not in self._hunted]
             self.pool.rng.shuffle(texts)
             self._hunted.update(texts[: count // 4])  # Every suspect gets about this far.
             self._bounded(wanted, texts)
+
+    def _fresh(self, count: int) -> list[str]:
+        """Outside the harness a run costs the same whatever its input, so let each hold much."""
+        if self.pool.oracle.lab:
+            return self.pool.samples(count, _SIZES)
+        texts = itertools.filterfalse(is_large, self.pool.samples(_SIFTED * count, _SIZES))
+        return sorted(texts, key=lambda text: len(set(text.split("\n"))), reverse=True)[:count]
 
     def _needs_hunt(self, index: int, witnesses: Sequence[str]) -> bool:
         """Unless a short input exposes it, or a long one does and length is the point."""

@@ -11,14 +11,13 @@ from grader.author.visible import Pick
 from grader.cases.case import Case, Reduction
 from grader.errors import GraderError
 from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
-from grader.judge.exercise import Mistake
+from grader.judge.exercise import Match, Mistake
 from grader.run.execution import CompileError, Ending
-from grader.run.limits import KIB, MIB
+from grader.run.limits import MIB
 from grader.spec.model import Spec
 
 TIME_MARGIN = 4
 MEMORY_MARGIN = 2
-OUTPUT_MARGIN = 2
 
 
 def cases_for(oracle: Oracle, picks: Sequence[Pick]) -> list[Case]:
@@ -76,6 +75,17 @@ def require_one_answer(oracle: Oracle, texts: Sequence[str]) -> None:
         raise GraderError(messages[min(messages, key=len)])
 
 
+def require_some_failure(oracle: Oracle, cases: Sequence[Case]) -> None:
+    if all(oracle.accepts(case, "") for case in cases):
+        is_checked = oracle.rules.match is Match.CHECKER
+        cause = (
+            "The checker must exit with status 1 on a wrong answer."
+            if is_checked
+            else f"{next(iter(oracle.sources.readings))} must print its answer."
+        )
+        raise GraderError(f"A program that prints nothing would pass every case. {cause}")
+
+
 def confirm_reference(oracle: Oracle, cases: Sequence[Case]) -> None:
     """Every reading passes every case as a submission, again, with room to spare."""
     texts = [case.input for case in cases]
@@ -89,11 +99,7 @@ def confirm_reference(oracle: Oracle, cases: Sequence[Case]) -> None:
                     f"{label} does not pass the case made from its own answer to:\n"
                     f"{quoted(case.input)}\nCheck the comparison in the exercise file."
                 )
-            used = (
-                execution.cpu_seconds - startup,
-                execution.peak_memory_bytes,
-                len(execution.stdout),
-            )
+            used = execution.cpu_seconds - startup, execution.peak_memory_bytes
             if shortage := _shortage(oracle, *used):
                 raise GraderError(
                     f"{oracle.sources.spec.place('limits')}: {label} {shortage} under 'limits:', "
@@ -102,12 +108,11 @@ def confirm_reference(oracle: Oracle, cases: Sequence[Case]) -> None:
                 )
 
 
-def _shortage(oracle: Oracle, seconds: float, memory: int, output: int) -> str | None:
+def _shortage(oracle: Oracle, seconds: float, memory: int) -> str | None:
     limits = oracle.rules.limits
     for key, used, limit, margin, unit in (
         ("seconds", seconds, limits.cpu_seconds, TIME_MARGIN, 1),
         ("memory_mb", memory, limits.memory_bytes, MEMORY_MARGIN, MIB),
-        ("output_kb", output, limits.output_bytes, OUTPUT_MARGIN, KIB),
     ):
         if used * margin > limit:
             return (

@@ -111,13 +111,13 @@ def _mutants(oracle: Oracle, answers: Sequence[Answer]) -> list[Suspect]:
     """Of every reading, since a change that is harmless in one may be wrong in another."""
     reference = oracle.sources.reference
     places = printed_places(answers)
-    longest = max(len(line) for answer in answers for line in answer.input.split("\n"))
+    texts = [answer.input for answer in answers]
     has_tree = oracle.sources.has_syntax_tree
     every: list[Suspect] = []
     names = ["", *(f"reading {name!r}, " for name in oracle.sources.spec.readings)]
     for name, program in zip(names, oracle.sources.readings.values(), strict=True):
         for edit in (
-            python_edits(program.source, places, longest) if has_tree else token_edits(program)
+            python_edits(program.source, places, texts) if has_tree else token_edits(program)
         ):
             mutant = replace(program, files={**program.files, program.entry: edit.source})
             every.append(Suspect(Origin.MUTANT, edit.topic, name + edit.description, mutant))

@@ -52,11 +52,15 @@ def traits_of(answer: Answer, edges: Iterable[str], constants: set[str]) -> Iter
         yield from _of_characters(answer.input.rstrip("\n"), constants)
 
 
-def overflows(output: str) -> int:
-    """How many of the usual types of number are too small for some number in an output."""
+def largest_number(output: str) -> int:
+    """In size, and of at most thirty digits."""
     wholes = (number.lstrip("-").partition(".")[0][:30] for number in NUMBER.findall(output))
-    largest = max(map(int, wholes), default=0)
-    return sum(largest >= 2**bits for bits in _TYPE_BITS)
+    return max(map(int, wholes), default=0)
+
+
+def overflows(number: int) -> int:
+    """How many of the usual types of number are too small for it."""
+    return sum(number >= 2**bits for bits in _TYPE_BITS)
 
 
 def _value(token: str) -> Fraction | None:
@@ -76,7 +80,7 @@ def _of_output(output: str, tokens: Sequence[str]) -> Iterator[Hashable]:
     for position, number in enumerate(numbers):
         digits = number.strip("-0.")
         yield "output", position, digits if digits in ("", "1") else "other"
-    yield "overflows", overflows(output)
+    yield "overflows", overflows(largest_number(output))
     yield "zeros", tuple(not number.strip("-0.") for number in numbers[:_FEW])
     yield from _of_values("output", numbers[: _FEW - 1] + numbers[_FEW - 1 :][-1:])
     if len(numbers) == 1 and len(numbers[0]) <= 2:

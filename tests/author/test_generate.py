@@ -104,7 +104,6 @@ def test_kept_cases_come_first_and_beyond_the_budget(write_course, runner):
         ("while True: pass", "limits: {seconds: 0.1}", "times out"),
         ("print({c + input() for c in 'a'} | set('bcdefgh'))", "", "in two ways"),
         ("import random\nprint(random.random())", "", "in two ways"),
-        ("print('x' * 700)", "limits: {output_kb: 1}", "Right programs need room"),
         ("print(int(input()) / 7 + 0.1 + 0.2)", "", "no input that was tried is fair"),
         (DOUBLE, "examples: ['99']", "not a valid input"),
         (DOUBLE, "case_weights: {typo: 2}", "no example or edge 'typo'"),

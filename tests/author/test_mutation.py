@@ -56,6 +56,7 @@ def test_every_mutant_compiles_and_no_two_are_alike(source):
         ("x = a is None", "not a"),
         ("x = a / b if b else 0", "b > 1"),
         ("x = a < b", "str(a) < str(b)"),
+        ("x = a > b", "b != 0 and a > b"),
         ("x = a == b", "a[:1] == b[:1]"),
         ("x = input()", "input().upper()"),
         ("for x in xs: pass", "list(xs)[:-1]"),

@@ -1,7 +1,9 @@
 """The ways in which learners really go wrong, as changes to a syntax tree."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from grader.author.harness.rewrite import called_name
 from grader.author.mutation.classic import Change, code_with, operand
@@ -10,6 +12,7 @@ from grader.author.mutation.edit import Topic
 # Arrays of a fixed size, and lastly the depth that Python's recursion can reach.
 _CAPACITIES = (100, 256, 990)
 _LINE_CAPACITIES = (10, 100, 256)
+_MOST_CHARACTERS = 100
 _NO_FRACTION = ("int", "len", "input", "list", "set", "sorted", "str")
 _ON_ITEMS = (
     (Topic.ENDS, "list({})[1:]"),
@@ -73,15 +76,32 @@ def changes(node: ast.AST) -> Iterator[Change]:
             yield from _calls(node)
 
 
-def short_buffers(node: ast.AST, longest_line: int) -> Iterator[Change]:
-    """A line, or its values, read into too little room: maybe just one character too little."""
+class Reading(NamedTuple):
+    """What the inputs are like, as far as reading a line can go wrong."""
+
+    longest_line: int = 0
+    characters: str = ""  # That a student's own table of letters or marks may lack.
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "Reading":
+        whole = "".join(texts)
+        lettered = "".join(word for word in set(whole.split()) if any(map(str.isalpha, word)))
+        odd = set(re.findall(r"[^b-yB-Y1-8]", lettered))  # The ends of a range get left out too.
+        return cls(max(map(len, whole.split("\n"))), "".join(sorted(odd)[:_MOST_CHARACTERS]))
+
+
+def misreadings(node: ast.AST, reading: Reading) -> Iterator[Change]:
+    """A line or its values read into too little room, or a character taken for an unknown one."""
     if isinstance(node, ast.Call) and called_name(node) in ("input", "readline"):
-        for size in (*_LINE_CAPACITIES, longest_line - 1):
-            if 0 < size < longest_line:
-                yield node, Topic.SIZE, f"{ast.unparse(node)}[:{size}]"
+        code = ast.unparse(node)
+        for size in (*_LINE_CAPACITIES, reading.longest_line - 1):
+            if 0 < size < reading.longest_line:
+                yield node, Topic.SIZE, f"{code}[:{size}]"
+        for char in reading.characters:
+            yield node, Topic.TEXT, f"{code}.replace({char!r}, 'ж')"
     elif isinstance(node, ast.Call) and called_name(node) == "split":
         for capacity in _CAPACITIES:
-            if 2 * capacity < longest_line:
+            if 2 * capacity < reading.longest_line:
                 yield node, Topic.SIZE, f"{ast.unparse(node)}[:{capacity}]"
 
 
@@ -131,6 +151,8 @@ def _comparisons(node: ast.Compare) -> Iterator[Change]:
     else:
         yield node, Topic.ORDER, both("str({})")
         yield node, Topic.SIGNS, both("abs({})")
+        if isinstance(right, ast.Name | ast.Subscript):  # Takes a zero for "none so far".
+            yield node, Topic.ZERO, f"{ast.unparse(right)} != 0 and {ast.unparse(node)}"
 
 
 def _calls(node: ast.Call) -> Iterator[Change]:

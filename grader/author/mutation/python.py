@@ -11,8 +11,10 @@ _PEERS = 3
 _CONVERSIONS = {ord("s"): "str", ord("r"): "repr", ord("a"): "ascii"}
 
 
-def python_edits(source: bytes, places: Sequence[int] = (), longest_line: int = 0) -> list[Edit]:
-    """`places` are the decimals that the program prints, and `longest_line` the most it reads."""
+def python_edits(
+    source: bytes, places: Sequence[int] = (), texts: Sequence[str] = ()
+) -> list[Edit]:
+    """`places` are the decimals that the program prints, and `texts` some inputs that it reads."""
     original = ast.fix_missing_locations(_Plain().visit(ast.parse(source)))
     text = ast.unparse(original).encode()
     tree = ast.parse(text)
@@ -22,7 +24,7 @@ def python_edits(source: bytes, places: Sequence[int] = (), longest_line: int = 
     }
     starts = [0, *itertools.accumulate(map(len, text.splitlines(keepends=True)))]
     edits: dict[bytes, Edit] = {}
-    for statement, (node, topic, code) in _changes(tree, places, longest_line):
+    for statement, (node, topic, code) in _changes(tree, places, learners.Reading.of(texts)):
         assert node.end_lineno and node.end_col_offset is not None
         start = starts[node.lineno - 1] + node.col_offset
         end = starts[node.end_lineno - 1] + node.end_col_offset
@@ -70,13 +72,13 @@ def _statements(tree: ast.AST) -> list[ast.stmt]:
 
 
 def _changes(
-    tree: ast.Module, places: Sequence[int], longest_line: int
+    tree: ast.Module, places: Sequence[int], reading: learners.Reading
 ) -> Iterator[tuple[ast.stmt, classic.Change]]:
     for statement, node, variables in _nodes(tree, tree.body[0] if tree.body else ast.Pass(), []):
         found = (
             *learners.changes(node),
             *learners.early_roundings(node, places),
-            *learners.short_buffers(node, longest_line),
+            *learners.misreadings(node, reading),
             *classic.changes(node),
             *_swaps(node, variables),
         )

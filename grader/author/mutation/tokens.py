@@ -23,6 +23,10 @@ _SWAPS = {
     Topic.TEXT: {"tolower": "", "toupper": ""},
     Topic.STEPS: {"break": "continue", "else": "", "while": "if"},
 }
+_EQUALS = re.compile(
+    r"(?<![.>%*/+-])(?<![%*/+-] )(?P<left>\w+\s*===?\s*)(?P<number>\d+)(?=\s*[)&|?;])"
+)
+_PUNCTUATION = re.compile(r"&&|\|\||[][();,?:]")
 _LONGEST_WORD = 12
 
 
@@ -41,16 +45,36 @@ def source_bytes(text: str) -> bytes:
 
 
 def token_edits(program: Program) -> list[Edit]:
-    edits = []
+    edits, has_bars = [], program.language is not Language.PYTHON
     for token in _tokens(program):
-        head, tail = token.string[: token.start()], token.string[token.end() :]
-        old_line = head.rpartition("\n")[2] + "{}" + tail.partition("\n")[0]
-        before, _, after = old_line.partition("{}")
-        for topic, new in _replacements(token):
-            source = source_bytes(head + new + tail)
-            line = head.count("\n") + 1
-            edits.append(Edit(topic, line, before + token[0] + after, before + new + after, source))
+        text, start = token.string, token.start()
+        changes = [(token.end(), *change) for change in _replacements(token)]
+        for end, topic, new in (*changes, *(_conditions(token) if has_bars else ())):
+            head, tail = text[:start], text[end:]
+            before, after = head.rpartition("\n")[2], tail.partition("\n")[0]
+            lines = before + text[start:end] + after, before + new + after
+            edits.append(Edit(topic, head.count("\n") + 1, *lines, source_bytes(head + new + tail)))
     return edits
+
+
+def _conditions(token: re.Match[str]) -> Iterator[tuple[int, Topic, str]]:
+    """A condition that lacks a part, or takes in one more value. Each with where it ends."""
+    text, start = token.string, token.start()
+    if token[0] in ("&&", "||"):
+        yield _operand_end(text, token.end()), Topic.CONDITIONS, ""
+    elif token.lastgroup == "word" and (test := _EQUALS.match(text, start)):
+        for near in _beside(test["number"]):
+            if not re.search(rf"{re.escape(test['left'])}{near}\b", text):
+                yield test.end(), Topic.BOUNDARIES, f"({test[0]} || {test['left']}{near})"
+
+
+def _operand_end(text: str, start: int) -> int:
+    depth = 0
+    for mark in _PUNCTUATION.finditer(text, start):
+        if not depth and mark[0] not in "([":
+            return mark.start()
+        depth += (mark[0] in "([") - (mark[0] in ")]")
+    return len(text)
 
 
 def _replacements(token: re.Match[str]) -> Iterator[tuple[Topic, str]]:

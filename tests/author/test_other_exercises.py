@@ -1,0 +1,58 @@
+"""What exercises of other kinds than the bundled ones need of `generate`."""
+
+import pytest
+
+from grader.author.generate import generate
+from grader.author.mutation.python import python_edits
+from grader.author.mutation.tokens import token_edits
+from grader.errors import GraderError
+from grader.judge.grade import grade_program
+from grader.run.program import Program
+
+DIGIT = "input: [n: {int: [1, 3]}]\n"
+CHECKED = DIGIT + "match: checker\nchecker: reference/ex/checker.py\n"
+
+
+def test_a_long_answer_needs_no_limit(write_course, runner):
+    reference = "print(input() * 3000)"
+    course = write_course(reference, DIGIT + "limits: {output_kb: 1}")
+    generate(course, "ex", runner=runner)
+    program = Program("ex.py", {"ex.py": reference.encode()})
+    assert grade_program(program, course.exercise("ex"), runner).passed
+
+
+@pytest.mark.parametrize(
+    ("reference", "spec", "message"),
+    [
+        ("input()", DIGIT, "reference/ex.py must print its answer"),
+        ("print(input())", CHECKED, "The checker must exit with status 1"),
+        ("print(open('prices.csv').read())", DIGIT, "reference/NAME/files/"),
+    ],
+)
+def test_an_exercise_that_cannot_grade_is_refused(write_course, runner, reference, spec, message):
+    course = write_course(reference, spec, others={"reference/ex/checker.py": "pass"})
+    with pytest.raises(GraderError, match=message):
+        generate(course, "ex", runner=runner)
+    assert not course.cases_path("ex").exists()
+
+
+def test_a_size_that_no_case_can_have_is_reported(write_course, runner):
+    course = write_course("print(input()[0])", "input: [xs: {count: [1, 9000], int: [1, 9]}]")
+    (note,) = generate(course, "ex", runner=runner).notes
+    assert "not 9,000" in note
+
+
+def test_each_odd_character_of_the_input_has_a_mutant():
+    mutants = [edit.after for edit in python_edits(b"x = input()", texts=["-5 mç!z\n"])]
+    assert [each[17] for each in mutants if "replace" in each] == ["!", "z", "ç"]
+
+
+def test_conditions_lose_a_part_or_take_in_a_value_without_a_syntax_tree():
+    source = b"if ((m == 4 || m == 5) && f(y, 2) % k == 0) g();"
+    mutants = {edit.after for edit in token_edits(Program("ex.c", {"ex.c": source}))}
+    assert {each for each in mutants if abs(len(each) - len(source)) > 2} == {
+        "if (((m == 4 || m == 3) || m == 5) && f(y, 2) % k == 0) g();",
+        "if ((m == 4 || (m == 5 || m == 6)) && f(y, 2) % k == 0) g();",
+        "if ((m == 4 ) && f(y, 2) % k == 0) g();",
+        "if ((m == 4 || m == 5) ) g();",
+    }
