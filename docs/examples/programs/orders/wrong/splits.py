@@ -1,0 +1,15 @@
+import csv
+rows = [l.split(",") for l in open("prices.csv")][1:]
+p = {r[0]: (r[1], int(r[-1])) for r in rows}
+t = 0
+for _ in range(int(input())):
+    c, q = input().split()
+    q = int(q)
+    if c in p:
+        v = p[c][1] * q
+        if q >= 10: v = v * 90 // 100
+        t += v
+        print(f"{p[c][0]}: {v / 100:.2f}")
+    else:
+        print(c, "not found")
+print(f"total: {t / 100:.2f}")

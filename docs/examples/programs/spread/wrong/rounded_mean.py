@@ -1,0 +1,9 @@
+n = int(input())
+v = list(map(float, input().split()))
+m = round(sum(v) / n, 2)
+s = (sum((x - m) ** 2 for x in v) / (n - 1)) ** 0.5 if n > 1 else 0
+v = sorted(v)
+md = v[n // 2] if n % 2 else (v[n // 2 - 1] + v[n // 2]) / 2
+print(m)
+print(s)
+print(md)

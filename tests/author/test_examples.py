@@ -1,0 +1,24 @@
+"""The course in `docs/examples/`. The generator never sees the programs that judge its suites."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from grader.author.generate import generate
+from grader.course.folder import Course
+from grader.judge.grade import grade_program
+from grader.run.source import read_program
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in EXAMPLES.glob("generators/*.yaml")))
+def test_only_the_right_program_passes(name, runner, tmp_path):
+    course = Course(shutil.copytree(EXAMPLES, tmp_path / "course"))
+    assert generate(course, name, runner=runner).notes == ()
+    exercise = course.exercise(name)
+    paths = sorted(EXAMPLES.glob(f"programs/{name}/*/*.py"))
+    passing = [path for path in paths if grade_program(read_program(path), exercise, runner).passed]
+    assert len(paths) > 3
+    assert passing == [EXAMPLES / f"programs/{name}/right/{name}.py"]
