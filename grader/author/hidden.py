@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from grader.author.mutation.edit import Topic
+from grader.author.oddities import lone_values, with_odd_words
 from grader.author.pool import Pool, is_large, is_readable
 from grader.author.search import Search, members
 from grader.author.traits import largest_number, overflows
 from grader.author.visible import Pick
-from grader.spec.shrink import shrink
+from grader.spec.shrink import shrink, size_of
 
 VARIED = "varied input"
 _DECLARED_WORTH = 1000
 _HUGE_CHARACTERS = 100_000
 _JOINING_ROUNDS, _JOINS = 3, 20
+_ODD_LINES, _ODD_TRIES = 52, 8
 
 
 def needed_picks(
@@ -163,6 +165,20 @@ def _medley(search: Search, chosen: Sequence[str], used: Collection[str]) -> lis
     return [Pick(medley, (Topic.TEXT.value,), hidden=True)] if is_new else []
 
 
+def _oddities(pool: Pool, chosen: Sequence[str], used: Collection[str]) -> list[Pick]:
+    inputs = pool.oracle.inputs
+    longest = sorted(
+        (text for text in pool.answers if not is_large(text)),
+        key=lambda text: (min(text.count("\n"), _ODD_LINES), pool.richness(text)),
+    )
+    wordy = (with_odd_words(inputs, text) for text in longest[: -_ODD_TRIES - 1 : -1])
+    fair = (text for text in wordy if text and text not in used and pool.add([text]))
+    picks = [Pick(text, (Topic.TEXT.value,), hidden=True) for text in itertools.islice(fair, 1)]
+    lone = lone_values(min(pool.answers, key=size_of), chosen)
+    valid = [text for text in lone if text not in used and not inputs.problem(text)]
+    return picks + [Pick(text, (Topic.ZERO.value,), hidden=True) for text in pool.add(valid)]
+
+
 def varied_picks(
     search: Search, chosen: Sequence[str], room: int, used: Collection[str]
 ) -> list[Pick]:
@@ -170,6 +186,7 @@ def varied_picks(
     pool = search.pool
     picks = _medley(search, chosen, used)
     picks += _furthest(pool, [*chosen, *(pick.input for pick in picks)], used)
+    picks += _oddities(pool, chosen, used)
     del picks[max(room, 0) :]
     chosen = [*chosen, *(pick.input for pick in picks)]
     variety = pool.variety(chosen)

@@ -61,6 +61,17 @@ SLIPS: dict[str, Policy] = {
     "truncates": lambda number: DOWN if 0.5 <= number.rest < 1 - 1e-9 else None,
     "always rounds up": lambda number: UP if 1e-9 < number.rest <= 0.5 else None,
     "rounds twice": lambda number: UP if 0.45 <= number.rest < 0.499 else None,
+    "rounds twice, the second time as printf does": lambda number: (
+        _as_binary(number._replace(rest=0.5)) if 0.45 <= number.rest < 0.499 else None
+    ),
+    "adds 0.000001 before it rounds": lambda number: (
+        UP if 1e-4 < 0.5 - number.rest <= 10.0 ** (min(number.places, 5) - 6) else None
+    ),
+    "misprints a number whose first two decimals are zeros": lambda number: (
+        (DOWN if number.rest > 0.5 else UP)
+        if 0 < number.whole < 10 ** (number.places - 2)
+        else None
+    ),
 }
 TIE_SLIPS: dict[str, Policy] = {
     "rounds ties to even": lambda n: (UP if n.whole % 2 else DOWN) if n.is_tie else None,
