@@ -15,7 +15,6 @@ from grader.author.hunter import Hunter
 from grader.author.oracle import Answer, Oracle
 from grader.author.plan import plan_suite, variation_names
 from grader.author.pool import Pool, is_large
-from grader.author.progress import Progress, no_progress, of_exercise
 from grader.author.search import Search, members
 from grader.cases.case import Case, Evaluator
 from grader.cases.lint import lint
@@ -23,6 +22,7 @@ from grader.cases.read import select_variation, variations_of
 from grader.course.folder import Course
 from grader.course.stamp import Stamp, read_stamp
 from grader.errors import GraderError
+from grader.progress import Progress, no_progress, of_exercise
 from grader.run.runner import Runner, Sandbox
 from grader.spec.infer.guess import infer_description
 from grader.spec.load import parse_spec

@@ -8,7 +8,6 @@ from pathlib import Path
 from grader.author.learn import learn_inputs, learned_picks
 from grader.author.oracle import Oracle, why_unfit_for_terminal
 from grader.author.plan import Plan, plan_suite, variation_names
-from grader.author.progress import Progress, no_progress, of_exercise
 from grader.author.search import members
 from grader.author.suite import (
     cases_for,
@@ -23,6 +22,7 @@ from grader.course.folder import Course
 from grader.course.stamp import Stamp, digest, read_stamp, stamp_bytes
 from grader.errors import GraderError
 from grader.files import replace_file
+from grader.progress import Progress, no_progress, of_exercise
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
 from grader.spec.load import load_spec

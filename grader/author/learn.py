@@ -6,9 +6,9 @@ from grader.author.counterexample import smallest_failing
 from grader.author.effort import ALONE
 from grader.author.plan import Plan
 from grader.author.pool import is_large
-from grader.author.progress import Progress
 from grader.author.suspects import Suspect, given
 from grader.author.visible import Pick
+from grader.progress import Progress
 from grader.run.program import Program
 
 LEARNED = "learned from submissions"

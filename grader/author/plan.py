@@ -9,7 +9,6 @@ from random import Random
 from grader.author.hidden import needed_picks, varied_picks
 from grader.author.oracle import Oracle
 from grader.author.pool import Pool, is_large
-from grader.author.progress import Progress
 from grader.author.search import Search
 from grader.author.suite import require_one_answer
 from grader.author.suspects import suspects_for
@@ -24,6 +23,7 @@ from grader.author.visible import (
     needs_size,
 )
 from grader.errors import GraderError
+from grader.progress import Progress
 
 VARIATIONS = string.ascii_uppercase
 _REPEATED = 100

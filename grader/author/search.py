@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from grader.author.hunter import Hunter
 from grader.author.mutation.edit import Topic
 from grader.author.pool import Pool, is_large
-from grader.author.progress import Progress
 from grader.author.suspects import Origin, Suspect, printed_places
 from grader.cases.case import Case
+from grader.progress import Progress
 
 ROUNDS = 3
 _ROUND_WORK = 8_000_000  # Steps, shared between the suspects.

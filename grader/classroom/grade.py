@@ -7,12 +7,13 @@ from typing import Any
 
 from grader.classroom.choices import Choices
 from grader.classroom.discover import open_download
-from grader.classroom.gradebook import FEEDBACK_FOLDER, FEEDBACK_ZIP, Gradebook, Progress
+from grader.classroom.gradebook import FEEDBACK_FOLDER, FEEDBACK_ZIP, Gradebook
 from grader.classroom.jobs import Machines, ThisMachine
 from grader.classroom.marker import Marker
 from grader.classroom.plan import Plan
 from grader.classroom.publish import write_grades
 from grader.course.folder import Course
+from grader.progress import Progress, no_progress
 from grader.run.runner import Runner
 
 
@@ -22,7 +23,7 @@ def grade_class(
     *,
     out: Path,
     runner: Runner | None = None,
-    progress: Progress = lambda stage, done, total: None,
+    progress: Progress = no_progress,
     on_grades: Callable[[Gradebook], None] = lambda book: None,
     **options: Any,
 ) -> Gradebook:

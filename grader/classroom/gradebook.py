@@ -1,6 +1,6 @@
 """A class's grades: a row for each student and exercise."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -14,8 +14,6 @@ from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.result import Result
 from grader.report.view import format_grade
-
-Progress = Callable[[str, int, int], None]
 
 GRADES_FILE = "grades.csv"
 RESULTS_FILE = "results.json"

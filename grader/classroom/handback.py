@@ -1,11 +1,11 @@
 """What follows the grades: the students' feedback and the instructor's report."""
 
 from grader.classroom.feedback import write_feedback
-from grader.classroom.gradebook import Progress
 from grader.classroom.plan import Plan
 from grader.classroom.report import write_report
 from grader.classroom.smallest import SmallestInputs
 from grader.course.folder import Course
+from grader.progress import Progress
 from grader.run.runner import Runner
 
 

@@ -8,7 +8,6 @@ import json
 import os
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
@@ -23,13 +22,12 @@ from grader.classroom.summary import render_summary
 from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.judge.evidence import showable
+from grader.progress import Progress
 from grader.run.runner import Runner
 from grader.web.settings import Settings
 
 RESULTS_FOLDER = "results"
 NICENESS = 10
-
-Progress = Callable[[str, int, int], None]
 
 
 class Order(BaseModel):
