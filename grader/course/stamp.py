@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import GraderError
-from grader.files import replace_file
 from grader.judge.answers import checksum
 from grader.judge.exercise import Rules
 from grader.judge.stored import files_from_json, files_to_json, rules_from_json, rules_to_json
@@ -38,10 +37,6 @@ def digest(content: bytes) -> str:
 def stamp_bytes(stamp: Stamp) -> bytes:
     data = dict(vars(stamp), rules=rules_to_json(stamp.rules), files=files_to_json(stamp.files))
     return json.dumps({"format": FORMAT, **data}, indent=1).encode() + b"\n"
-
-
-def write_stamp(path: Path, stamp: Stamp) -> None:
-    replace_file(path, stamp_bytes(stamp))
 
 
 def read_stamp(path: Path) -> Stamp | None:

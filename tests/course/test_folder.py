@@ -4,7 +4,7 @@ import pytest
 
 from grader.course.folder import Course
 from grader.course.locate import exercise_for
-from grader.course.stamp import Stamp, digest, write_stamp
+from grader.course.stamp import Stamp, digest, stamp_bytes
 from grader.errors import GraderError
 from grader.judge.exercise import Match, Mistake, Rules
 
@@ -22,7 +22,9 @@ def course(tmp_path):
     ]:
         path.parent.mkdir()
         path.write_bytes(content)
-    write_stamp(course.stamp_path("EP07_03"), Stamp(digest(SUITE), STAMPED, digest(SPEC)))
+    course.stamp_path("EP07_03").write_bytes(
+        stamp_bytes(Stamp(digest(SUITE), STAMPED, digest(SPEC)))
+    )
     return course
 
 
@@ -56,7 +58,9 @@ def test_an_edited_checker_is_the_one_that_runs(course):
     spec = b"input:\n  - n: {int: [1, 9]}\nmatch: checker\nchecker: check.py\n"
     course.spec_path("EP07_03").write_bytes(spec)
     (course.root / "check.py").write_text("old = 1")
-    write_stamp(course.stamp_path("EP07_03"), Stamp(digest(SUITE), rules(course), digest(spec)))
+    course.stamp_path("EP07_03").write_bytes(
+        stamp_bytes(Stamp(digest(SUITE), rules(course), digest(spec)))
+    )
     (course.root / "check.py").write_text("new = 1")
     assert rules(course).checker.source == b"new = 1"
 

@@ -3,7 +3,7 @@ import pytest
 from grader.cases.case import Evaluator
 from grader.course.folder import Course
 from grader.course.handout import handout_of, write_handout
-from grader.course.stamp import Stamp, digest, write_stamp
+from grader.course.stamp import Stamp, digest, stamp_bytes
 from grader.errors import GraderError
 from grader.judge.answers import fingerprint
 from grader.judge.exercise import Match, Mistake, Rules
@@ -32,7 +32,9 @@ def course(tmp_path):
         (course.root / name).write_bytes(content)
     echo = {fingerprint(text): fingerprint(text) for text in ("1\n", "13579\n")}
     rules = Rules(match=Match.NUMBERS, tolerance=0.1, mistakes=(Mistake("echo", "Times 2.", echo),))
-    write_stamp(course.stamp_path("double"), Stamp(digest(VISIBLE + HIDDEN), rules, seed=SEED))
+    course.stamp_path("double").write_bytes(
+        stamp_bytes(Stamp(digest(VISIBLE + HIDDEN), rules, seed=SEED))
+    )
     return course
 
 
@@ -84,7 +86,7 @@ def test_a_handout_replaces_an_older_one_but_never_a_courses_suite(course, tmp_p
 def test_a_checker_that_imports_the_reference_does_not_leave_the_course(course, give):
     checker = Program("check.py", {"check.py": b"import double", "double.py": b"the_solution = 1"})
     rules = Rules(match=Match.CHECKER, checker=checker)
-    write_stamp(course.stamp_path("double"), Stamp(digest(VISIBLE + HIDDEN), rules))
+    course.stamp_path("double").write_bytes(stamp_bytes(Stamp(digest(VISIBLE + HIDDEN), rules)))
     with pytest.raises(GraderError, match="copy of the reference"):
         give(course, "double")
 

@@ -10,7 +10,7 @@ from grader import GraderError, read_cases
 from grader.cases.case import Case
 from grader.cli import main
 from grader.course.folder import Course
-from grader.course.stamp import Stamp, digest, write_stamp
+from grader.course.stamp import Stamp, digest, stamp_bytes
 from grader.hook import loader
 from grader.judge.exercise import Exercise, Match, Rules
 from grader.vpl import stock
@@ -57,7 +57,9 @@ def test_a_copy_of_the_reference_among_the_files_is_refused(course):
 
 def test_stock_vpl_gets_no_suite_that_it_would_grade_wrongly(course):
     rules = Rules(match=Match.NUMBERS, tolerance=0.1)
-    write_stamp(course.stamp_path("EP01"), Stamp(cases_digest=digest(SUITE), rules=rules))
+    course.stamp_path("EP01").write_bytes(
+        stamp_bytes(Stamp(cases_digest=digest(SUITE), rules=rules))
+    )
     export = export_exercise(course, "EP01")
     assert list(export.files) == ["vpl_evaluate.sh"]
     assert "Stock VPL cannot grade this exercise" in export.instructions
