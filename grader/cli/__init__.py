@@ -1,6 +1,8 @@
 """The `grader` command. Each module here is one command: `add_arguments(parser)`, `run(args)`."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -45,6 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    atexit.register(gc.freeze)  # Spares the last collection, which walks every module.
     options = build_parser(arguments[:1]).parse_args(arguments)
     try:
         status: int = options.run(options)

@@ -29,6 +29,8 @@ class CRecipe(Recipe):
 
     def build(self, limits: Limits) -> Job:
         command = [self.tool, "-pipe", "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
+        if self._has_gold():
+            command += ["-fuse-ld=gold", "-fno-use-linker-plugin"]
         command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
         command += [*map(as_path, self._sources()), "-lm"]
         return Job(command, self.program.files, limits, builds=True)
@@ -41,6 +43,10 @@ class CRecipe(Recipe):
 
     def options(self) -> list[str]:
         return []
+
+    def _has_gold(self) -> bool:
+        """It links C++ three times as fast as the default linker."""
+        return Path(self.tool).with_name("ld.gold").exists()
 
     def _sources(self) -> list[str]:
         entry, files = self.program.entry, self.program.files

@@ -66,11 +66,13 @@ class Launcher:
             self._confinement.append(restrict)
         if confined and not self._asks_server:
             self._confinement.append(self._filter.installer())
+        self.free_to_move = partial(os.sched_setaffinity, 0, os.sched_getaffinity(0))
         self._release: Steps = [
             partial(os.closerange, REPORT + 1, DESCRIPTORS),
             partial(os.read, 0, 1),
             # Not sooner, or an earlier case could reach into it through /proc.
             partial(libc.prctl, PR_SET_DUMPABLE, 1, 0, 0, 0),
+            self.free_to_move,
         ]
         self._default_signals: Steps = [
             partial(_signal.signal, ignored_by_python, _signal.SIG_DFL)

@@ -7,6 +7,7 @@ import time
 
 from grader.run.worker import signals, wire
 from grader.run.worker.child import SETUP_FAILED, Child, Launcher
+from grader.run.worker.kernel import libc
 from grader.run.worker.scratch import Scratch
 from grader.run.worker.streams import Streams
 from grader.run.worker.watch import INTERVAL, Watch
@@ -24,6 +25,8 @@ class Supervisor:
     def run(self, tasks: list[wire.Task], until_timeout: bool) -> list[wire.Outcome]:
         outcomes: list[wire.Outcome] = []
         waiting: list[Child] = []
+        # A child that starts on another core finds none of its pages in the cache.
+        os.sched_setaffinity(0, [libc.sched_getcpu()])
         try:
             for done in range(len(tasks)):
                 waiting = waiting or self._launcher.start(tasks[done : done + FORKED_AHEAD])
@@ -31,6 +34,7 @@ class Supervisor:
                 if until_timeout and outcomes[-1][0] == "timeout":
                     break
         finally:
+            self._launcher.free_to_move()
             for child in waiting:
                 _end_group(child.pid)
                 child.streams.finish()
