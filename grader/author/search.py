@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
+from grader.author.harness.rounding import NOISE_SLIPS
 from grader.author.hunter import Hunter
 from grader.author.mutation.edit import Topic
 from grader.author.pool import Pool, is_large
@@ -16,7 +17,7 @@ _LEAST_WORK = 20_000
 _WITNESSES = 3
 _SIFTED = 5
 _SIZES = (4, 8, 12, 20, 40, 40, 70, 200)
-_TIE_MULTIPLES, _TIE_SAMPLES = (1, 2, 5, 25), 600
+_TIE_MULTIPLES, _TIE_SAMPLES, _TIE_BATCH = (1, 2, 5, 25), 600, 20
 
 
 def members(mask: int) -> Iterator[int]:
@@ -152,6 +153,16 @@ class Search:
                 if waiting := slips & ~self.exposed:
                     texts = [sample(rng, size=size, constants=[size]) for _ in range(_TIE_SAMPLES)]
                     self._bounded(waiting, texts)
+                    self._hunt_noisy_ties(waiting & ~self.exposed, texts, size)
+
+    def _hunt_noisy_ties(self, slips: int, texts: Sequence[str], size: int) -> None:
+        """Floats miss few ties, all of large denominators, so look around the inputs with one."""
+        noisy = sum(1 << i for i in members(slips) if self.suspects[i].slip in NOISE_SLIPS)
+        if noisy and size % _TIE_MULTIPLES[-1] == 0:
+            sized = [text for text in texts if str(size) in text.split()]
+            near = (self.pool.oracle.inputs.neighbour(text, self.pool.rng) for text in sized * 8)
+            while noisy & ~self.exposed and (batch := list(itertools.islice(near, _TIE_BATCH))):
+                self._bounded(noisy, batch, most=1)
 
     def _is_of_size(self, index: int) -> bool:
         return self.suspects[index].topic is Topic.SIZE
