@@ -41,10 +41,14 @@ CLASSES = [
 ]
 
 
-def make_course(folder: Path, source: str, extension: str, size: int) -> list[Path]:
-    """A course in which every submission is right, and different."""
+def copy_exercises(folder: Path) -> None:
     for part in ("casos", "generators", "reference"):
         shutil.copytree(ROOT / part, folder / part)
+
+
+def make_course(folder: Path, source: str, extension: str, size: int) -> list[Path]:
+    """A course in which every submission is right, and different."""
+    copy_exercises(folder)
     paths = [folder / f"submissions/s{n:04}/{EXERCISE}.{extension}" for n in range(size)]
     for path in paths:
         path.parent.mkdir(parents=True)

@@ -1,7 +1,6 @@
 """A whole class submits at the same moment, beside `grader grade` on the same programs."""
 
 import json
-import shutil
 import statistics
 import subprocess
 import sys
@@ -17,17 +16,16 @@ from urllib.parse import urlencode, urlsplit
 
 import httpx
 
-ROOT = Path(__file__).parent.parent
+from benchmarks.classes import EXERCISE, copy_exercises
+
 GRADER = [sys.executable, "-m", "grader"]
-EXERCISE = "EP07_03"
 STUDENTS = 300
 IDLE_TRIES = 9
 
 
 def write_class(course: Path) -> dict[str, str]:
     """Every program differs, and a third are wrong."""
-    for part in ("reference", "generators", "casos"):
-        shutil.copytree(ROOT / part, course / part)
+    copy_exercises(course)
     right = (course / "reference" / f"{EXERCISE}.py").read_text()
     versions = [right, right, right.replace('"indefinida"', '"0.0000"')]
     programs = {f"s{n:03}": f"number = {n}\n{versions[n % 3]}" for n in range(STUDENTS)}

@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import shutil
 import subprocess
 import tempfile
 import time
@@ -11,7 +10,7 @@ import zipfile
 from pathlib import Path
 
 from benchmarks.baseline import bare_seconds
-from benchmarks.classes import GRADER, ROOT
+from benchmarks.classes import GRADER, ROOT, copy_exercises
 from grader.classroom.similarity import similar_pairs
 from grader.course.folder import Course
 from grader.judge.grade import grade_program
@@ -82,8 +81,7 @@ def similarity_seconds(size: int) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for part in ("casos", "generators", "reference"):
-            shutil.copytree(ROOT / part, folder / part)
+        copy_exercises(folder)
         course = Course(folder)
         files = make_class(course)
         graded, finished, megabytes = run_grader(folder)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from grader.classroom.fingerprints import fingerprints
 from grader.run.program import Language, Program
-from grader.run.source import text_of
+from grader.run.source import text_with_lf
 
 LEAST_SHARE = 0.6
 LEAST_FINGERPRINTS = 12
@@ -50,7 +50,7 @@ def shared_lines(program: Program, pair: Pair) -> set[int]:
 
 
 def source_text(program: Program) -> str:
-    return text_of(program.source).replace("\r\n", "\n").replace("\r", "\n")
+    return text_with_lf(program.source)
 
 
 def _fingerprints_of(program: Program) -> Iterator[tuple[int, int, int]]:

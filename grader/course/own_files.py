@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 from grader.course.folder import REFERENCES, SPECS, SUITES
 from grader.run.limits import MIB
 from grader.run.program import Program, is_plain_name, language_of
-from grader.run.source import C_FAMILY, HEADERS, bare_code, text_of, with_neighbours
+from grader.run.source import C_FAMILY, HEADERS, bare_code, is_own_file, text_of, with_neighbours
 
 LARGEST_FILE = 16 * MIB
 _MOST_ROUNDS = 10
@@ -45,11 +45,11 @@ class DiskFolder(NamedTuple):
             yield from (Path(folder, name).relative_to(self.root).as_posix() for name in names)
 
     def read(self, path: str) -> bytes | None:
-        file = self.root.resolve() / path
         if path.lower().endswith(".cases") or _COURSE_FOLDERS.intersection(path.split("/")):
             return None
-        is_plain = file.is_file() and file.resolve() == file
-        return file.read_bytes() if is_plain and file.stat().st_size <= LARGEST_FILE else None
+        file = self.root / path
+        is_usable = is_own_file(self.root, path) and file.stat().st_size <= LARGEST_FILE
+        return file.read_bytes() if is_usable else None
 
 
 def read_submission(path: Path) -> Program:

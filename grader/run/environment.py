@@ -13,8 +13,8 @@ LIBRARY_FOLDERS = ("bin", "lib", "lib32", "lib64", "libexec", "include")
 SETTINGS = """alternatives crypto-policies fonts ld.so.cache localtime matplotlibrc
     pki/tls/openssl.cnf ssl/openssl.cnf R""".split()
 VERSIONED_SETTINGS = ("java", "python3")
-SINGLE_THREADED = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
-SINGLE_THREADED_TOO = ("OPENCV_FOR_THREADS_NUM", "LOKY_MAX_CPU_COUNT")
+SINGLE_THREADED = """OMP_NUM_THREADS OPENBLAS_NUM_THREADS MKL_NUM_THREADS OPENCV_FOR_THREADS_NUM
+    LOKY_MAX_CPU_COUNT""".split()
 # Describe the machine rather than the user.
 INHERITED = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "LD_LIBRARY_PATH", "SYSTEMROOT")
 
@@ -23,7 +23,7 @@ def variables(hash_seed: int, tools: Iterable[str]) -> dict[str, str]:
     folders = [*map(os.path.dirname, tools), "/usr/local/bin", "/usr/bin", "/bin"]
     return {
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
-        **dict.fromkeys(SINGLE_THREADED + SINGLE_THREADED_TOO, "1"),
+        **dict.fromkeys(SINGLE_THREADED, "1"),
         "PATH": os.pathsep.join(dict.fromkeys(folders)),
         "LANG": "C.UTF-8",
         "MPLBACKEND": "Agg",

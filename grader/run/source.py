@@ -30,13 +30,17 @@ def text_of(source: bytes) -> str:
         return source.removeprefix(BOM_UTF8).decode("cp1252", "replace")
 
 
+def text_with_lf(source: bytes) -> str:
+    return re.sub("\r\n?", "\n", text_of(source))
+
+
 def as_uploaded(program: Program) -> Program:
     """With its sources in UTF-8 and LF, so that the editor that saved them changes no grade."""
     files = dict(program.files)
     for name, source in program.files.items():
         is_source = language_of(name) is not None or name.endswith(HEADERS)
         if is_source and not DECLARED_ENCODING.match(source):
-            files[name] = re.sub("\r\n?", "\n", text_of(source)).encode()
+            files[name] = text_with_lf(source).encode()
     return Program(program.entry, files)
 
 
@@ -58,8 +62,7 @@ def read_program(path: Path) -> Program:
     """A file, with the files beside it that it imports or includes."""
 
     def read(name: str) -> bytes | None:
-        neighbour = path.parent / name
-        return neighbour.read_bytes() if _is_own(neighbour, path.parent) else None
+        return (path.parent / name).read_bytes() if is_own_file(path.parent, name) else None
 
     return with_neighbours(Program.from_file(path), read)
 
@@ -78,9 +81,10 @@ def with_neighbours(program: Program, read: Callable[[str], bytes | None]) -> Pr
     return Program(program.entry, files)
 
 
-def _is_own(path: Path, folder: Path) -> bool:
+def is_own_file(folder: Path, name: str) -> bool:
     """A file in the folder, reached without a link."""
-    return path.is_file() and path.resolve() == folder.resolve() / path.relative_to(folder)
+    file = folder.resolve() / name
+    return file.is_file() and file.resolve() == file
 
 
 def _mentioned(source: bytes, language: Language) -> set[str]:
@@ -96,7 +100,7 @@ def _mentioned(source: bytes, language: Language) -> set[str]:
     if language in C_FAMILY:
         headers = {name for name in names if name.endswith(HEADERS)}
         ending = ".c" if language is Language.C else ".cpp"
-        names |= headers | {name.rpartition(".")[0] + ending for name in headers}
+        names |= {name.rpartition(".")[0] + ending for name in headers}
         return {name for name in names if name in headers or language_of(name) in C_FAMILY}
     if language is Language.JAVASCRIPT:
         names |= {f"{name}.js" for name in names}
