@@ -1,0 +1,81 @@
+"""The folders in which a reader types the manual's commands, with the files that they name.
+
+They hold small classes and few exercises, so that each command is quick.
+"""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+
+from uv import find_uv_bin
+
+from grader.course.start import init_course
+from tests.classroom.samples import assignment, write_tree, zipped
+from tests.docs.manual import ROOT
+
+STUDENTS = ("s01", "s03")  # Python programs, right and wrong.
+WORKSHEET = """\
+Identifier,Full name,Email address,Grade,Maximum Grade,Last modified (grade)
+Participant 7,Student One,one@example.org,,10.00,-
+"""
+OFFLINE = {
+    "UV_OFFLINE": "1",  # Packages come from uv's cache, which `make test` has filled.
+    "UV_LINK_MODE": "symlink",
+    "UV_COMPILE_BYTECODE": "0",
+    "UV_NO_GROUP": "benchmarks",  # Only these are not in the cache.
+    "ONLY": "hook",  # The shortest benchmark.
+    "PIP_NO_INDEX": "1",
+    "PIP_NO_BUILD_ISOLATION": "0",  # To pip, this value turns isolation off.
+}
+
+
+def make_course(folder):
+    """The sample course, with what an instructor downloads and what a student writes."""
+    init_course(folder)
+    _keep_two_students(folder)
+    shutil.copytree(ROOT / "docs/examples", folder / "docs/examples")
+    program = (ROOT / "submissions/s01/EP07_03.py").read_bytes()
+    from_vpl = zipped({"One Student 31 one/2026-03-01-14-05-09/EP07_03.py": program})
+    files = {
+        "Lab 7.zip": from_vpl,
+        "class.zip": from_vpl,
+        "CS1-Lab 7-812.zip": zipped({assignment("Student One", 7): program}),
+        "worksheet.csv": WORKSHEET,
+        "old/binary_metrics.cases": (ROOT / "casos/binary_metrics.cases").read_bytes(),
+        "EP07_03.py": program,
+        "answer.py": "print(sum(map(int, input().split())))\n",
+        "sum.cases": "case=small\ninput=1 2\noutput=3\n",
+    }
+    write_tree(folder, files)
+
+
+def make_checkout(folder):
+    """The project with one exercise and one test file, since its tests include this one."""
+    for part in ("grader", "benchmarks", "submissions", ".mypy_cache"):
+        if (ROOT / part).exists():
+            shutil.copytree(ROOT / part, folder / part)
+    _keep_two_students(folder)
+    names = ["Makefile", "pyproject.toml", "uv.lock", "README.md", "LICENSE"]
+    paths = [ROOT / name for name in [*names, "tests/test_layers.py"]]
+    for part in ("reference", "generators", "casos"):
+        paths += ROOT.glob(f"{part}/binary_metrics.*")
+    write_tree(folder, {path.relative_to(ROOT): path.read_bytes() for path in paths})
+    (folder / ".tools/bin").mkdir(parents=True)
+    (folder / ".tools/bin/uv").symlink_to(find_uv_bin())
+
+
+def make_environment(folder):
+    """For `pip install .`: it has the grader's dependencies and build tool, but no grader."""
+    venv.create(folder, with_pip=True, symlinks=True)
+    install = [find_uv_bin(), "pip", "install", "--offline", "--quiet", "hatchling"]
+    subprocess.run([*install, "--python", folder], check=True)
+    libraries = folder / f"lib/python3.{sys.version_info.minor}/site-packages"
+    (libraries / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+
+
+def _keep_two_students(course):
+    for student in (course / "submissions").iterdir():
+        if student.name not in STUDENTS:
+            shutil.rmtree(student)
