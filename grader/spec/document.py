@@ -10,11 +10,12 @@ from pathlib import Path
 import yaml
 
 from grader.errors import GraderError
+from grader.run.source import text_with_lf
 
 MAX_BYTES = 1024 * 1024
 MAX_VALUES = 50_000  # Counting an alias each time it is used.
 MAX_DEPTH = 40
-NO_BREAK_SPACE = "\xa0".encode()  # Comes with text pasted from a web page, and is meant as a space.
+NO_BREAK_SPACE = "\xa0"  # Comes with text pasted from a web page, and is meant as a space.
 QUOTE_ADVICE = "Check the indentation, and quote any value that holds one of : , [ ] { } # ? * &"
 
 Keys = tuple[str | int, ...]  # The way from the top of the file to one value.
@@ -42,24 +43,37 @@ def plain_key(key: str | int) -> str | int:
 def read_document(content: bytes, path: Path) -> tuple[object, Places]:
     if len(content) > MAX_BYTES:
         raise GraderError(f"{path}: an exercise file may hold at most {MAX_BYTES // 1024} KiB.")
-    content = content.replace(NO_BREAK_SPACE, b" ")
-    reader = _Reader(Places(path))
+    text = text_with_lf(content).replace(NO_BREAK_SPACE, " ")
     try:
-        root = yaml.compose(content, Loader=_ShallowLoader)
+        _check_events(text, path)
+        root = yaml.compose(text, Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         raise GraderError(_syntax_message(error, path)) from None
     except yaml.reader.ReaderError as error:
-        line = content.count(b"\n", 0, error.position) + 1
-        raise GraderError(f"{path}:{line}: this is not UTF-8 text. Save it as UTF-8.") from None
+        line = text.count("\n", 0, error.position) + 1
+        raise GraderError(
+            f"{path}:{line}: YAML does not allow the character {text[error.position]!r}. Delete it."
+        ) from None
+    reader = _Reader(Places(path))
     return (None if root is None else reader.read(root, ())), reader.places
 
 
-class _ShallowLoader(yaml.BaseLoader):
-    def fetch_more_tokens(self) -> None:
-        if self.flow_level + len(self.indents) > MAX_DEPTH:
-            problem = f"nested more than {MAX_DEPTH} deep"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
-        super().fetch_more_tokens()
+def _check_events(text: str, path: Path) -> None:
+    """What PyYAML has no error for: nesting that exhausts the stack, and impossible escapes."""
+    depth, line = 0, 1
+    try:
+        for event in yaml.parse(text, Loader=yaml.BaseLoader):
+            line = event.end_mark.line + 1
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise GraderError(f"{path}:{line}: this is nested more than {MAX_DEPTH} deep.")
+            if isinstance(event, yaml.ScalarEvent):
+                event.value.encode()  # Fails for half of a surrogate pair.
+    except (ValueError, OverflowError):
+        raise GraderError(
+            f"{path}:{line}: a \\u or \\U code here names no character. Type the character itself."
+        ) from None
 
 
 def _syntax_message(error: yaml.MarkedYAMLError, path: Path) -> str:
