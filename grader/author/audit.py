@@ -27,7 +27,7 @@ from grader.run.runner import Runner, Sandbox
 from grader.spec.infer.guess import infer_description
 from grader.spec.load import parse_spec
 from grader.spec.model import Spec
-from grader.spec.shrink import shrink
+from grader.spec.shrink import shrink, size_of
 
 _SMALLEST = 100
 _BATCH = 40
@@ -76,8 +76,9 @@ def audit(
     report = Audit(name, path, len(cases), tuple(findings))
     if course.reference_path(name) is None:
         return replace(report, skipped=_NO_REFERENCE.format(name=name))
-    guess = None if course.spec_path(name).is_file() else _inferred(cases, path)
-    if guess is None and not course.spec_path(name).is_file():
+    is_described = course.spec_path(name).is_file()
+    guess = None if is_described else _inferred(cases, path)
+    if not (is_described or guess):
         return replace(report, skipped=_NO_DESCRIPTION.format(name=name))
     with ExitStack() as stack:
         if runner is None:
@@ -89,7 +90,7 @@ def audit(
         try:
             search = _search(oracle, read_stamp(course.stamp_path(name)), progress)
         except GraderError as error:
-            if guess is None:
+            if is_described:
                 raise
             return replace(report, skipped=f"{_NO_DESCRIPTION.format(name=name)}\n{error}")
         return _with_strength(report, search, cases, wrong, progress)
@@ -150,11 +151,11 @@ def _wrong_programs(
     search: Search, passing: dict[str, int], targets: int, progress: Progress
 ) -> Iterator[Finding]:
     inputs, targets = search.pool.oracle.inputs, targets & search.exposed
-    search.attempt(targets, sorted(search.pool.answers, key=inputs.size)[:_SMALLEST], most=1)
+    search.attempt(targets, sorted(search.pool.answers, key=size_of)[:_SMALLEST], most=1)
 
     def smallest(index: int) -> tuple[int, str]:
         still = functools.partial(search.hunter.expose_all, [search.suspects[index]])
-        text = min(search.witnesses(index), key=inputs.size)
+        text = min(search.witnesses(index), key=size_of)
         budget = search.pool.effort.trials // (4 if is_large(text) else 1)
         return index, shrink(inputs, text, still, budget=budget, batch=_BATCH)
 

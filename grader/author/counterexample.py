@@ -10,7 +10,7 @@ from grader.judge.evidence import evidence_for
 from grader.judge.result import Evidence, Verdict
 from grader.run.execution import CompileError, Ending, Execution
 from grader.run.program import Program
-from grader.spec.shrink import shrink
+from grader.spec.shrink import shrink, size_of
 
 _RUNS_PER_TIMEOUT = 50
 _BATCH = 4
@@ -61,11 +61,11 @@ def smallest_failing(
     """
     inputs = oracle.inputs
     trials = _Trials(oracle, program.with_files(oracle.sources.files), budget)
-    known = sorted((text for text in failing if not inputs.problem(text)), key=inputs.size)
+    known = sorted((text for text in failing if not inputs.problem(text)), key=size_of)
     avoided = {tuple(text.split()) for text in avoid}
 
     def showable() -> Failure | None:
-        for text in sorted(trials.failures, key=lambda text: (inputs.size(text), text)):
+        for text in sorted(trials.failures, key=lambda text: (size_of(text), text)):
             if tuple(text.split()) not in avoided and oracle.cases([text]) != [None]:
                 case, execution = trials.failures[text]
                 return Failure(
@@ -82,7 +82,7 @@ def smallest_failing(
             rng = Random(0)
             near = {inputs.neighbour(smallest, rng) for _ in range(_NEIGHBOURS)}
             others = (text for text in near if tuple(text.split()) not in avoided)
-            trials.first_failure(sorted(others, key=lambda text: (inputs.size(text), text)))
+            trials.first_failure(sorted(others, key=lambda text: (size_of(text), text)))
     except CompileError:
         return None
     return showable()

@@ -37,7 +37,7 @@ def case_findings(oracle: Oracle, cases: Sequence[Case]) -> list[list[Finding]]:
     """For each case: an invalid input, a wrong expectation, or a right answer that it rejects."""
     answers = oracle.answers([case.input for case in cases])
     objections = oracle.objections(cases)
-    label = next(iter(oracle.sources.readings))
+    label = oracle.sources.reference_label
     failures = [dict(oracle.failures(each, cases)) for each in oracle.sources.readings.values()]
 
     def about(case: Case, answer: Answer) -> Iterator[tuple[Flaw, str]]:

@@ -22,6 +22,7 @@ from grader.course.folder import Course
 from grader.course.stamp import Stamp, digest, read_stamp, stamp_bytes
 from grader.errors import GraderError
 from grader.files import replace_file
+from grader.judge.exercise import Match
 from grader.progress import Progress, no_progress, of_exercise
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
@@ -179,6 +180,13 @@ def _untested_size(largest: str, cases: Sequence[Case]) -> Iterator[str]:
 def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
     search, spec = plan.search, plan.search.pool.oracle.sources.spec
     yield from plan.notes
+    prompts = search.pool.oracle.sources.optional_prompts
+    if prompts and spec.match is not Match.ENDING and "prompts" not in spec.model_fields_set:
+        yield (
+            f"The reference prompts with {', '.join(dict.fromkeys(prompts))}. Programs pass with "
+            "the same prompts or with none. Write 'prompts: required' if the statement demands "
+            "them, or 'match: ending' if students may word their own."
+        )
     for index in members(search.everyone & ~search.exposed):
         if search.suspects[index].is_declared:
             yield (
@@ -188,8 +196,8 @@ def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
     if count := missed.bit_count():
         yield f"{count} wrong programs still pass. Raise 'cases:'; `grader audit` lists them."
     size = sum(case.variation in ("", cases[-1].variation) for case in cases)
-    if size > spec.cases + len(search.pool.oracle.sources.kept):
-        yield f"The examples, edges and learned inputs need {size} cases, not {spec.cases}."
+    if size > plan.budget:
+        yield f"The examples, edges and learned inputs need {size} cases, not {plan.budget}."
     yield from _untested_size(search.pool.largest, cases)
     for case in cases:
         if reason := why_unfit_for_terminal(case.input):

@@ -175,7 +175,7 @@ def _oddities(pool: Pool, chosen: Sequence[str], used: Collection[str]) -> list[
     fair = (text for text in wordy if text and text not in used and pool.add([text]))
     picks = [Pick(text, (Topic.TEXT.value,), hidden=True) for text in itertools.islice(fair, 1)]
     lone = lone_values(min(pool.answers, key=size_of), chosen)
-    valid = [text for text in lone if text not in used and not inputs.problem(text)]
+    valid = [text for text in lone if text not in used and inputs.could_draw(text)]
     return picks + [Pick(text, (Topic.ZERO.value,), hidden=True) for text in pool.add(valid)]
 
 

@@ -10,19 +10,18 @@ from grader.author.lab import Lab, Observation
 from grader.author.leeway import NUMBER
 from grader.author.sources import Sources
 from grader.author.twins import Twins
-from grader.judge.answers import lines_of
 
 _PROBES = 6
 
 
 class Observer:
-    """`answer` gives what the reference prints through the real runner."""
+    """`run` gives what the reference prints through the real runner, or None where it fails."""
 
-    def __init__(self, sources: Sources, bench: Bench, answer: Callable[[str], str]) -> None:
+    def __init__(self, sources: Sources, bench: Bench, run: Callable[[str], str | None]) -> None:
         self._is_exact = sources.spec.exact
         rng = Random(0)
         self.probes = [sources.inputs.sample(rng, size=4) for _ in range(_PROBES)]
-        printed = ["\n".join(lines_of(answer(text))) for text in self.probes]
+        printed = list(map(run, self.probes))
         # None unless the reference is in Python, and does in the harness what it does alone.
         self.lab = Lab(sources, bench) if sources.has_syntax_tree else None
         studies = self.lab.study(self.probes) if self.lab else []
@@ -48,15 +47,17 @@ class Observer:
 
     def _reconciled(self, studied: Observation, real: str | None) -> Observation:
         """The harness's output leads, as it is the same on every version of Python."""
-        if self._is_exact or not _agrees(studied, real or ""):
+        if self._is_exact or not _agrees(studied, real):
             return Observation(real, steps=studied.steps, roundings=studied.roundings)
         return replace(studied, noisy=[*studied.noisy, real])
 
 
-def _agrees(studied: Observation, real: str) -> bool:
+def _agrees(studied: Observation, real: str | None) -> bool:
     """Up to float noise, since newer Pythons sum floats more carefully than the harness does."""
-    if studied.output is None or real in (studied.output, *studied.tied, *studied.noisy):
-        return studied.output is not None
+    if studied.output is None or real is None:
+        return studied.output is real
+    if real in (studied.output, *studied.tied, *studied.noisy):
+        return True
     ours, theirs = NUMBER.split(studied.output), NUMBER.split(real)
     return ours[::2] == theirs[::2] and all(
         math.isclose(float(one), float(other), rel_tol=1e-12, abs_tol=1e-12)

@@ -23,7 +23,7 @@ def with_odd_words(inputs: Inputs, text: str) -> str | None:
     for row in rows[1::2]:
         if waiting and re.search(r"[^\W\d]", row[-1]):
             usual, row[-1] = row[-1], waiting.pop(0).replace("{}", row[0])
-            if inputs.problem("\n".join(map(" ".join, rows))):
+            if not inputs.could_draw("\n".join(map(" ".join, rows))):
                 row[-1] = usual
             else:
                 placed += 1

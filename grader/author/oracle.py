@@ -92,8 +92,8 @@ class Oracle:
 
     def answer(self, text: str) -> str:
         """What the reference prints."""
-        label, reference = next(iter(self.sources.readings.items()))
-        (execution,) = self.run(label, reference, [text])
+        label = self.sources.reference_label
+        (execution,) = self.run(label, self.sources.reference, [text])
         if fault := fault_of(label, text, execution):
             raise GraderError(fault)
         return execution.stdout.decode(errors="replace")
@@ -178,7 +178,10 @@ class Oracle:
 
     @cached_property
     def observer(self) -> Observer:
-        return Observer(self.sources, self.bench, self.answer)
+        label, reference = self.sources.reference_label, self.sources.reference
+        return Observer(
+            self.sources, self.bench, lambda text: printed_by(*self.run(label, reference, [text]))
+        )
 
     @property
     def lab(self) -> Lab | None:

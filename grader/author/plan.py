@@ -32,6 +32,7 @@ _REPEATED = 100
 @dataclass(frozen=True)
 class Plan:
     search: Search
+    budget: int  # The most cases that a variation should have.
     common: list[Pick]  # To all variations.
     needed: dict[str, list[Pick]]  # By variation; "" if there is only one.
     varied: dict[str, list[Pick]]
@@ -86,10 +87,10 @@ def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
     search = Search(pool, suspects_for(pool.oracle, list(pool.answers.values())), progress)
     search.attempt(search.everyone, [pick.input for pick in kept], most=1)
     visible = _visible(search, examples, candidates)
-    plan = Plan(search, _joined(kept, visible), {}, {}, notes)
+    budget = pool.oracle.sources.spec.cases + len(kept)
+    plan = Plan(search, budget, _joined(kept, visible), {}, {}, notes)
     hidden = sum(pick.hidden for pick in plan.common)
     a_third = math.ceil((len(plan.common) - hidden) / 2) - hidden
-    budget = pool.oracle.sources.spec.cases + len(kept)
     _add_hidden(plan, variations, max(budget - len(plan.common), a_third), progress)
     return plan
 

@@ -147,7 +147,7 @@ class Pool:
 
     def joined(self, first: str, second: str) -> str | None:
         """One input with the lists of both, if some usual way to join two gives a valid one."""
-        return next((t for t in _joins(first, second) if not self.oracle.inputs.problem(t)), None)
+        return next(filter(self.oracle.inputs.could_draw, _joins(first, second)), None)
 
     def richness(self, text: str) -> int:
         """Where values all differ, none can stand in for another unnoticed."""

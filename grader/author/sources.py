@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from grader.author.prompts import prompts_in, without_prompts
 from grader.cases.case import Case
 from grader.course.folder import REFERENCES, Course
 from grader.errors import GraderError
-from grader.judge.exercise import Rules
+from grader.judge.exercise import Match, Rules
 from grader.run.program import Language, Program
-from grader.run.source import read_program
+from grader.run.source import as_uploaded, read_program
 from grader.spec.inputs import Inputs, inputs_for
 from grader.spec.load import load_spec
 from grader.spec.model import Rounding, Spec
@@ -20,12 +21,11 @@ from grader.spec.model import Rounding, Spec
 class Sources:
     """Each program has the exercise's files beside it, and is keyed by what messages call it."""
 
-    name: str
     spec: Spec
     inputs: Inputs
     rules: Rules
     files: Mapping[str, bytes]
-    readings: Mapping[str, Program]  # The reference itself comes first.
+    readings: Mapping[str, Program]  # The reference, the named ones, and those without prompts.
     mistakes: Mapping[str, Program]
     right: Mapping[str, Program]
     wrong: Mapping[str, Program]
@@ -34,6 +34,14 @@ class Sources:
     @property
     def reference(self) -> Program:
         return next(iter(self.readings.values()))
+
+    @property
+    def reference_label(self) -> str:
+        return next(iter(self.readings))
+
+    @property
+    def optional_prompts(self) -> list[str]:
+        return _optional_prompts(self.spec, self.reference)
 
     @cached_property
     def has_syntax_tree(self) -> bool:
@@ -61,25 +69,37 @@ def read_sources(course: Course, name: str, spec: Spec | None = None) -> Sources
             "or in another supported language."
         )
     spec, files = spec or load_spec(spec_path), course.files(name)
-    reference = read_program(reference_path).with_files(files)
+    reference = as_uploaded(read_program(reference_path).with_files(files))
 
     def by_path(folder: str, programs: list[Program]) -> dict[str, Program]:
         prefix = f"{REFERENCES}/{name}/{folder}"
         return {f"{prefix}/{program.entry}": program.with_files(files) for program in programs}
 
-    readings = {
-        f"{spec.place('readings', key)}: the reading {key!r}": spec.reading(key, reference)
-        for key in spec.readings
-    }
     return Sources(
-        name=name,
         spec=spec,
         inputs=inputs_for(spec, spec_path),
         rules=spec.rules(course.root),
         files=files,
-        readings={f"{REFERENCES}/{reference.entry}": reference, **readings},
+        readings=_readings(spec, reference),
         mistakes={key: spec.mistaken(key, reference) for key in spec.mistakes},
         right=by_path("right", course.right(name)),
         wrong=by_path("wrong", course.wrong(name)),
         kept=spec.kept_cases(course.root),
     )
+
+
+def _readings(spec: Spec, reference: Program) -> dict[str, Program]:
+    readings = {f"{REFERENCES}/{reference.entry}": reference}
+    for key in spec.readings:
+        label = f"{spec.place('readings', key)}: the reading {key!r}"
+        readings[label] = spec.reading(key, reference)
+    if _optional_prompts(spec, reference):
+        for label, program in list(readings.items()):
+            readings[f"{label} without its prompts"] = without_prompts(program)
+    return readings
+
+
+def _optional_prompts(spec: Spec, reference: Program) -> list[str]:
+    """A checker decides for itself what may be printed."""
+    are_optional = spec.prompts == "optional" and spec.match is not Match.CHECKER
+    return prompts_in(reference) if are_optional else []

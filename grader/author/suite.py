@@ -13,6 +13,7 @@ from grader.errors import GraderError
 from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
 from grader.judge.exercise import Match, Mistake
 from grader.run.execution import CompileError, Ending
+from grader.run.languages import RECIPES
 from grader.run.limits import MIB
 from grader.spec.model import Spec
 
@@ -81,7 +82,7 @@ def require_some_failure(oracle: Oracle, cases: Sequence[Case]) -> None:
         cause = (
             "The checker must exit with status 1 on a wrong answer."
             if is_checked
-            else f"{next(iter(oracle.sources.readings))} must print its answer."
+            else f"{oracle.sources.reference_label} must print its answer."
         )
         raise GraderError(f"A program that prints nothing would pass every case. {cause}")
 
@@ -92,7 +93,9 @@ def confirm_reference(oracle: Oracle, cases: Sequence[Case]) -> None:
     require_one_answer(oracle, texts)
     for label, program in oracle.sources.readings.items():
         executions = oracle.run(label, program, texts)
-        startup = min(execution.cpu_seconds for execution in executions)
+        # Some languages get time to start in, besides the limit.
+        quickest = min(execution.cpu_seconds for execution in executions)
+        startup = min(quickest, RECIPES[program.language].startup_seconds)
         for case, execution in zip(cases, executions, strict=True):
             if not oracle.passes(case, execution):
                 raise GraderError(

@@ -108,14 +108,14 @@ def printed_places(answers: Iterable[Answer]) -> list[int]:
 
 
 def _mutants(oracle: Oracle, answers: Sequence[Answer]) -> list[Suspect]:
-    """Of every reading, since a change that is harmless in one may be wrong in another."""
+    """Of the named readings too: a change that is harmless in one may be wrong in another."""
     reference = oracle.sources.reference
     places = printed_places(answers)
     texts = [answer.input for answer in answers]
     has_tree = oracle.sources.has_syntax_tree
     every: list[Suspect] = []
     names = ["", *(f"reading {name!r}, " for name in oracle.sources.spec.readings)]
-    for name, program in zip(names, oracle.sources.readings.values(), strict=True):
+    for name, program in zip(names, oracle.sources.readings.values(), strict=False):
         for edit in (
             python_edits(program.source, places, texts) if has_tree else token_edits(program)
         ):

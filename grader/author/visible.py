@@ -6,12 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from grader.author.faults import quoted
-from grader.author.oracle import Answer
+from grader.author.oracle import Answer, Oracle
 from grader.author.pool import Pool, is_large, is_readable, liveliness
+from grader.cases.case import Case
+from grader.cases.expected import readable
+from grader.cases.kind import Kind, kind_of
 from grader.cases.write import why_not_portable
 from grader.errors import GraderError
 
 MADE_EXAMPLES = 2
+_SHORTEST = 10
 _TRIES = 6
 _CLIMB = 120
 _SHORT_VALUE = 3
@@ -42,31 +46,43 @@ def example_picks(pool: Pool) -> list[Pick]:
 
 def kept_picks(pool: Pool, notes: list[str]) -> list[Pick]:
     """The cases of the instructor's earlier suite, with the reference's answers."""
-    oracle, picks = pool.oracle, []
+    oracle, picks = pool.oracle, dict[str, Pick]()
     for number, case in enumerate(oracle.sources.kept, start=1):
         name = case.name or f"case {number}"
-        text = (
-            case.input if oracle.inputs.problem(case.input.lstrip(" ")) else case.input.lstrip(" ")
-        )
+        if case.arguments or case.program or case.exit_code is not None:
+            notes.append(
+                f"The kept case {name!r} is left out: a generated case has no arguments, "
+                "program to run or exit code."
+            )
+            continue
+        stripped = case.input.lstrip(" ")  # One of VPL's evaluators would drop the space.
+        text = case.input if oracle.inputs.problem(stripped) else stripped
         (answer,) = oracle.answers([text])
         if reason := answer.fault or _why_impossible(pool, answer):
             notes.append(f"The kept case {name!r} is left out: {reason.removesuffix('.')}.")
             continue
-        if not any(oracle.accepts(case, printed) for printed in answer.readings):
-            notes.append(
-                f"The reference disagrees with the kept case {name!r}, and replaces its output."
-            )
+        if change := _change_of_outputs(oracle, case, answer):
+            notes.append(f"The kept case {name!r} {change}.")
         pool.answers[text] = answer
-        picks.append(Pick(text, (name,), hidden=case.hidden))
-    return picks
+        picks.setdefault(text, Pick(text, (name,), hidden=case.hidden))
+    return list(picks.values())
+
+
+def _change_of_outputs(oracle: Oracle, kept: Case, answer: Answer) -> str | None:
+    if not any(oracle.accepts(kept, printed) for printed in answer.readings):
+        return "disagrees with the reference, whose output replaces its own"
+    exact = (readable(value) for value in kept.outputs if kind_of(value) is Kind.EXACT)
+    if not all(oracle.accepts(answer.case, text) for text in exact):
+        return "loses an answer that the reference does not give. Add it under 'readings:'"
+    return None
 
 
 def made_examples(pool: Pool) -> list[Pick]:
     """For an exercise file without examples: students need some case that they can see."""
-    ordinary = [text for text, answer in pool.answers.items() if not answer.open_numbers]
-    candidates = [text for text in ordinary if _is_as_plain(text, "")] or sorted(
-        pool.answers, key=len
-    )[:10]
+    showable = _not_secret(pool, list(pool.answers))
+    ordinary = [text for text in showable if not pool.answers[text].open_numbers]
+    shortest = sorted(showable, key=len)[:_SHORTEST]
+    candidates = [text for text in ordinary if _is_as_plain(text, "")] or shortest
     variety, picks = pool.variety([]), list[Pick]()
     for number in range(1, min(MADE_EXAMPLES, (len(pool.answers) + 1) // 2) + 1):
         if candidates:
@@ -89,8 +105,15 @@ def edge_candidates(pool: Pool) -> dict[str, list[str]]:
     for name in pool.oracle.sources.spec.edges:
         start = _start(pool, name)
         pool.add(list(_livelier(pool, name, start)))
-        candidates[name] = [text for text in _showing(pool, name) if _is_as_plain(text, start)]
+        plain = [text for text in _showing(pool, name) if _is_as_plain(text, start)]
+        candidates[name] = _not_secret(pool, plain)
     return candidates
+
+
+def _not_secret(pool: Pool, texts: list[str]) -> list[str]:
+    """The input of a kept hidden case is shown only where no other will do."""
+    secret = {tuple(case.input.split()) for case in pool.oracle.sources.kept if case.hidden}
+    return [text for text in texts if tuple(text.split()) not in secret] or texts
 
 
 def _showing(pool: Pool, name: str) -> list[str]:
@@ -198,5 +221,6 @@ def merge_edges(pool: Pool, candidates: dict[str, list[str]]) -> None:
             (other,) = pool.neighbours([text], 1)
             if pool.edges_of(other) >= pool.edges_of(text) and not is_large(other):
                 text = other
-        for name in pool.edges_of(text) if pool.add([text]) else ():
-            candidates[name].append(text)
+        if pool.add([text]):
+            for name in pool.edges_of(text) & candidates.keys():
+                candidates[name] = _not_secret(pool, [*candidates[name], text])

@@ -49,6 +49,8 @@ def _names(course: Course, typed: list[str], cases_path: Path | None) -> list[st
         raise GraderError("--cases goes with one exercise. Name only the one that it tests.")
     if cases_path and not typed:
         return [course.find_name(cases_path.stem) or cases_path.stem]
+    if cases_path and course.reference_path(typed[0]):  # It needs no suite of its own.
+        return typed
     if not (typed or course.names()):
         raise GraderError(
             "There is no suite to audit. Run this in a course folder, or add --cases."

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from grader.spec.edge_search import find_edge
 from grader.spec.expression import Constant, Expression, Scope
 from grader.spec.problem import Problem
-from grader.spec.shrink import Proposal, size_of, smaller_than
+from grader.spec.shrink import Proposal, smaller_than
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -52,6 +52,10 @@ class Inputs(ABC):
         """Why `text` is not a valid input; None if it is one."""
 
     @abstractmethod
+    def could_draw(self, text: str) -> bool:
+        """Whether `text` is surely valid as it stands. `problem` gives the benefit of the doubt."""
+
+    @abstractmethod
     def simplifications(self, text: str) -> Iterator[Proposal]:
         """Ways to make a simpler valid input, boldest first."""
 
@@ -60,21 +64,17 @@ class Inputs(ABC):
         """The names that edges see; None if the input is invalid."""
 
     def smaller(self, text: str) -> Iterator[str]:
-        """Valid inputs of a lower `size`, boldest first."""
+        """Valid inputs of a lower `size_of`, boldest first."""
         return (found for _, found in smaller_than(text, self.simplifications(text), {text}))
 
     def fields(self) -> list[list[FormField]]:
         """A form's fields, line by line; none if inputs differ in their shape."""
         return []
 
-    size = staticmethod(size_of)
-
     def strategy(self, *, size: int = 10) -> "SearchStrategy[str]":
-        from hypothesis import strategies  # Slow to import, and only tests want it.
+        from grader.spec.strategy import strategy_of  # Slow to import, and only tests want it.
 
-        return strategies.builds(
-            self.sample, strategies.randoms(), size=strategies.integers(1, size)
-        )
+        return strategy_of(self.sample, size)
 
     def edges_of(self, text: str) -> set[str]:
         scope = self.values(text) if self.edges else None

@@ -196,6 +196,12 @@ class DescribedInputs(Inputs):
             return invalid.as_problem()
         return None
 
+    def could_draw(self, text: str) -> bool:
+        try:
+            return self._edited(self._editor(text), {}, random.Random(0)) == text
+        except Invalid:
+            return False
+
     def values(self, text: str) -> Scope | None:
         try:
             named: Scope = self._read(text).value

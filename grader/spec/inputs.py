@@ -6,7 +6,6 @@ from grader.errors import GraderError
 from grader.spec.base import FormField, Inputs
 from grader.spec.described import DescribedInputs
 from grader.spec.model import Spec
-from grader.spec.scripted import ScriptedInputs
 
 __all__ = ["FormField", "Inputs", "inputs_for"]
 
@@ -19,6 +18,8 @@ def inputs_for(spec: Spec, path: Path) -> Inputs:
     if spec.input is not None:
         inputs: Inputs = DescribedInputs(spec, spec.input)
     elif script.is_file():
+        from grader.spec.scripted import ScriptedInputs  # Hypothesis is slow to import.
+
         inputs = ScriptedInputs(spec, script)
     else:
         raise GraderError(

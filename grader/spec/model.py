@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import Enum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
@@ -13,7 +13,7 @@ from grader.errors import GraderError
 from grader.judge.exercise import Match, Rules
 from grader.run.limits import KIB, MIB, Limits
 from grader.run.program import Program
-from grader.run.source import read_program
+from grader.run.source import as_uploaded, read_program
 from grader.spec.description import Steps
 from grader.spec.document import Places
 from grader.spec.playground import SwitchablePlayground
@@ -113,6 +113,8 @@ class Spec(Section):
     """For `match: numbers`: absolute, or relative for values above 1."""
     checker: str | None = None
     """For `match: checker`: the program's path from the course folder."""
+    prompts: Annotated[Literal["optional", "required"], ANY_CASE] = "optional"
+    """Whether programs must print the reference's prompts."""
     rounding: Annotated[Rounding, ANY_CASE] = Rounding.EITHER
     """The statement's rule for exact ties, which the reference follows."""
     exact: bool = False
@@ -163,7 +165,7 @@ class Spec(Section):
 
     @staticmethod
     def _edited(reference: Program, edit: Edit, place: str) -> Program:
-        source = reference.source.replace(b"\r\n", b"\n")
+        source = as_uploaded(reference).source
         for old, new in edit.replace:
             if old.encode() not in source:
                 raise GraderError(
@@ -177,13 +179,9 @@ class Spec(Section):
         return self._file("keep", self.keep, course_root)
 
     def kept_cases(self, course_root: Path) -> tuple[Case, ...]:
-        """The cases of the `keep` file, one for each input."""
         if (path := self.kept_path(course_root)) is None:
             return ()
-        first: dict[str, Case] = {}
-        for case in parse_cases(path.read_bytes(), source=str(path)):
-            first.setdefault(case.input, case)
-        return tuple(first.values())
+        return tuple(parse_cases(path.read_bytes(), source=str(path)))
 
     def _file(self, key: str, relative: str | None, course_root: Path) -> Path | None:
         if relative is None:

@@ -17,7 +17,8 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from hypothesis.strategies import SearchStrategy
 
 from grader.errors import GraderError
 from grader.spec.base import LARGEST, SMALLEST, Inputs
@@ -25,9 +26,6 @@ from grader.spec.expression import Constant, Expression, Scope
 from grader.spec.model import Spec
 from grader.spec.problem import Problem
 from grader.spec.shrink import Proposal, size_of
-
-if TYPE_CHECKING:
-    from hypothesis.strategies import SearchStrategy
 
 POOL_SECONDS = 300
 NEAR = 20  # Places in the pool, which is sorted by size.
@@ -40,7 +38,7 @@ class ScriptedInputs(Inputs):
             names = runpy.run_path(str(script))
         except Exception as error:
             raise self._fault(error) from None
-        if not hasattr(names.get("inputs"), "flatmap"):
+        if not isinstance(names.get("inputs"), SearchStrategy):
             raise GraderError(f"{script}: define 'inputs', a Hypothesis strategy of input texts.")
         self._strategy: SearchStrategy[str] = names["inputs"]
         self._valid: Callable[[str], bool] | None = names.get("valid")
@@ -112,6 +110,9 @@ class ScriptedInputs(Inputs):
             raise self._fault(error) from None
         return Problem(1, "", "condition", {"condition": "valid(text)"})
 
+    def could_draw(self, text: str) -> bool:
+        return not self.problem(text) if self._valid else text in self._pool
+
     def simplifications(self, text: str) -> Iterator[Proposal]:
         if self._valid:
             for found in (*re.finditer(r".*\n", text), *re.finditer(r" \S+|\S", text)):
@@ -124,5 +125,5 @@ class ScriptedInputs(Inputs):
     def values(self, text: str) -> Scope | None:
         return None if self.problem(text) else {"text": text, "lines": text.splitlines()}
 
-    def strategy(self, *, size: int = 10) -> "SearchStrategy[str]":
+    def strategy(self, *, size: int = 10) -> SearchStrategy[str]:
         return self._strategy

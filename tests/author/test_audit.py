@@ -77,3 +77,16 @@ def test_a_suite_alone_has_its_form_checked(tmp_path, monkeypatch, capsys):
     (report,) = json.loads(capsys.readouterr().out)["audits"]
     assert {finding["kind"] for finding in report["findings"]} == {"loose matcher"}
     assert "reference/old.py" in report["skipped"]
+
+
+def test_a_reference_that_crashes_on_inferred_inputs_still_has_its_cases_checked(
+    write_course, monkeypatch, capsys
+):
+    suite = 'case=a\ninput=27\noutput="3"\ncase=typo\ninput=8\noutput="7"\n'
+    course = write_course("print({8: 2, 27: 3}[int(input())])", "", others={"old.cases": suite})
+    course.spec_path("ex").unlink()
+    monkeypatch.chdir(course.root)
+    assert main(["audit", "ex", "--cases", "old.cases", "--format", "json"]) == 1
+    (report,) = json.loads(capsys.readouterr().out)["audits"]
+    assert [finding["case"] for finding in report["findings"]] == ["typo"]
+    assert "KeyError" in report["skipped"]

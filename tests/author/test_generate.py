@@ -96,6 +96,23 @@ def test_kept_cases_come_first_and_beyond_the_budget(write_course, runner):
     assert grade(course, runner, DOUBLE).passed
 
 
+def test_a_kept_hidden_case_is_not_shown_for_an_example_or_an_edge(write_course, runner):
+    secret = [value for value in range(41) if value not in (7, 33)]
+    old = "".join(f"case=c{x}\nfail message=no\ninput={x}\noutput={2 * x}\n" for x in secret)
+    spec = DIGIT + "keep: old.cases\nedges: {large: x > 30}"
+    generated = generate(write_course(DOUBLE, spec, others={"old.cases": old}), "ex", runner=runner)
+    assert {case.input for case in generated.cases if not case.hidden} == {"7\n", "33\n"}
+
+
+def test_what_a_kept_case_loses_is_reported(write_course, runner):
+    old = "case=flag\nprogram arguments=-v\ninput=1\noutput=2\n"
+    old += 'case=either\ninput=1\noutput="2"\noutput="two"\n'
+    course = write_course(DOUBLE, DIGIT + "keep: old.cases\ncases: 2", others={"old.cases": old})
+    flag, either = generate(course, "ex", runner=runner).notes
+    assert "'flag' is left out" in flag
+    assert "'either' loses an answer" in either
+
+
 @pytest.mark.parametrize(
     ("reference", "more", "message"),
     [
@@ -205,10 +222,18 @@ def test_state_in_a_module_does_not_leak_from_one_input_to_the_next(write_course
 
 def test_a_reference_saved_on_windows_gives_the_same_suite(write_course, runner):
     reference = 'x = int(input())\nprint("é" if x > 20 else "à")\n'
-    course = write_course(reference, DIGIT + "cases: 4")
+    course = write_course(reference, DIGIT + "cases: 4\nmistakes: {m: {replace: [é, e]}}")
     generate(course, "ex", runner=runner)
-    course.reference_path("ex").write_bytes(reference.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert generate(course, "ex", runner=runner).was_current
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        course.reference_path("ex").write_bytes(reference.replace("\n", "\r\n").encode(encoding))
+        assert generate(course, "ex", runner=runner).was_current, encoding
+
+
+def test_a_reference_that_is_slow_on_every_input_is_refused(write_course, runner):
+    reference = "import time\nwhile time.process_time() < 0.06: pass\n" + DOUBLE
+    course = write_course(reference, "input: [x: {int: 1}]\nlimits: {seconds: 0.2}")
+    with pytest.raises(GraderError, match="Right programs need room"):
+        generate(course, "ex", runner=runner)
 
 
 @pytest.mark.needs("gcc")

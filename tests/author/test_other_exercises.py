@@ -1,5 +1,7 @@
 """What exercises of other kinds than the bundled ones need of `generate`."""
 
+import re
+
 import pytest
 
 from grader.author.generate import generate
@@ -56,3 +58,14 @@ def test_conditions_lose_a_part_or_take_in_a_value_without_a_syntax_tree():
         "if ((m == 4 ) && f(y, 2) % k == 0) g();",
         "if ((m == 4 || m == 5) ) g();",
     }
+
+
+def test_a_strategy_without_a_validator_gives_only_its_own_inputs(write_course, runner):
+    script = (
+        "from hypothesis import strategies as st\ninputs = st.text('abAB', min_size=1, max_size=3)"
+    )
+    reference = "word = input()\nprint(word[::-1], word.count('ab'))"
+    course = write_course(reference, "", others={"generators/ex.py": script})
+    texts = [case.input for case in generate(course, "ex", runner=runner).cases]
+    assert len(texts) == 20
+    assert [text for text in texts if not re.fullmatch("[abAB]{1,3}\n", text)] == []

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from hypothesis import find
+from hypothesis import find, given, settings
 
 from grader.errors import GraderError
 from grader.spec.inputs import FormField, inputs_for
@@ -221,6 +221,34 @@ def test_examples_are_the_way_into_a_rare_condition(described):
 def test_the_strategy_shrinks(described):
     smallest = find(described(LIST).strategy(), lambda text: text.count(" ") >= 2)
     assert numbers(smallest)[0] == [3]
+
+
+@pytest.mark.parametrize(
+    "description",
+    [
+        "[xs: {count: 6, int: [1, 6], distinct: true}]",
+        "[a: {int: [0, 99]}, b: {int: [0, 99]}, where: a > b > 0]",
+    ],
+)
+def test_the_strategy_meets_conditions_that_all_zeros_break(described, description):
+    inputs, drawn = described(f"input: {description}"), set()
+
+    @settings(max_examples=40)
+    @given(inputs.strategy())
+    def draw(text):
+        drawn.add(text)
+
+    draw()
+    assert len(drawn) > 5
+    assert not any(map(inputs.problem, drawn))
+
+
+@pytest.mark.parametrize("text", ["2\n1  2\n", "2\n1 2\n\n", "2\n1 +2\n", "2\n1 2"])
+def test_what_the_validator_forgives_is_never_made_a_case(described, text):
+    inputs = described(LIST)
+    assert inputs.problem(text) is None
+    assert not inputs.could_draw(text)
+    assert inputs.could_draw("2\n1 2\n")
 
 
 def test_a_form_is_offered_only_for_a_fixed_shape(described):

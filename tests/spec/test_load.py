@@ -40,7 +40,9 @@ def parse(text):
         PLAIN.replace("\n", "\r\n").encode(),
         PLAIN.encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        PLAIN.encode("cp1252"),
         PLAIN.replace(" ", "\xa0"),
+        PLAIN.replace(" ", "\xa0").encode("utf-16"),
         f"---\n{PLAIN}\n\n",
         PLAIN.replace("input", "Input").replace("repeat", "REPEAT").replace("ending", "Ending"),
         PLAIN.replace("memory_mb", "Memory MB"),
@@ -116,7 +118,9 @@ N = "input:\n  - n: {int: [1, 9]}\n"
         ("input: &a [*a]", 1, "nested"),
         ("input: " + "[" * 5000, 1, "nested"),
         (BOMB, 1, "aliases"),
-        (PLAIN.encode("latin-1"), 3, "Save it as UTF-8"),
+        ("# ééééééé\n\n\x1a", 3, "the character '\\x1a'"),
+        (N + r'examples: ["\U99999999"]', 3, "names no character"),
+        (N + r'examples: ["\ud800"]', 3, "names no character"),
     ],
     ids=lambda value: str(value)[-30:],
 )
@@ -148,10 +152,12 @@ def test_an_input_may_be_written_as_lines_that_repeat():
     assert parse("examples: {two: [3, 1 1: 2, 0 1]}").examples == {"two": "3\n1 1\n1 1\n0 1\n"}
 
 
-def test_an_edit_applies_to_a_reference_with_windows_line_ends():
-    spec = parse('mistakes: {m: {replace: ["a\\nb", c]}, absent: {replace: [z, y]}}')
-    reference = Program("r.py", {"r.py": b"a\r\nb\r\n"})
-    assert spec.mistaken("m", reference).source == b"c\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_an_edit_applies_however_the_reference_was_saved(encoding, line_end):
+    spec = parse('mistakes: {m: {replace: ["é\\nb", ç]}, absent: {replace: [z, y]}}')
+    reference = Program("r.py", {"r.py": "é\nb\n".replace("\n", line_end).encode(encoding)})
+    assert spec.mistaken("m", reference).source.decode() == "ç\n"
     with pytest.raises(GraderError, match="'z' is not in r"):
         spec.mistaken("absent", reference)
 
