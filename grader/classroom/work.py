@@ -9,12 +9,12 @@ from grader.classroom.layout import Handin
 from grader.classroom.naming import Naming, program_name
 from grader.classroom.notebooks import is_notebook, written_files
 from grader.classroom.student import fold
-from grader.course.own_files import LARGEST_FILE, with_own_files
 from grader.errors import GraderError
 from grader.judge.result import Status
 from grader.run.limits import MIB
+from grader.run.own_files import LARGEST_FILE, with_imports, with_own_files
 from grader.run.program import Language, Program
-from grader.run.source import C_FAMILY, defines_main, has_code, with_neighbours
+from grader.run.source import C_FAMILY, defines_main, has_code
 
 MAX_PROGRAM_BYTES = 2 * MIB
 MAX_CANDIDATES = 30
@@ -154,7 +154,7 @@ class Work:
         if file.entry.size > MAX_PROGRAM_BYTES:
             raise Unreadable(f"{file.path} is larger than {MAX_PROGRAM_BYTES // MIB} MiB.")
         program = Program(file.runs_as, {file.runs_as: file.entry.content()})
-        return with_neighbours(program, self._folder_of(file).read)
+        return with_imports(program, self._folder_of(file))
 
     def _folder_of(self, file: _File) -> _Folder:
         return _Folder(self._by_run_path, file.entry.parts[:-1])

@@ -10,8 +10,8 @@ from grader.course.stamp import Stamp, digest, read_stamp
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise, Rules
 from grader.judge.names import name_key
+from grader.run.own_files import read_program
 from grader.run.program import Program, language_of
-from grader.run.source import read_program
 
 SUITES = "casos"
 SPECS = "generators"

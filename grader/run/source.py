@@ -34,12 +34,15 @@ def text_with_lf(source: bytes) -> str:
     return re.sub("\r\n?", "\n", text_of(source))
 
 
+def is_source(file_name: str) -> bool:
+    return language_of(file_name) is not None or file_name.endswith(HEADERS)
+
+
 def as_uploaded(program: Program) -> Program:
     """With its sources in UTF-8 and LF, so that the editor that saved them changes no grade."""
     files = dict(program.files)
     for name, source in program.files.items():
-        is_source = language_of(name) is not None or name.endswith(HEADERS)
-        if is_source and not DECLARED_ENCODING.match(source):
+        if is_source(name) and not DECLARED_ENCODING.match(source):
             files[name] = text_with_lf(source).encode()
     return Program(program.entry, files)
 
