@@ -15,7 +15,7 @@ from grader.author.hunter import Hunter
 from grader.author.oracle import Answer, Oracle
 from grader.author.plan import plan_suite, variation_names
 from grader.author.pool import Pool, is_large
-from grader.author.search import Search, members
+from grader.author.search import Search, mask_of, members
 from grader.cases.case import Case, Evaluator
 from grader.cases.lint import lint
 from grader.cases.read import select_variation, variations_of
@@ -144,7 +144,7 @@ def _passing(search: Search, cases: Sequence[Case]) -> int:
     }
     hunter = Hunter(oracle, lambda asked: {text: answers[text] for text in asked})
     found = hunter.expose(search.suspects, list(answers), most=len(answers) // 6 + 1)
-    return sum(1 << index for index, each in enumerate(found) if not each)
+    return mask_of(index for index, each in enumerate(found) if not each)
 
 
 def _wrong_programs(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple, TypeVar
 
+from grader.cases.text import encode
 from grader.run.execution import Execution, Invocation
 from grader.run.limits import Limits
 from grader.run.loaded import LoadedProgram
@@ -37,8 +38,7 @@ class Bench:
     def run(
         self, program: Program, texts: Sequence[str], limits: Limits, *, hash_seed: int = 0
     ) -> list[Execution]:
-        stdins = (text.encode(errors="surrogateescape") for text in texts)
-        invocations = [Invocation(stdin, limits=limits) for stdin in stdins]
+        invocations = [Invocation(encode(text), limits=limits) for text in texts]
         return self.invoke(program, invocations, hash_seed=hash_seed)
 
     def invoke(

@@ -1,20 +1,17 @@
 """Writing an exercise's suite, and the stamp that says what it was made from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from grader.author.checks import confirm_reference, require_some_failure
 from grader.author.learn import learn_inputs, learned_picks
-from grader.author.oracle import Oracle, why_unfit_for_terminal
+from grader.author.notes import notes_on
+from grader.author.oracle import Oracle
 from grader.author.plan import Plan, plan_suite, variation_names
 from grader.author.search import members
-from grader.author.suite import (
-    cases_for,
-    confirm_reference,
-    recorded_mistakes,
-    require_some_failure,
-)
+from grader.author.suite import cases_for, recorded_mistakes
 from grader.author.suspects import Origin
 from grader.cases.case import Case
 from grader.cases.write import write_cases
@@ -22,7 +19,6 @@ from grader.course.folder import Course
 from grader.course.stamp import Stamp, digest, read_stamp, stamp_bytes
 from grader.errors import GraderError
 from grader.files import replace_file
-from grader.judge.exercise import Match
 from grader.progress import Progress, no_progress, of_exercise
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
@@ -99,8 +95,9 @@ def generate(
     stamp = stamp_bytes(Stamp(digest(content), rules, spec_digest, seed, options))
     files = {course.cases_path(name): content, course.stamp_path(name): stamp}
     stale = {path: new for path, new in files.items() if not _holds(path, new)}
-    for path, new in ({} if check else stale).items():
-        replace_file(path, new)
+    if not check:
+        for path, new in stale.items():
+            replace_file(path, new)
     exposed = plan.search.exposed
     return Generated(
         name=name,
@@ -110,7 +107,7 @@ def generate(
         caught=(exposed & ~missed).bit_count(),
         indistinct=(plan.search.everyone & ~exposed).bit_count(),
         learned=len(learned) - len(kept),
-        notes=tuple(_notes(plan, cases, missed)),
+        notes=tuple(notes_on(plan, cases, missed)),
     )
 
 
@@ -165,40 +162,3 @@ def _missed(plan: Plan, cases: Sequence[Case]) -> int:
         search.confirm(doubtful, own)
         missed |= ~caught
     return missed & search.exposed
-
-
-def _untested_size(largest: str, cases: Sequence[Case]) -> Iterator[str]:
-    tested, allowed = max(len(case.input.split()) for case in cases), len(largest.split())
-    if 2 * tested < allowed and (reason := why_unfit_for_terminal(largest)):
-        yield (
-            f"The largest case has {tested:,} values, not {allowed:,}, since {reason}; slow "
-            "programs may pass. Put one value on each line; or, if you do not grade with stock "
-            "VPL, add an edge that asks for the largest input."
-        )
-
-
-def _notes(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
-    search, spec = plan.search, plan.search.pool.oracle.sources.spec
-    yield from plan.notes
-    prompts = search.pool.oracle.sources.optional_prompts
-    if prompts and spec.match is not Match.ENDING and "prompts" not in spec.model_fields_set:
-        yield (
-            f"The reference prompts with {', '.join(dict.fromkeys(prompts))}. Programs pass with "
-            "the same prompts or with none. Write 'prompts: required' if the statement demands "
-            "them, or 'match: ending' if students may word their own."
-        )
-    for index in members(search.everyone & ~search.exposed):
-        if search.suspects[index].is_declared:
-            yield (
-                f"No fair input exposes {search.suspects[index].description}. If it errs only at "
-                "ties or by float noise, state the rule with 'rounding:' or 'exact: true'."
-            )
-    if count := missed.bit_count():
-        yield f"{count} wrong programs still pass. Raise 'cases:'; `grader audit` lists them."
-    size = sum(case.variation in ("", cases[-1].variation) for case in cases)
-    if size > plan.budget:
-        yield f"The examples, edges and learned inputs need {size} cases, not {plan.budget}."
-    yield from _untested_size(search.pool.largest, cases)
-    for case in cases:
-        if reason := why_unfit_for_terminal(case.input):
-            yield f"Stock VPL cannot run the case {case.name!r}: {reason}."

@@ -59,6 +59,7 @@ class Lab:
         Each gets only as far through the inputs as the reference does in `work` steps.
         """
         found = self._share({"task": "hunt", "inputs": texts, "most": most, "work": work}, mutants)
+        # A mutant that brought the harness down counts as crashing on the first input.
         return [[(0, None)] if differences is None else differences for differences in found]
 
     def _share(self, job: dict[str, object], items: Sequence[object]) -> list[Any]:

@@ -6,8 +6,8 @@ from grader.author.counterexample import smallest_failing
 from grader.author.effort import ALONE
 from grader.author.plan import Plan
 from grader.author.pool import is_large
+from grader.author.suite import Pick
 from grader.author.suspects import Suspect, given
-from grader.author.visible import Pick
 from grader.progress import Progress
 from grader.run.program import Program
 
@@ -75,6 +75,6 @@ def _witnesses(plan: Plan, suspects: Sequence[Suspect], trials: Sequence[str]) -
 
 
 def _smallest(plan: Plan, suspect: Suspect, witnesses: Sequence[str]) -> list[str]:
-    """None if the programs in `right/` show every witness to be unfair."""
+    """Empty if the programs in `right/` show every witness to be unfair."""
     failure = smallest_failing(plan.search.pool.oracle, suspect.program, failing=witnesses)
     return [failure.evidence.input] if failure else []

@@ -9,6 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from grader.author.lab import Observation
+from grader.cases.text import decode
 from grader.judge.answers import lines_of, outputs_for
 from grader.judge.exercise import Rules
 from grader.run.execution import Execution
@@ -28,7 +29,7 @@ BROKEN_RULE = "the reference does not round its tie by the stated rule"
 
 def printed_by(execution: Execution) -> str | None:
     """The lines that count, or None if the program did not end normally."""
-    text = execution.stdout.decode(errors="surrogateescape")
+    text = decode(execution.stdout)
     return "\n".join(lines_of(text)) if execution.succeeded else None
 
 

@@ -14,6 +14,7 @@ from grader.author.leeway import Leeway, Ruling, printed_by, rule_on
 from grader.author.observer import Observer
 from grader.author.sources import read_sources
 from grader.cases.case import Case, Evaluator
+from grader.cases.text import encode
 from grader.cases.write import why_not_portable
 from grader.course.folder import Course
 from grader.errors import GraderError
@@ -102,7 +103,10 @@ class Oracle:
         """A nameless case for each input, or None where the input is unfair."""
         answers = self.answers(texts)
         fair = [answer for answer in answers if answer.is_fair]
-        unfair = {*self.objections([answer.case for answer in fair]), *self.second_thoughts(fair)}
+        unfair = {
+            *self.objections([answer.case for answer in fair]),
+            *self.unrepeatable_answers(fair),
+        }
         return [a.case if a.is_fair and a.input not in unfair else None for a in answers]
 
     def answers(self, texts: Sequence[str], *, strict: bool = False) -> list[Answer]:
@@ -132,7 +136,7 @@ class Oracle:
         found = self.bench.map(failed, list(self.sources.right if labels is None else labels))
         return {text: label for each in reversed(found) for text, label in each.items()}
 
-    def second_thoughts(self, answers: Sequence[Answer]) -> dict[str, str]:
+    def unrepeatable_answers(self, answers: Sequence[Answer]) -> dict[str, str]:
         """The inputs that a reading answers otherwise under another hash seed, with a message."""
         found = {}
         for index, (label, program) in enumerate(self.sources.readings.items()):
@@ -164,7 +168,7 @@ class Oracle:
     def accepts(self, case: Case, printed: str | None) -> bool:
         if printed is None:
             return False
-        stdout = printed.encode(errors="surrogateescape") + b"\n"
+        stdout = encode(printed) + b"\n"
         return self.passes(case, Execution(Ending.EXITED, 0, stdout, b"", 0.0, 0))
 
     def run(
@@ -251,7 +255,7 @@ def why_unfit_for_terminal(text: str) -> str | None:
     """Stock VPL types the input into a terminal."""
     if found := _CONTROL_CHARACTER.search(text):
         return f"VPL's terminal would take {found[0]!r} for a key"
-    lines = text.encode(errors="surrogateescape").split(b"\n")
+    lines = encode(text).split(b"\n")
     if max(map(len, lines)) > LONGEST_TERMINAL_LINE:
         return f"VPL's terminal cuts a line at {LONGEST_TERMINAL_LINE} bytes"
     return None

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from grader.author.hidden import needed_picks, varied_picks
+from grader.author.checks import require_one_answer
+from grader.author.needed import needed_picks
 from grader.author.oracle import Oracle
 from grader.author.pool import Pool, is_large
 from grader.author.search import Search
-from grader.author.suite import require_one_answer
+from grader.author.suite import Pick
 from grader.author.suspects import suspects_for
+from grader.author.varied import varied_picks
 from grader.author.visible import (
-    Pick,
     edge_candidates,
     edge_picks,
     example_picks,
@@ -145,6 +146,6 @@ def _visible(search: Search, examples: list[Pick], candidates: dict[str, list[st
     search.try_sizes(waiting, list(dict.fromkeys(t for texts in large.values() for t in texts)))
 
     def merit(text: str) -> tuple[int, ...]:
-        return search.catches.get(text, 0).bit_count(), *pool.heft(text)
+        return search.catches.get(text, 0).bit_count(), *pool.outgrows(text)
 
     return edge_picks(pool, large, picks, budget // 2, merit)

@@ -35,7 +35,7 @@ def is_large(text: str) -> bool:
     return is_long or len(text.split()) > MID_VALUES
 
 
-def liveliness(text: str) -> int:
+def diversity(text: str) -> int:
     """How many different lines, values and letters an input has."""
     letters = set(filter(str.isalpha, text))
     return len(set(text.splitlines())) + len(set(text.split())) + len(letters) // 2
@@ -122,7 +122,7 @@ class Pool:
         sizes = (None, None, 1000, 500) * (_LARGE_SAMPLES // 4)
         samples = (self.oracle.inputs.sample(self.rng, size=size) for size in sizes)
         fitting = list(itertools.filterfalse(why_unfit_for_terminal, dict.fromkeys(samples)))
-        fitting.sort(key=lambda text: (len(text.split()), _repeats_often(text), liveliness(text)))
+        fitting.sort(key=lambda text: (len(text.split()), _repeats_often(text), diversity(text)))
         return fitting[-_LARGE_KEPT:]
 
     def samples(self, count: int, sizes: Iterable[int]) -> list[str]:
@@ -153,9 +153,9 @@ class Pool:
         """Where values all differ, none can stand in for another unnoticed."""
         printed = self.answers[text].readings[0]
         distinct = set(NUMBER.findall(printed) or printed.split())
-        return 6 * min(len(distinct), 60) + min(liveliness(text), 24)
+        return 6 * min(len(distinct), 60) + min(diversity(text), 24)
 
-    def heft(self, text: str) -> tuple[int, bool]:
+    def outgrows(self, text: str) -> tuple[int, bool]:
         """Whether a result outgrows the usual types, and whether a count outgrows a byte."""
         return overflows(largest_number(self.answers[text].readings[0])), _repeats_often(text)
 

@@ -1,7 +1,7 @@
 """The search for inputs that expose the suspects which a set of cases lets through."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from grader.author.harness.rounding import NOISE_SLIPS
 from grader.author.hunter import Hunter
@@ -22,6 +22,10 @@ _TIE_MULTIPLES, _TIE_SAMPLES, _TIE_BATCH = (1, 2, 5, 25), 600, 20
 
 def members(mask: int) -> Iterator[int]:
     return (index for index in range(mask.bit_length()) if mask >> index & 1)
+
+
+def mask_of(indices: Iterable[int]) -> int:
+    return sum(1 << index for index in indices)
 
 
 class Search:
@@ -45,6 +49,9 @@ class Search:
     @property
     def exposed(self) -> int:
         return self.caught_by(list(self.catches))
+
+    def those(self, test: Callable[[Suspect], bool]) -> int:
+        return mask_of(index for index, suspect in enumerate(self.suspects) if test(suspect))
 
     def witnesses(self, index: int) -> list[str]:
         return [text for text, mask in self.catches.items() if mask >> index & 1]
@@ -95,7 +102,7 @@ class Search:
             return not self.hunter.fails_alone(self.suspects[index], own)
 
         verdicts = self.pool.oracle.bench.map(passes, indices) if self.pool.oracle.lab else []
-        acquitted = sum(1 << index for index in itertools.compress(indices, verdicts))
+        acquitted = mask_of(itertools.compress(indices, verdicts))
         self.catches = {text: mask & ~acquitted for text, mask in self.catches.items()}
 
     def diversify(self, targets: int) -> None:
@@ -108,7 +115,7 @@ class Search:
 
     def try_sizes(self, targets: int, large: Sequence[str]) -> None:
         """Large inputs are costly, so they are tried first for the suspects that need them."""
-        sized = sum(1 << index for index in members(targets) if self._is_of_size(index))
+        sized = targets & self.those(lambda suspect: suspect.topic is Topic.SIZE)
         self.attempt(sized, large, work=_ROUND_WORK // 60, trials=_WITNESSES)
 
     def _is_huge(self, text: str) -> bool:
@@ -118,7 +125,7 @@ class Search:
         """Near the inputs that expose other rare suspects is a good place to look."""
         witnesses = {index: self.witnesses(index) for index in members(targets)}
         rare = {index: each for index, each in witnesses.items() if len(each) < _WITNESSES}
-        wanted = sum(1 << index for index, each in rare.items() if self._needs_hunt(index, each))
+        wanted = mask_of(index for index, each in rare.items() if self._needs_hunt(index, each))
         if wanted:
             count = self.pool.effort.fresh
             near = [text for each in rare.values() for text in each if not is_large(text)]
@@ -137,15 +144,16 @@ class Search:
 
     def _needs_hunt(self, index: int, witnesses: Sequence[str]) -> bool:
         """Unless a short input exposes it, or a long one does and length is the point."""
-        if self.suspects[index].origin is Origin.MIXTURE:
+        suspect = self.suspects[index]
+        if suspect.origin is Origin.MIXTURE:
             return False  # Readings differ on many inputs, or on none.
-        return not witnesses or (all(map(is_large, witnesses)) and not self._is_of_size(index))
+        return not witnesses or (all(map(is_large, witnesses)) and suspect.topic is not Topic.SIZE)
 
     def _hunt_ties(self, targets: int) -> None:
         """A ratio is a tie at p decimals only if its denominator is a multiple of 2 ** (p + 1)."""
         if not self.pool.oracle.sources.states_rounding:
             return
-        slips = sum(1 << i for i in members(targets) if self.suspects[i].origin is Origin.SLIP)
+        slips = targets & self.those(lambda suspect: suspect.origin is Origin.SLIP)
         sample, rng = self.pool.oracle.inputs.sample, self.pool.rng
         for places in printed_places(self.pool.answers.values()):
             for multiple in _TIE_MULTIPLES[: None if self.pool.oracle.sources.spec.exact else -1]:
@@ -157,15 +165,12 @@ class Search:
 
     def _hunt_noisy_ties(self, slips: int, texts: Sequence[str], size: int) -> None:
         """Floats miss few ties, all of large denominators, so look around the inputs with one."""
-        noisy = sum(1 << i for i in members(slips) if self.suspects[i].slip in NOISE_SLIPS)
+        noisy = slips & self.those(lambda suspect: suspect.slip in NOISE_SLIPS)
         if noisy and size % _TIE_MULTIPLES[-1] == 0:
             sized = [text for text in texts if str(size) in text.split()]
             near = (self.pool.oracle.inputs.neighbour(text, self.pool.rng) for text in sized * 8)
             while noisy & ~self.exposed and (batch := list(itertools.islice(near, _TIE_BATCH))):
                 self._bounded(noisy, batch, most=1)
-
-    def _is_of_size(self, index: int) -> bool:
-        return self.suspects[index].topic is Topic.SIZE
 
     def _bounded(self, targets: int, texts: Sequence[str], **bounds: int) -> None:
         work = max(_ROUND_WORK // max(targets.bit_count(), 1), _LEAST_WORK)

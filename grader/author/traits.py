@@ -151,15 +151,12 @@ class Variety:
         """Traits that all inputs have, or that tell only one from the rest, are left aside."""
         counts = Counter(trait for each in traits.values() for trait in each)
         telling = (trait for trait, count in counts.items() if 1 < count < len(traits))
-        self._positions = {trait: position for position, trait in enumerate(telling)}
-        self._partners = [0] * len(self._positions)
+        position_of = {trait: position for position, trait in enumerate(telling)}
+        self._partners = [0] * len(position_of)
         self._own: dict[str, tuple[list[int], int]] = {}
         for text, each in traits.items():
-            self.describe(text, each)
-
-    def describe(self, text: str, traits: set[Hashable]) -> None:
-        positions = [self._positions[trait] for trait in traits if trait in self._positions]
-        self._own[text] = positions, sum(1 << position for position in positions)
+            positions = [position_of[trait] for trait in each if trait in position_of]
+            self._own[text] = positions, sum(1 << position for position in positions)
 
     def new_traits(self, text: str) -> int:
         return sum(not self._partners[position] for position in self._own[text][0])

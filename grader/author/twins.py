@@ -14,7 +14,8 @@ from grader.author.harness.rounding import Scaled
 from grader.author.lab import Observation
 from grader.author.leeway import NUMBER, places_of, printed_by
 from grader.author.mutation.classic import DECIMAL
-from grader.author.mutation.tokens import constants_of, source_bytes, source_text
+from grader.author.mutation.tokens import constants_of
+from grader.cases.text import decode, encode
 from grader.judge.answers import checksum
 from grader.run.execution import CompileError
 from grader.run.limits import Limits
@@ -89,7 +90,7 @@ class Twins:
 
     def _changed(self, change: Callable[[str], str], entry: bool) -> Program:
         changed = {
-            name: source_bytes(change(source_text(source)))
+            name: encode(change(decode(source)))
             for name, source in self._program.files.items()
             if language_of(name) and (entry or name != self._program.entry)
         }

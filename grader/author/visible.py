@@ -3,11 +3,11 @@
 import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from grader.author.faults import quoted
 from grader.author.oracle import Answer, Oracle
-from grader.author.pool import Pool, is_large, is_readable, liveliness
+from grader.author.pool import Pool, diversity, is_large, is_readable
+from grader.author.suite import Pick
 from grader.cases.case import Case
 from grader.cases.expected import readable
 from grader.cases.kind import Kind, kind_of
@@ -19,16 +19,6 @@ _SHORTEST = 10
 _TRIES = 6
 _CLIMB = 120
 _SHORT_VALUE = 3
-
-
-@dataclass(frozen=True)
-class Pick:
-    """A chosen input. `names` are the examples and edges that it serves, or its topic."""
-
-    input: str
-    names: tuple[str, ...]
-    hidden: bool = False
-    variation: str = ""
 
 
 def example_picks(pool: Pool) -> list[Pick]:
@@ -104,7 +94,7 @@ def edge_candidates(pool: Pool) -> dict[str, list[str]]:
     candidates = {}
     for name in pool.oracle.sources.spec.edges:
         start = _start(pool, name)
-        pool.add(list(_livelier(pool, name, start)))
+        pool.add(list(_more_diverse(pool, name, start)))
         plain = [text for text in _showing(pool, name) if _is_as_plain(text, start)]
         candidates[name] = _not_secret(pool, plain)
     return candidates
@@ -130,12 +120,12 @@ def _widest(text: str) -> int:
     return max(map(len, re.findall(r"\d+", text)), default=0)
 
 
-def _livelier(pool: Pool, name: str, start: str) -> Iterator[str]:
+def _more_diverse(pool: Pool, name: str, start: str) -> Iterator[str]:
     """The least input that shows an edge tests little else. Walk from it to more varied ones."""
     text = start
     for step in range(1, 0 if is_large(start) else _CLIMB + 1):
         (other,) = pool.neighbours([text], 1)
-        is_better = _is_as_plain(other, start) and liveliness(other) >= liveliness(text)
+        is_better = _is_as_plain(other, start) and diversity(other) >= diversity(text)
         if is_better and name in pool.edges_of(other):
             text = other
         if step % (_CLIMB // 6) == 0:

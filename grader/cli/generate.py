@@ -54,13 +54,12 @@ def run(options: argparse.Namespace) -> int:
                 runner=runner,
                 progress=Progress(),
             )
-            print(
-                f"{generated.path}: {_verdict(generated) if options.check else generated.summary}",
-                flush=True,
-            )
+            outcome = _verdict(generated) if options.check else generated.summary
+            print(f"{generated.path}: {outcome}", flush=True)
             for note in generated.notes:
                 print(f"{name}: {note}", file=sys.stderr)
-            status |= options.check and not generated.was_current
+            if options.check and not generated.was_current:
+                status = 1
     return status
 
 

@@ -1,5 +1,9 @@
+"""`grader init`: start a course."""
+
 import argparse
 from pathlib import Path
+
+from grader.course.start import init_course
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -7,8 +11,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from grader.course.start import init_course
-
     written = init_course(options.folder)
     print(f"Wrote {len(written)} files into {options.folder}. In that folder, try:")
     print("  grader grade      grade the sample class")

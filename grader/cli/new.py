@@ -1,5 +1,10 @@
+"""`grader new`: start an exercise."""
+
 import argparse
 from pathlib import Path
+
+from grader.course.folder import REFERENCES, Course
+from grader.course.start import new_exercise
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,9 +19,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from grader.course.folder import REFERENCES, Course
-    from grader.course.start import new_exercise
-
     course, name = Course(), options.name
     for path in new_exercise(course, name, from_cases=options.from_cases):
         print(f"Wrote {path}")

@@ -7,8 +7,8 @@ from typing import Any
 from grader.errors import GraderError
 from grader.spec.cursor import Cursor
 from grader.spec.expression import NUMERAL, Expression, Scope, Undefined
+from grader.spec.habits import Habits
 from grader.spec.problem import Invalid, Stuck
-from grader.spec.temperament import Temperament
 from grader.spec.value import HIGHEST, Style, Value
 
 MAX_LISTED = 12
@@ -30,10 +30,10 @@ class Choice(Value):
         self.family = frozenset(texts)
         self._word_counts = sorted({len(text.split()) for text in texts}, reverse=True)
 
-    def style(self, mood: Temperament) -> Style:
-        pick = mood.weighted(self.options)
-        avoid = mood.rng.random() < 0.1  # Differ from the field before: all answers wrong, say.
-        seen = mood.seen[self.family]
+    def style(self, habits: Habits) -> Style:
+        pick = habits.weighted(self.options)
+        avoid = habits.rng.random() < 0.1  # Differ from the field before: all answers wrong, say.
+        seen = habits.seen[self.family]
 
         def draw(scope: Scope) -> Any:
             value = pick()
@@ -43,10 +43,10 @@ class Choice(Value):
 
         return draw
 
-    def plain(self, mood: Temperament, scope: Scope) -> Any:
-        return mood.rng.choice(self.options)
+    def plain(self, habits: Habits, scope: Scope) -> Any:
+        return habits.rng.choice(self.options)
 
-    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> Any:
+    def nearest(self, wish: Any, habits: Habits, scope: Scope) -> Any:
         if wish in self.texts:
             return self.values[self.texts[wish]]
         return self.options[-1 if wish is HIGHEST else 0]
@@ -66,8 +66,8 @@ class Choice(Value):
     def simpler(self, value: Any) -> Iterator[Any]:
         yield from self.options[: min(self.options.index(value), MAX_LISTED)]
 
-    def nearby(self, value: Any, mood: Temperament) -> Any:
-        return mood.rng.choice([option for option in self.options if option != value] or [value])
+    def nearby(self, value: Any, habits: Habits) -> Any:
+        return habits.rng.choice([option for option in self.options if option != value] or [value])
 
 
 class EarlierChoice(Value):
@@ -89,19 +89,19 @@ class EarlierChoice(Value):
             )
         return sorted(listed, key=str) if isinstance(options, set) else listed
 
-    def style(self, mood: Temperament) -> Style:
-        return lambda scope: self.plain(mood, scope)
+    def style(self, habits: Habits) -> Style:
+        return lambda scope: self.plain(habits, scope)
 
-    def plain(self, mood: Temperament, scope: Scope) -> Any:
+    def plain(self, habits: Habits, scope: Scope) -> Any:
         if not (options := self._options(scope)):
             raise Stuck(f"{self.source.place}: {self.name} has nothing to choose from")
-        return mood.rng.choice(options)
+        return habits.rng.choice(options)
 
-    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> Any:
+    def nearest(self, wish: Any, habits: Habits, scope: Scope) -> Any:
         options = self._options(scope)
         if wish in options:
             return options[options.index(wish)]
-        return options[-1 if wish is HIGHEST else 0] if options else self.plain(mood, scope)
+        return options[-1 if wish is HIGHEST else 0] if options else self.plain(habits, scope)
 
     def parse(self, cursor: Cursor, scope: Scope) -> Any:
         options = {self.show(option): option for option in self._options(scope)}
@@ -119,7 +119,7 @@ class EarlierChoice(Value):
     def simpler(self, value: Any) -> Iterator[Any]:
         yield ""  # Not an option, so the first one is taken.
 
-    def nearby(self, value: Any, mood: Temperament) -> None:
+    def nearby(self, value: Any, habits: Habits) -> None:
         return None
 
 

@@ -10,6 +10,8 @@ from grader.spec.problem import Invalid
 if TYPE_CHECKING:
     from grader.spec.node import Piece
 
+Mark = tuple[int, str, list[str], int, str]  # Only to be given back to `return_to`.
+
 
 class Cursor:
     def __init__(self, text: str) -> None:
@@ -26,10 +28,10 @@ class Cursor:
         self.separator = " "
         self.numbers: dict[str, Piece] = {}  # The latest piece of each name.
 
-    def mark(self) -> tuple[int, str, list[str], int, str]:
+    def mark(self) -> Mark:
         return self.line, self.raw, self.tokens, self.taken, self.separator
 
-    def return_to(self, mark: tuple[int, str, list[str], int, str]) -> None:
+    def return_to(self, mark: Mark) -> None:
         self.line, self.raw, self.tokens, self.taken, self.separator = mark
 
     def next_line(self) -> str:

@@ -12,12 +12,12 @@ from grader.spec.description import Steps
 from grader.spec.edits import Editor, is_magnitude
 from grader.spec.expression import Constant, Scope
 from grader.spec.form import form_of
+from grader.spec.habits import Habits
 from grader.spec.lists import MAX_VALUES, Many
 from grader.spec.model import Spec
 from grader.spec.node import Edits, Piece
 from grader.spec.problem import Invalid, Problem, Stuck, TooMany
 from grader.spec.shrink import Proposal
-from grader.spec.temperament import Temperament
 from grader.spec.value import HIGHEST, LOWEST, Value
 from grader.spec.words import Word
 
@@ -60,23 +60,24 @@ class DescribedInputs(Inputs):
         *,
         counting: bool = False,
     ) -> str:
+        """After a failed try: smaller if the input outgrew its room, and in the end larger."""
         room = MAX_VALUES if extreme else max(USUAL_VALUES, 2 * size)
         reason, wasted = Stuck(), 0
         for attempt in range(TRIES_BEFORE_EXAMPLES if self.examples else DRAW_TRIES):
-            mood = Temperament(rng, size=size, room=room, constants=constants, extreme=extreme)
-            mood.retries = attempt % 5  # Every fifth try is tame.
-            mood.counting |= counting
+            habits = Habits(rng, size=size, room=room, constants=constants, extreme=extreme)
+            habits.retries = attempt % 5  # Every fifth try is without habits.
+            habits.counting |= counting
             try:
-                return self._checked(self._root.draw(mood, {})[0])
+                return self._checked(self._root.draw(habits, {})[0])
             except Stuck as stuck:
-                reason, wasted = stuck, wasted + mood.wasted
+                reason, wasted = stuck, wasted + habits.wasted
             if wasted > MAX_WASTED or (isinstance(reason, TooMany) and size == 0):
                 break
             if isinstance(reason, TooMany):
-                size = max(min(size, mood.longest) * 2 // 3, int(size > 1))
+                size = max(min(size, habits.longest) * 2 // 3, int(size > 1))
                 room = min(room, ROOMY_VALUES) if size > 1 else MAX_VALUES
             elif extreme > 0 and size > BOUNDARY_SIZE:  # The conditions may rule this size out.
-                size = min(size, mood.longest) * 4 // 5 if attempt % 5 == 4 else size
+                size = min(size, habits.longest) * 4 // 5 if attempt % 5 == 4 else size
             elif attempt % 20 == 19:
                 size, extreme = min(size + 2, 200), 0
         return self._from_examples(rng, constants, reason)
@@ -153,8 +154,8 @@ class DescribedInputs(Inputs):
         except Invalid:
             return self.sample(rng, size=BOUNDARY_SIZE, constants=constants)
         for _ in range(EDIT_TRIES):
-            mood = Temperament(rng, size=BOUNDARY_SIZE, room=0, constants=constants)
-            changed = self._edited(editor, editor.random_edit(mood), rng, constants)
+            habits = Habits(rng, size=BOUNDARY_SIZE, room=0, constants=constants)
+            changed = self._edited(editor, editor.random_edit(habits), rng, constants)
             if changed is not None and changed != text:
                 return changed
         return text
@@ -171,9 +172,9 @@ class DescribedInputs(Inputs):
         self, editor: Editor, edits: Edits, rng: random.Random, constants: Sequence[Constant] = ()
     ) -> str | None:
         room = len(editor.values) + len(editor.lists) + 2 * ROOMY_VALUES
-        mood = Temperament(rng, size=BOUNDARY_SIZE, room=2 * room, constants=constants)
+        habits = Habits(rng, size=BOUNDARY_SIZE, room=2 * room, constants=constants)
         try:
-            return self._checked(self._root.redraw(editor.root, edits, mood, {})[0])
+            return self._checked(self._root.redraw(editor.root, edits, habits, {})[0])
         except Stuck:
             return None
 

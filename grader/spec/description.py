@@ -9,8 +9,12 @@ from grader.spec.section import Positive, Scalar, Section, Text
 
 KINDS = ("int", "decimal", "choice", "word", "text", "line", "lines", "either")
 TYPE_WORDS = (*KINDS, "integer", "float", "number", "str", "string")
-OPTION_KINDS = {"places": ("decimal",), "digits": ("int",), "chars": ("word", "text")}
-OPTION_KINDS |= {"padded": ("text",)}
+OPTION_KINDS = {
+    "places": ("decimal",),
+    "digits": ("int",),
+    "chars": ("word", "text"),
+    "padded": ("text",),
+}
 
 
 def _span(value: object) -> object:

@@ -63,7 +63,7 @@ def _check_events(text: str, path: Path) -> None:
     depth, line = 0, 1
     try:
         for event in yaml.parse(text, Loader=yaml.BaseLoader):
-            line = event.end_mark.line + 1
+            line = event.end_mark.line + 1 if event.end_mark else line
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:

@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from grader.spec.habits import Habits
 from grader.spec.layout import Either
 from grader.spec.lists import Many
 from grader.spec.node import Edits, Piece
 from grader.spec.numbers import Integer
-from grader.spec.temperament import Temperament
 from grader.spec.value import HIGHEST, LOWEST, Value
 
 MAX_GROUPS = 12
@@ -30,8 +30,6 @@ class Editor:
                 waiting += filter(None, [piece.stop])
             elif isinstance(piece.node, Either):
                 self.eithers.append(piece)
-                waiting.append(piece.parts[1])
-                continue
             waiting += reversed(piece.parts)
 
     def rearranged(self, items: Piece, order: Sequence[int | None]) -> Edits:
@@ -67,8 +65,8 @@ class Editor:
             yield from ({piece: wish} for wish in _value(piece).simpler(piece.value))
         yield from ({piece: 0} for piece in self.eithers)
 
-    def random_edit(self, mood: Temperament) -> Edits:
-        rng = mood.rng
+    def random_edit(self, habits: Habits) -> Edits:
+        rng = habits.rng
         roll = rng.random()
         if self.lists and (roll < 0.35 or not self.values):
             items = rng.choice(self.lists[:1] if rng.random() < 0.3 else self.lists)
@@ -78,7 +76,7 @@ class Editor:
         if not self.values:
             return {}
         piece = rng.choice(self.values)
-        wish = self._wish(piece, mood)
+        wish = self._wish(piece, habits)
         if roll > 0.92:
             return {other: wish for other in self.values if other.value == piece.value}
         if roll > 0.84 and isinstance(wish, int) and isinstance(piece.value, int):
@@ -87,13 +85,13 @@ class Editor:
                 return {other: other.value + piece.value - wish, piece: wish}
         return {piece: wish}
 
-    def _wish(self, piece: Piece, mood: Temperament) -> Any:
-        rng, node = mood.rng, _value(piece)
+    def _wish(self, piece: Piece, habits: Habits) -> Any:
+        rng, node = habits.rng, _value(piece)
         roll = rng.random()
         if roll < 0.45 or _is_count(piece):
-            return node.nearby(piece.value, mood)
-        if roll < 0.65 and mood.constants:
-            return rng.choice(mood.constants)
+            return node.nearby(piece.value, habits)
+        if roll < 0.65 and habits.constants:
+            return rng.choice(habits.constants)
         if roll < 0.8:
             return rng.choice(self.values).value
         return rng.choice((None, None, None, LOWEST, HIGHEST, 0))

@@ -57,7 +57,7 @@ class Expression:
         except (ArithmeticError, LookupError, ValueError):
             raise Undefined from None
         except TypeError as error:
-            if "Absent" in str(error):
+            if "Absent" in str(error):  # A built-in was given a part that this input lacks.
                 raise Undefined from None
             raise self._error(f"{error}. Check which names are numbers, text and lists.") from None
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Expression, Scope
 from grader.spec.functions import ABSENT, Record
+from grader.spec.habits import TRIES_WITH_HABITS, Habits
 from grader.spec.node import Drawn, Edits, Node, Piece
 from grader.spec.problem import Invalid, Stuck
-from grader.spec.temperament import TRIES_WITH_HABITS, Temperament
 
 TRIES = 60
 
@@ -18,12 +18,12 @@ class Line(Node):
     inner: Node
     separator: str
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
-        text, value = self.inner.draw(mood, scope)
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
+        text, value = self.inner.draw(habits, scope)
         return text + "\n", value
 
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
-        text, value = self.inner.redraw(piece, edits, mood, scope)
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
+        text, value = self.inner.redraw(piece, edits, habits, scope)
         return text + "\n", value
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
@@ -41,11 +41,11 @@ class Line(Node):
 class Compound(Line):
     """One value with parts of its own, such as 10:30."""
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
-        return self.inner.draw(mood, scope)
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
+        return self.inner.draw(habits, scope)
 
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
-        return self.inner.redraw(piece, edits, mood, scope)
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
+        return self.inner.redraw(piece, edits, habits, scope)
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
         token = cursor.token()
@@ -73,18 +73,18 @@ class Group(Node):
     members: Sequence[Member]
     separator: str  # Empty between lines, which bring their own ends.
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
-        return self.redraw(None, {}, mood, scope)
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
+        return self.redraw(None, {}, habits, scope)
 
-    def redraw(self, piece: Piece | None, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+    def redraw(self, piece: Piece | None, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
         scope, record, texts = scope.copy(), Record(), []
         for at, member in enumerate(self.members):
             if member.when and not member.when.holds(scope):
                 continue
             if piece is None or piece.parts[at].value is ABSENT:
-                text, value = member.node.draw(mood, scope)
+                text, value = member.node.draw(habits, scope)
             else:
-                text, value = member.node.redraw(piece.parts[at], edits, mood, scope)
+                text, value = member.node.redraw(piece.parts[at], edits, habits, scope)
             if text or (value == "" and self.separator.strip()):
                 texts.append(text)
             if member.name:
@@ -119,7 +119,7 @@ class Check(Node):
 
     condition: Expression
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
         if not self.condition.holds(scope):
             raise self.failure()
         return "", {}
@@ -127,8 +127,8 @@ class Check(Node):
     def failure(self) -> Stuck:
         return Stuck(f"{self.condition.place}: the condition {self.condition.source} failed")
 
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
-        return self.draw(mood, scope)
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
+        return self.draw(habits, scope)
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
         if not self.condition.holds(scope):
@@ -147,20 +147,20 @@ class Guarded(Node):
     def _scope(self, scope: Scope, value: object) -> Scope:
         return scope | {"value": value, self.name: value} | names_in(value)
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
         condition = self.check.condition
-        drawn = mood.retry(
+        drawn = habits.retry(
             TRIES,
-            lambda: self.inner.draw(mood, scope),
+            lambda: self.inner.draw(habits, scope),
             lambda drawn: condition.holds(self._scope(scope, drawn[1])),
         )
         if drawn is None:
             raise self.check.failure()
         return drawn
 
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
-        text, value = self.inner.redraw(piece, edits, mood, scope)
-        self.check.draw(mood, self._scope(scope, value))
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
+        text, value = self.inner.redraw(piece, edits, habits, scope)
+        self.check.draw(habits, self._scope(scope, value))
         return text, value
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
@@ -184,30 +184,30 @@ class Either(Node):
     def _open(self, scope: Scope) -> list[Node]:
         return [each.node for each in self.alternatives if not each.when or each.when.holds(scope)]
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
-        pick = mood.habit(self, lambda mood: mood.weighted(self.alternatives, self.weights))
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
+        pick = habits.of(self, lambda habits: habits.weighted(self.alternatives, self.weights))
         stuck = Stuck(f"{self.place}: no alternative applies")
         for attempt in range(TRIES):
-            if mood.tame or attempt >= TRIES_WITH_HABITS:
-                [chosen] = mood.rng.choices(self.alternatives, self.weights)
+            if habits.suspended or attempt >= TRIES_WITH_HABITS:
+                [chosen] = habits.rng.choices(self.alternatives, self.weights)
             else:
                 chosen = pick()
             try:
                 if not chosen.when or chosen.when.holds(scope):
-                    return chosen.node.draw(mood, scope)
+                    return chosen.node.draw(habits, scope)
             except Stuck as reason:
                 stuck = reason
         raise stuck
 
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
         """An edit here is the position of the alternative to change to."""
-        chosen, inner = piece.parts
-        node = self.alternatives[edits[piece]].node if edits.get(piece) is not None else chosen.node
-        if node not in self._open(scope):
+        wanted = edits.get(piece)
+        node = piece.alternative if wanted is None else self.alternatives[wanted].node
+        if node is None or node not in self._open(scope):
             raise Stuck(f"{self.place}: the alternative no longer applies")
         if piece in edits:
-            return (self if edits[piece] is None else node).draw(mood, scope)
-        return node.redraw(inner, edits, mood, scope)
+            return (self if wanted is None else node).draw(habits, scope)
+        return node.redraw(piece.parts[0], edits, habits, scope)
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
         start, failures = cursor.mark(), []
@@ -219,7 +219,7 @@ class Either(Node):
                 failures.append(invalid)
                 cursor.return_to(start)
             else:
-                return Piece(self, inner.value, [Piece(node, ABSENT), inner])
+                return Piece(self, inner.value, [inner], alternative=node)
         raise _furthest(failures)
 
 

@@ -7,10 +7,10 @@ from typing import Any
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Expression, Scope, Undefined
 from grader.spec.functions import Record, hashable
+from grader.spec.habits import Habits
 from grader.spec.layout import TRIES, names_in
 from grader.spec.node import Bounds, Drawn, Edits, Node, Piece
 from grader.spec.problem import Invalid, Stuck
-from grader.spec.temperament import Temperament
 
 MAX_VALUES = 250_000
 
@@ -50,23 +50,23 @@ class Many(Node):
             raise Stuck(f"{self.count.low.place}: {self.name} can have no length")
         return max(low, 0), high
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
         low, high = self._ends(scope)
-        count = low if low == high else mood.count(low, high)
-        items = self._fill([], count, {}, mood, scope)
-        if self.movable and count > 1 and not self.order and not mood.tame:
-            self._arrange(items, mood)
+        count = low if low == high else habits.count(low, high)
+        items = self._fill([], count, {}, habits, scope)
+        if self.movable and count > 1 and not self.order and not habits.suspended:
+            self._arrange(items, habits)
         text, values = self._finish(items, scope)
-        return text + (self.stop.draw(mood, scope)[0] if self.stop else ""), values
+        return text + (self.stop.draw(habits, scope)[0] if self.stop else ""), values
 
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
         """An edit here is the new list of items, with None for each that is to be drawn."""
         low, high = self._ends(scope)
         wanted = edits.get(piece, piece.parts)
         count = max(low, min(len(wanted), high))
-        text, values = self._finish(self._fill(wanted, count, edits, mood, scope), scope)
+        text, values = self._finish(self._fill(wanted, count, edits, habits, scope), scope)
         if self.stop and piece.stop:
-            text += self.stop.redraw(piece.stop, edits, mood, scope)[0]
+            text += self.stop.redraw(piece.stop, edits, habits, scope)[0]
         return text, values
 
     def _fill(
@@ -74,10 +74,10 @@ class Many(Node):
         kept: Sequence[Piece | None],
         count: int,
         edits: Edits,
-        mood: Temperament,
+        habits: Habits,
         scope: Scope,
     ) -> list[Drawn]:
-        mood.spend(count, self.count.low.place)
+        habits.spend(count, self.count.low.place)
         items: list[Drawn] = []
         values: list[Any] = []
         keys: set[Any] = set()
@@ -86,21 +86,21 @@ class Many(Node):
         for index in range(count):
             scope["index"] = index
             if index < len(kept) and (piece := kept[index]):
-                item = self.item.redraw(piece, edits, mood, scope)
+                item = self.item.redraw(piece, edits, habits, scope)
                 if not (free or self._admit(item, keys, scope)):
                     raise Stuck(f"{self.count.low.place}: an item of {self.name} repeats")
             elif free:
-                item = self.item.draw(mood, scope)
+                item = self.item.draw(habits, scope)
             else:
-                item = self._draw_admitted(keys, mood, scope)
+                item = self._draw_admitted(keys, habits, scope)
             items.append(item)
             values.append(item[1])
         return items
 
-    def _draw_admitted(self, keys: set[Any], mood: Temperament, scope: Scope) -> Drawn:
-        item = mood.retry(
+    def _draw_admitted(self, keys: set[Any], habits: Habits, scope: Scope) -> Drawn:
+        item = habits.retry(
             TRIES + 8 * len(keys),  # The last free value among n takes n draws on average.
-            lambda: self.item.draw(mood, scope),
+            lambda: self.item.draw(habits, scope),
             lambda item: self._admit(item, keys, scope),
         )
         if item is None:
@@ -118,9 +118,9 @@ class Many(Node):
             keys.add(key)
         return True
 
-    def _arrange(self, items: list[Drawn], mood: Temperament) -> None:
+    def _arrange(self, items: list[Drawn], habits: Habits) -> None:
         """Now and then: sorted, all alike but one, mirrored, in runs, or an extreme at an end."""
-        rng = mood.rng
+        rng = habits.rng
         roll = rng.random()
         if roll < 0.16:
             items.sort(key=lambda item: _rank(item[1]), reverse=roll < 0.07)

@@ -11,7 +11,7 @@ from typing import Any
 from grader.errors import GraderError
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Expression, Scope, Undefined
-from grader.spec.temperament import Temperament
+from grader.spec.habits import Habits
 
 Drawn = tuple[str, Any]  # The text, and the value that expressions see.
 
@@ -25,6 +25,7 @@ class Piece:
     parts: list["Piece"] = field(default_factory=list)
     counter: "Piece | None" = None  # For a list: the earlier number that says how long it is.
     stop: "Piece | None" = None  # For a list: the line that ends it, if that may vary.
+    alternative: "Node | None" = None  # For an `either`: the one that was read, as its only part.
 
 
 Edits = Mapping[Piece, Any]  # A new value, a list's new items, or None for a fresh draw.
@@ -32,7 +33,7 @@ Edits = Mapping[Piece, Any]  # A new value, a list's new items, or None for a fr
 
 class Node(ABC):
     @abstractmethod
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
         """A random valid value. Raises `Stuck` if the earlier ones leave none."""
 
     @abstractmethod
@@ -40,7 +41,7 @@ class Node(ABC):
         """Raises `Invalid`."""
 
     @abstractmethod
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
         """The piece with its edits, and with whatever depends on them brought back in range."""
 
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Scope
+from grader.spec.habits import Habits
 from grader.spec.node import Bounds
 from grader.spec.number_styles import NumberStyle, mixed_style
 from grader.spec.problem import Invalid, Stuck
-from grader.spec.temperament import Temperament
 from grader.spec.value import HIGHEST, LOWEST, Style, Value
 
 INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
@@ -31,19 +31,19 @@ class Number(Value):
             raise Stuck(f"{self.bounds.low.place}: the range of {self.name} is empty")
         return low, high
 
-    def units_style(self, mood: Temperament, places: int) -> NumberStyle:
-        def make(mood: Temperament) -> NumberStyle:
-            numbers = [c for c in mood.constants if not isinstance(c, str)]
+    def units_style(self, habits: Habits, places: int) -> NumberStyle:
+        def make(habits: Habits) -> NumberStyle:
+            numbers = [c for c in habits.constants if not isinstance(c, str)]
             favoured = [round(number * 10**places) for number in numbers]
-            return mixed_style(mood, favoured, 10**places)
+            return mixed_style(habits, favoured, 10**places)
 
-        style = mood.shared_habit((self.kind, places), make)
+        style = habits.shared((self.kind, places), make)
 
         def draw(low: int, high: int) -> int:
             for _ in range(3):
                 if low <= (number := style(low, high)) <= high:
                     return number
-            return mood.rng.randint(low, high)
+            return habits.rng.randint(low, high)
 
         return draw
 
@@ -64,9 +64,9 @@ class Integer(Number):
         self.is_count = False  # Set when a later part takes its length from this number.
         self.is_domain = False  # Set when a list's values range up to it, as a graph's vertices do.
 
-    def style(self, mood: Temperament) -> Style:
+    def style(self, habits: Habits) -> Style:
         """Now and then a sum or a difference of earlier values: a pair that meets a target."""
-        draw, rng, seen = self.units_style(mood, 0), mood.rng, mood.seen[self.family]
+        draw, rng, seen = self.units_style(habits, 0), habits.rng, habits.seen[self.family]
         rate = rng.choice(COMBINING_RATES)
 
         def value(scope: Scope) -> int:
@@ -79,31 +79,38 @@ class Integer(Number):
 
         return value
 
-    def draw(self, mood: Temperament, scope: Scope) -> tuple[str, int]:
+    def draw(self, habits: Habits, scope: Scope) -> tuple[str, int]:
         # Items meet only in a domain that is about as small as their list.
-        if not (self.is_count or (self.is_domain and (mood.extreme or mood.rng.random() < 0.7))):
-            if mood.counting and not mood.retries and "index" in scope:
-                return self._counted(mood, scope)
-            return super().draw(mood, scope)
+        if not (
+            self.is_count or (self.is_domain and (habits.extreme or habits.rng.random() < 0.7))
+        ):
+            if habits.counting and not habits.retries and "index" in scope:
+                return self._counted(habits, scope)
+            return super().draw(habits, scope)
         low, high = self.ends(scope)
-        earlier = mood.seen.setdefault("counts", [])
-        count = mood.count(low, high)
-        if earlier and not mood.extreme and mood.rng.random() < 0.15 and low <= earlier[-1] <= high:
+        earlier = habits.seen.setdefault("counts", [])
+        count = habits.count(low, high)
+        if (
+            earlier
+            and not habits.extreme
+            and habits.rng.random() < 0.15
+            and low <= earlier[-1] <= high
+        ):
             count = earlier[-1]  # A square matrix, or two lists of one length.
         earlier.append(count)
         return self.show(count), count
 
-    def _counted(self, mood: Temperament, scope: Scope) -> tuple[str, int]:
+    def _counted(self, habits: Habits, scope: Scope) -> tuple[str, int]:
         """Two fields with one range count a step apart, which makes a graph one long path."""
         low, high = self.ends(scope)
-        first = mood.habit(self.bounds.key, lambda _: self)
+        first = habits.of(self.bounds.key, lambda _: self)
         number = min(low + (self is not first) + scope["index"] % max(high - low, 1), high)
         return self.show(number), number
 
-    def plain(self, mood: Temperament, scope: Scope) -> int:
-        return mood.rng.randint(*self.ends(scope))
+    def plain(self, habits: Habits, scope: Scope) -> int:
+        return habits.rng.randint(*self.ends(scope))
 
-    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> int:
+    def nearest(self, wish: Any, habits: Habits, scope: Scope) -> int:
         return self.nearest_units(wish, scope, 0)
 
     def parse(self, cursor: Cursor, scope: Scope) -> int:
@@ -123,14 +130,14 @@ class Integer(Number):
     def simpler(self, value: int) -> Iterator[int]:
         yield from _simpler_units(value)
 
-    def nearby(self, value: int, mood: Temperament) -> int:
-        step = mood.rng.choice(STEPS)
-        if not self.is_count and mood.rng.random() < 0.3:
-            step = mood.rng.getrandbits(mood.rng.randint(1, value.bit_length() + 3))
-        elif not self.is_count and mood.constants and mood.rng.random() < 0.25:
-            stride = mood.rng.choice(mood.constants)
+    def nearby(self, value: int, habits: Habits) -> int:
+        step = habits.rng.choice(STEPS)
+        if not self.is_count and habits.rng.random() < 0.3:
+            step = habits.rng.getrandbits(habits.rng.randint(1, value.bit_length() + 3))
+        elif not self.is_count and habits.constants and habits.rng.random() < 0.25:
+            stride = habits.rng.choice(habits.constants)
             step = stride if isinstance(stride, int) else step
-        return mood.rng.choice((value + step, value - step) * 3 + (-value, value * 2, value // 2))
+        return habits.rng.choice((value + step, value - step) * 3 + (-value, value * 2, value // 2))
 
 
 class Real(Number):
@@ -140,10 +147,10 @@ class Real(Number):
         super().__init__(bounds)
         self.fewest, self.most = places
 
-    def style(self, mood: Temperament) -> Style:
-        draw = self.units_style(mood, self.most)
-        pick = mood.weighted(range(self.fewest, self.most + 1))
-        coarse = mood.rng.random() < 0.4  # Round to the places, rather than pad to them.
+    def style(self, habits: Habits) -> Style:
+        draw = self.units_style(habits, self.most)
+        pick = habits.weighted(range(self.fewest, self.most + 1))
+        coarse = habits.rng.random() < 0.4  # Round to the places, rather than pad to them.
 
         def value(scope: Scope) -> Decimal:
             low, high = self.ends(scope, self.most)
@@ -153,10 +160,10 @@ class Real(Number):
 
         return value
 
-    def plain(self, mood: Temperament, scope: Scope) -> Decimal:
-        return self._written(mood.rng.randint(*self.ends(scope, self.most)), self.fewest)
+    def plain(self, habits: Habits, scope: Scope) -> Decimal:
+        return self._written(habits.rng.randint(*self.ends(scope, self.most)), self.fewest)
 
-    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> Decimal:
+    def nearest(self, wish: Any, habits: Habits, scope: Scope) -> Decimal:
         places = _places(wish) if isinstance(wish, Decimal) else 0
         return self._written(self.nearest_units(wish, scope, self.most), max(places, self.fewest))
 
@@ -192,9 +199,9 @@ class Real(Number):
             yield from (Decimal(f"{kept + up}e-{fewer}") for up in (0, 1))
         yield from (Decimal(f"{simple}e-{places}") for simple in _simpler_units(units))
 
-    def nearby(self, value: Decimal, mood: Temperament) -> Decimal:
-        step = Decimal(f"{mood.rng.choice(STEPS)}e-{mood.rng.randint(0, self.most)}")
-        return mood.rng.choice((value + step, value - step) * 3 + (-value, value / 2))
+    def nearby(self, value: Decimal, habits: Habits) -> Decimal:
+        step = Decimal(f"{habits.rng.choice(STEPS)}e-{habits.rng.randint(0, self.most)}")
+        return habits.rng.choice((value + step, value - step) * 3 + (-value, value / 2))
 
 
 def _places(value: Decimal) -> int:

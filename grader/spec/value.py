@@ -6,8 +6,8 @@ from typing import Any
 
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Scope
+from grader.spec.habits import Habits
 from grader.spec.node import Drawn, Edits, Node, Piece
-from grader.spec.temperament import Temperament
 
 Style = Callable[[Scope], Any]
 LOWEST, HIGHEST = object(), object()  # Wishes that every kind of value can meet.
@@ -20,15 +20,15 @@ class Value(Node):
     label: str
 
     @abstractmethod
-    def style(self, mood: Temperament) -> Style:
+    def style(self, habits: Habits) -> Style:
         """This input's way to make new values."""
 
     @abstractmethod
-    def plain(self, mood: Temperament, scope: Scope) -> Any:
+    def plain(self, habits: Habits, scope: Scope) -> Any:
         """A value drawn evenly from all that are allowed."""
 
     @abstractmethod
-    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> Any:
+    def nearest(self, wish: Any, habits: Habits, scope: Scope) -> Any:
         """The valid value that is most like `wish`, which may be of any kind."""
 
     @abstractmethod
@@ -39,33 +39,35 @@ class Value(Node):
         """Wishes for values that are easier to read, boldest first."""
 
     @abstractmethod
-    def nearby(self, value: Any, mood: Temperament) -> Any:
+    def nearby(self, value: Any, habits: Habits) -> Any:
         """A wish for a slightly different value."""
 
     def show(self, value: Any) -> str:
         return str(value)
 
-    def draw(self, mood: Temperament, scope: Scope) -> Drawn:
-        value = self.plain(mood, scope) if mood.tame else mood.habit(self, self._habit)(scope)
+    def draw(self, habits: Habits, scope: Scope) -> Drawn:
+        value = (
+            self.plain(habits, scope) if habits.suspended else habits.of(self, self._habit)(scope)
+        )
         return self.show(value), value
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
         return Piece(self, self.parse(cursor, scope))
 
-    def redraw(self, piece: Piece, edits: Edits, mood: Temperament, scope: Scope) -> Drawn:
+    def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
         wish = edits.get(piece, piece.value)
         if wish is None:
-            return self.draw(mood, scope)
-        value = self.nearest(wish, mood, scope)
+            return self.draw(habits, scope)
+        value = self.nearest(wish, habits, scope)
         return self.show(value), value
 
-    def _habit(self, mood: Temperament) -> Style:
-        recall, fresh = mood.recaller(self.family), self.style(mood)
-        remember = mood.seen[self.family].append
+    def _habit(self, habits: Habits) -> Style:
+        recall, fresh = habits.recaller(self.family), self.style(habits)
+        remember = habits.seen[self.family].append
 
         def draw(scope: Scope) -> Any:
             earlier = recall()
-            if earlier is None or (value := self.nearest(earlier, mood, scope)) != earlier:
+            if earlier is None or (value := self.nearest(earlier, habits, scope)) != earlier:
                 value = fresh(scope)
             remember(value)
             return value

@@ -6,10 +6,10 @@ from typing import Any
 
 from grader.spec.cursor import Cursor
 from grader.spec.expression import Scope
+from grader.spec.habits import Habits
 from grader.spec.node import Bounds
 from grader.spec.problem import Invalid, Stuck
 from grader.spec.shrink import size_of
-from grader.spec.temperament import Temperament
 from grader.spec.value import HIGHEST, LOWEST, Style, Value
 
 MAX_LENGTH = 1_000_000
@@ -45,34 +45,34 @@ class Word(Value):
             raise Stuck(f"{self.length.low.place}: {self.name} can have no length")
         return low, high
 
-    def style(self, mood: Temperament) -> Style:
-        rng, spell = mood.rng, self.speller(mood)
-        models = [*self.known, *(c for c in mood.constants if isinstance(c, str) and c)]
+    def style(self, habits: Habits) -> Style:
+        rng, spell = habits.rng, self.speller(habits)
+        models = [*self.known, *(c for c in habits.constants if isinstance(c, str) and c)]
         borrowed = rng.choice((0.0, 0.0, 0.3, 0.7, 1.0) if models else (0.0, 0.0, 0.0, 0.4))
         mirrored = rng.choice((0.0, 0.0, 0.0, 0.1, 0.7))
         disguise = rng.choice((0.0, 0.0, 0.3, 1.0))
-        reach = rng.choice((2, 5, 8, 12, 4 * mood.size, 4 * mood.size))
-        seen = mood.seen[self.family]
+        reach = rng.choice((2, 5, 8, 12, 4 * habits.size, 4 * habits.size))
+        seen = habits.seen[self.family]
 
         def draw(scope: Scope) -> str:
             low, high = self.ends(scope)
             if (models or seen) and rng.random() < borrowed:
-                word = self._near_miss(rng.choice(models + seen[-3:]), models, mood)
+                word = self._near_miss(rng.choice(models + seen[-3:]), models, habits)
                 if low <= len(word) <= high and self.allowed.issuperset(word):
                     return self.tidy(word)
             top = max(low, min(high, reach))
             length = top if rng.random() < 0.1 else rng.randint(low, top)
-            word = spell(self._afforded(low if mood.extreme else length, mood))
+            word = spell(self._afforded(low if habits.extreme else length, habits))
             if rng.random() < mirrored:
                 word = word[: (len(word) + 1) // 2] + word[: len(word) // 2][::-1]
-                word = self._disguised(word, disguise, high, mood)
+                word = self._disguised(word, disguise, high, habits)
             return self.tidy(word)
 
         return draw
 
-    def _disguised(self, word: str, rate: float, most: int, mood: Temperament) -> str:
+    def _disguised(self, word: str, rate: float, most: int, habits: Habits) -> str:
         """The same to a program that ignores case, accents and punctuation, and to no other."""
-        rng = mood.rng
+        rng = habits.rng
         chars = [
             rng.choice(self._forms.get(_bare(char), char)) if rng.random() < rate else char
             for char in word
@@ -81,13 +81,13 @@ class Word(Value):
             chars.insert(rng.randint(0, len(chars)), rng.choice(self._marks))
         return "".join(chars)
 
-    def speller(self, mood: Temperament) -> Callable[[int], str]:
-        letters = mood.shared_habit(self.alphabet, self._letters)
-        return lambda length: "".join(mood.rng.choices(letters, k=length))
+    def speller(self, habits: Habits) -> Callable[[int], str]:
+        letters = habits.shared(self.alphabet, self._letters)
+        return lambda length: "".join(habits.rng.choices(letters, k=length))
 
-    def _letters(self, mood: Temperament) -> str:
+    def _letters(self, habits: Habits) -> str:
         """All of the alphabet, one class of it, or a few characters, which then repeat."""
-        rng = mood.rng
+        rng = habits.rng
         letters = rng.choice(self._classes)
         roll = rng.random()
         if roll < 0.35:
@@ -95,38 +95,41 @@ class Word(Value):
             letters += letters.swapcase() * (roll < 0.12)
         elif roll < 0.45:
             letters = "".join(each[0] + each[-1] for each in self._classes)
-        favoured = "".join(c for c in mood.constants if isinstance(c, str))
+        favoured = "".join(c for c in habits.constants if isinstance(c, str))
         if favoured and rng.random() < 0.4:
             letters += "".join(rng.choices(favoured + favoured.swapcase(), k=len(letters) + 2))
         return "".join(filter(set(self.alphabet).__contains__, letters)) or self.alphabet
 
-    def _near_miss(self, word: str, models: list[str], mood: Temperament) -> str:
-        rng = mood.rng
+    def _near_miss(self, word: str, models: list[str], habits: Habits) -> str:
+        rng = habits.rng
         other, char = rng.choice(models or [word]), rng.choice(self.alphabet)
         after = "".join(chr(ord(each) + 1) for each in max(models or [word])[:1])
         forms = (word, word.swapcase(), word.swapcase(), word.capitalize(), word + other, word * 2)
         cuts = (word + char, char + word, word[:-1], word[1:], word[::-1], after)
-        alike = (self._disguised(word, 0.5, MAX_LENGTH, mood), "".join(rng.sample(word, len(word))))
+        alike = (
+            self._disguised(word, 0.5, MAX_LENGTH, habits),
+            "".join(rng.sample(word, len(word))),
+        )
         return rng.choice((*forms, *cuts, *alike, "".join(models[:3]), rng.choice(PLACEHOLDERS)))
 
     def tidy(self, word: str) -> str:
         return word
 
-    def plain(self, mood: Temperament, scope: Scope) -> str:
+    def plain(self, habits: Habits, scope: Scope) -> str:
         low, high = self.ends(scope)
-        top = max(low, min(high, mood.size if mood.extreme > 0 else 12))
-        length = top if mood.extreme > 0 and not mood.retries else mood.rng.randint(low, top)
+        top = max(low, min(high, habits.size if habits.extreme > 0 else 12))
+        length = top if habits.extreme > 0 and not habits.retries else habits.rng.randint(low, top)
         chars = self.alphabet + self.spaces * (len(self.alphabet) // 5 + 1)
-        return self.tidy("".join(mood.rng.choices(chars, k=self._afforded(length, mood))))
+        return self.tidy("".join(habits.rng.choices(chars, k=self._afforded(length, habits))))
 
-    def _afforded(self, length: int, mood: Temperament) -> int:
-        mood.spend(length, self.length.low.place, each=1 / 16)
+    def _afforded(self, length: int, habits: Habits) -> int:
+        habits.spend(length, self.length.low.place, each=1 / 16)
         return length
 
-    def nearest(self, wish: Any, mood: Temperament, scope: Scope) -> str:
+    def nearest(self, wish: Any, habits: Habits, scope: Scope) -> str:
         low, high = self.ends(scope)
         if wish is HIGHEST:
-            return self.tidy(self.speller(mood)(self._afforded(high, mood)))
+            return self.tidy(self.speller(habits)(self._afforded(high, habits)))
         word = "" if wish is LOWEST else str(wish)
         if not self.allowed.issuperset(word):
             word = "".join(filter(self.allowed.__contains__, word))
@@ -155,10 +158,10 @@ class Word(Value):
         for char in dict.fromkeys(value.replace(plainest, "")):
             yield value.replace(char, plainest)
 
-    def nearby(self, value: str, mood: Temperament) -> str:
-        rng = mood.rng
+    def nearby(self, value: str, habits: Habits) -> str:
+        rng = habits.rng
         if rng.random() < 0.3:
-            return self._near_miss(value, self.known, mood)
+            return self._near_miss(value, self.known, habits)
         at = rng.randint(0, len(value))
         char = rng.choice(rng.choice((self.alphabet, value + self.spaces or self.alphabet)))
         new = rng.choice((char, char, "", value[at : at + 1].swapcase()))
@@ -171,11 +174,11 @@ class FreeText(Word):
     padded = False
     leave = 0  # Values that follow it on its line.
 
-    def speller(self, mood: Temperament) -> Callable[[int], str]:
-        rng, spell_word = mood.rng, super().speller(mood)
-        gap = mood.weighted((" ", "  ", "    "), (8, 1, 0.5))
+    def speller(self, habits: Habits) -> Callable[[int], str]:
+        rng, spell_word = habits.rng, super().speller(habits)
+        gap = habits.weighted((" ", "  ", "    "), (8, 1, 0.5))
         longest, reuse = rng.choice((1, 3, 6, 6, 9, 30)), rng.choice((0.0, 0.0, 0.3, 0.8))
-        words = [c for c in mood.constants if isinstance(c, str) and self.allowed.issuperset(c)]
+        words = [c for c in habits.constants if isinstance(c, str) and self.allowed.issuperset(c)]
         words = words if rng.random() < 0.3 else []
 
         def spell(length: int) -> str:

@@ -76,32 +76,32 @@ def changes(node: ast.AST) -> Iterator[Change]:
             yield from _calls(node)
 
 
-class Reading(NamedTuple):
+class InputSurvey(NamedTuple):
     """What the inputs are like, as far as reading a line can go wrong."""
 
     longest_line: int = 0
     characters: str = ""  # That a student's own table of letters or marks may lack.
 
     @classmethod
-    def of(cls, texts: Sequence[str]) -> "Reading":
+    def of(cls, texts: Sequence[str]) -> "InputSurvey":
         whole = "".join(texts)
         lettered = "".join(word for word in set(whole.split()) if any(map(str.isalpha, word)))
         odd = set(re.findall(r"[^b-yB-Y1-8]", lettered))  # The ends of a range get left out too.
         return cls(max(map(len, whole.split("\n"))), "".join(sorted(odd)[:_MOST_CHARACTERS]))
 
 
-def misreadings(node: ast.AST, reading: Reading) -> Iterator[Change]:
+def misreadings(node: ast.AST, survey: InputSurvey) -> Iterator[Change]:
     """A line or its values read into too little room, or a character taken for an unknown one."""
     if isinstance(node, ast.Call) and called_name(node) in ("input", "readline"):
         code = ast.unparse(node)
-        for size in (*_LINE_CAPACITIES, reading.longest_line - 1):
-            if 0 < size < reading.longest_line:
+        for size in (*_LINE_CAPACITIES, survey.longest_line - 1):
+            if 0 < size < survey.longest_line:
                 yield node, Topic.SIZE, f"{code}[:{size}]"
-        for char in reading.characters:
+        for char in survey.characters:
             yield node, Topic.TEXT, f"{code}.replace({char!r}, 'ж')"
     elif isinstance(node, ast.Call) and called_name(node) == "split":
         for capacity in _CAPACITIES:
-            if 2 * capacity < reading.longest_line:
+            if 2 * capacity < survey.longest_line:
                 yield node, Topic.SIZE, f"{ast.unparse(node)}[:{capacity}]"
 
 

@@ -24,7 +24,7 @@ def python_edits(
     }
     starts = [0, *itertools.accumulate(map(len, text.splitlines(keepends=True)))]
     edits: dict[bytes, Edit] = {}
-    for statement, (node, topic, code) in _changes(tree, places, learners.Reading.of(texts)):
+    for statement, (node, topic, code) in _changes(tree, places, learners.InputSurvey.of(texts)):
         assert node.end_lineno and node.end_col_offset is not None
         start = starts[node.lineno - 1] + node.col_offset
         end = starts[node.end_lineno - 1] + node.end_col_offset
@@ -72,13 +72,13 @@ def _statements(tree: ast.AST) -> list[ast.stmt]:
 
 
 def _changes(
-    tree: ast.Module, places: Sequence[int], reading: learners.Reading
+    tree: ast.Module, places: Sequence[int], survey: learners.InputSurvey
 ) -> Iterator[tuple[ast.stmt, classic.Change]]:
     for statement, node, variables in _nodes(tree, tree.body[0] if tree.body else ast.Pass(), []):
         found = (
             *learners.changes(node),
             *learners.early_roundings(node, places),
-            *learners.misreadings(node, reading),
+            *learners.misreadings(node, survey),
             *classic.changes(node),
             *_swaps(node, variables),
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from grader.author.mutation.classic import DECIMAL, neighbours
 from grader.author.mutation.edit import Edit, Topic
+from grader.cases.text import decode, encode
 from grader.run.program import Language, Program
 
 _CODE = r"""
@@ -33,15 +34,7 @@ _LONGEST_WORD = 12
 def _tokens(program: Program) -> Iterator[re.Match[str]]:
     has_hashes = program.language in (Language.PYTHON, Language.R)
     pattern = _HASH_COMMENTS if has_hashes else _SLASH_COMMENTS
-    return (token for token in pattern.finditer(source_text(program.source)) if token.lastgroup)
-
-
-def source_text(source: bytes) -> str:
-    return source.decode(errors="surrogateescape")
-
-
-def source_bytes(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
+    return (token for token in pattern.finditer(decode(program.source)) if token.lastgroup)
 
 
 def token_edits(program: Program) -> list[Edit]:
@@ -53,7 +46,7 @@ def token_edits(program: Program) -> list[Edit]:
             head, tail = text[:start], text[end:]
             before, after = head.rpartition("\n")[2], tail.partition("\n")[0]
             lines = before + text[start:end] + after, before + new + after
-            edits.append(Edit(topic, head.count("\n") + 1, *lines, source_bytes(head + new + tail)))
+            edits.append(Edit(topic, head.count("\n") + 1, *lines, encode(head + new + tail)))
     return edits
 
 

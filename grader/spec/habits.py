@@ -23,7 +23,9 @@ MAX_CONSTANT = 1e200
 POOL_SIZES = (1, 2, 2, 3, 3, 5, 8)
 
 
-class Temperament:
+class Habits:
+    """The state of drawing one input: its habits, the values so far, and the room that is left."""
+
     def __init__(
         self,
         rng: random.Random,
@@ -47,8 +49,8 @@ class Temperament:
         self._alike = rng.random() < 0.6
 
     @property
-    def tame(self) -> bool:
-        """No habits: the way out when they keep breaking a condition."""
+    def suspended(self) -> bool:
+        """Values are drawn evenly once habits keep breaking a condition, and for large extremes."""
         return self.retries >= TRIES_WITH_HABITS or self.extreme > 0
 
     def spend(self, length: int, place: str, *, each: float = 1) -> None:
@@ -70,16 +72,16 @@ class Temperament:
             self.retries = before
         return None
 
-    def habit(self, owner: Hashable, make: Callable[["Temperament"], T]) -> T:
+    def of(self, owner: Hashable, make: Callable[["Habits"], T]) -> T:
         """What `make` gave for this owner the first time."""
         found: T | None = self._habits.get(owner)
         if found is None:
             found = self._habits[owner] = make(self)
         return found
 
-    def shared_habit(self, family: Hashable, make: Callable[["Temperament"], T]) -> T:
+    def shared(self, family: Hashable, make: Callable[["Habits"], T]) -> T:
         """Fields of one family often behave alike: all small, say, or all negative."""
-        return self.habit(family, make) if self._alike else make(self)
+        return self.of(family, make) if self._alike else make(self)
 
     def recaller(self, family: Hashable) -> Callable[[], Any]:
         """A function that gives an earlier value of the family, or None for a new one."""
