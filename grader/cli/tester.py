@@ -1,0 +1,98 @@
+"""The work of `grader test`: read the files, grade the program, print the report."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from typing import NamedTuple, NoReturn
+
+from grader.course.locate import exercise_for
+from grader.course.own_files import read_submission
+from grader.errors import GraderError
+from grader.judge.exercise import Exercise
+from grader.judge.grade import grade_program
+from grader.judge.result import GradeRange, Result, Status
+from grader.report.json import result_to_json
+from grader.report.messages import Messages, choose_locale
+from grader.report.text import render_text
+from grader.report.vpl import render_vpl
+from grader.run.program import Program
+from grader.run.runner import Runner
+
+WATCH_SECONDS = 0.2
+
+
+class Files(NamedTuple):
+    program: Program
+    exercise: Exercise
+
+
+class Tester:
+    def __init__(self, options: argparse.Namespace, runner: Runner) -> None:
+        self._options = options
+        self._runner = runner
+        self._locale = choose_locale(options.locale)
+
+    def passes(self) -> bool:
+        result = self._test(self._read())
+        if result.status is Status.ERROR:
+            raise GraderError(f"No grade: {result.message}")
+        return result.passed
+
+    def watch(self) -> NoReturn:
+        """Test on each save. An editor may remove a file while it saves, so an error is no end."""
+        notice = Messages(self._locale)("watching", file=self._options.file)
+        state: Files | str = self._read()
+        while True:
+            if isinstance(state, Files):
+                self._test(state)
+                print(notice, file=sys.stderr, flush=True)
+            else:
+                print(f"grader: {state}", file=sys.stderr, flush=True)
+            state = self._next_state(state)
+
+    def _next_state(self, shown: Files | str) -> Files | str:
+        """The files, or why they cannot be read, once that has changed and then held still."""
+        before = now = shown
+        while now == shown or now != before:
+            time.sleep(WATCH_SECONDS)
+            before = now
+            try:
+                now = self._read()
+            except (OSError, GraderError) as error:
+                now = str(error)
+        return now
+
+    def _read(self) -> Files:
+        options = self._options
+        program = read_submission(options.file)
+        exercise = exercise_for(
+            options.file,
+            name=options.exercise,
+            cases_path=options.cases,
+            evaluator=options.evaluator,
+        )
+        return Files(program, exercise)
+
+    def _test(self, files: Files) -> Result:
+        result = grade_program(
+            files.program,
+            files.exercise,
+            self._runner,
+            variation=self._options.variation,
+            grade_range=GradeRange(maximum=self._options.max_grade),
+        )
+        # As bytes, since a pipe on Windows or in the C locale cannot encode the report's symbols.
+        sys.stdout.buffer.write(self._render(result).encode())
+        sys.stdout.flush()
+        return result
+
+    def _render(self, result: Result) -> str:
+        locale = self._locale
+        if self._options.format == "json":
+            return json.dumps(result_to_json(result, locale=locale), ensure_ascii=False) + "\n"
+        if self._options.format == "vpl":
+            return render_vpl(result, locale=locale)
+        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        return render_text(result, locale=locale, colour=colour)
