@@ -3,8 +3,10 @@
 Text is `str` throughout; bytes that are not UTF-8 travel as surrogate escapes.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
+
+from grader.cases.text import trim
 
 
 class Evaluator(Enum):
@@ -28,7 +30,7 @@ class Case:
     reduction: Reduction | None = None
     fail_message: str | None = None
     variation: str = ""
-    program: str = ""
+    program: str = ""  # VPL's `program to run`.
     arguments: tuple[str, ...] = ()
     exit_code: int | None = None
     needs_output_and_exit_code: bool = False  # Otherwise either one passes the case.
@@ -39,3 +41,7 @@ class Case:
     def hidden(self) -> bool:
         """VPL shows a fail message in place of the case's input and outputs."""
         return bool(self.fail_message)
+
+    def trimmed(self) -> "Case":
+        """Without the blanks around its expected outputs, which change no verdict."""
+        return replace(self, outputs=tuple(map(trim, self.outputs)))

@@ -1,10 +1,10 @@
 """From a right answer to `output=` values, and from a value to text for a person."""
 
-from grader.cases.kind import Kind, kind_of, pattern_and_flags, quoted_text
-from grader.cases.strict import looks_like_tag, recognise, strict_pattern, tidy
-from grader.cases.text import decode, encode, trim, without_carriage_returns
+from functools import lru_cache
 
-__all__ = ["Kind", "kind_of", "readable", "strict_outputs"]
+from grader.cases.kind import Kind, kind_of, pattern_and_flags, quoted_text
+from grader.cases.strict import StrictLines, looks_like_tag, recognise, strict_pattern, tidy
+from grader.cases.text import decode, encode, trim, without_carriage_returns
 
 
 def strict_outputs(text: str, *, ending: bool = False) -> tuple[str, ...]:
@@ -25,8 +25,15 @@ def readable(value: str) -> str:
     kind = kind_of(value)
     if kind is Kind.EXACT:
         return quoted_text(value)
-    if kind is Kind.REGEX:
-        pattern, flags = pattern_and_flags(value)
-        lines = None if flags else recognise(pattern)
-        return decode(lines.text) if lines else trim(value)
+    if lines := strict_lines_of(value):
+        return decode(lines.text)
     return trim(trim(value).removeprefix("*")) if kind is Kind.NUMBERS else trim(value)
+
+
+@lru_cache(maxsize=1024)
+def strict_lines_of(value: str) -> StrictLines | None:
+    """What a pattern from `strict_outputs` asks for; None for any other value."""
+    if kind_of(value) is not Kind.REGEX:
+        return None
+    pattern, flags = pattern_and_flags(value)
+    return None if flags else recognise(pattern)

@@ -1,13 +1,13 @@
 """What a `.cases` file does that its author is unlikely to expect."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 
 from grader.cases import biotes, giotes
 from grader.cases.case import Case, Evaluator
 from grader.cases.looseness import loopholes
-from grader.cases.read import cases_in, lines_of
+from grader.cases.read import cases_in, file_lines
 from grader.cases.text import trim
 from grader.cases.values import is_plain_reduction
 from grader.cases.write import why_read_differently
@@ -45,7 +45,7 @@ def lint(
     data: bytes, *, source: str, evaluator: Evaluator = Evaluator.BIOTES
 ) -> tuple[Finding, ...]:
     cases = cases_in(data, source, evaluator)
-    findings = [*_misread_lines(lines_of(data, source)), *_differences(data, source)]
+    findings = [*_misread_lines(file_lines(data, source)), *_differences(data, source)]
     for case in cases:
         findings += _findings_about(case, evaluator)
     return tuple(sorted(dict.fromkeys(findings), key=lambda finding: finding.line))
@@ -95,13 +95,8 @@ def _differences(data: bytes, source: str) -> Iterator[Finding]:
         message = f"BIOTES finds {len(old)} cases in the file, and GIOTES {len(new)}."
         yield Finding(Concern.DIFFERENT, min(starts), "", message)
         return
-    for first, second in zip(map(_meaning, old), map(_meaning, new), strict=True):
+    for first, second in zip(map(Case.trimmed, old), map(Case.trimmed, new), strict=True):
         for field, label in _FIELD_NAMES.items():
             if getattr(first, field) != getattr(second, field):
                 message = f"BIOTES and GIOTES read its {label} differently."
                 yield Finding(Concern.DIFFERENT, first.line, first.name, message)
-
-
-def _meaning(case: Case) -> Case:
-    """Blanks around an expected output change no verdict."""
-    return replace(case, outputs=tuple(map(trim, case.outputs)))

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from grader.cases.case import Evaluator
+from grader.cases.expected import strict_lines_of
 from grader.cases.kind import Kind, kind_of, pattern_and_flags
 from grader.cases.match import matches, why_invalid
-from grader.cases.strict import recognise
 from grader.cases.text import trim
 
-_ADVICE = " Put the expected text in double quotes to compare all of it."
+_TEXT_ADVICE = "Put the expected text in double quotes to compare all of it."
+_PATTERN_ADVICE = "Anchor it with ^ and $, and write \\. for a dot."
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _MOST_TRIED = 50
 _UNRELATED = ("", "unrelated 7\n", "0\n")
@@ -18,9 +19,7 @@ _SPECIAL = re.compile(r"[][()*+?{}|\\]|\.(?![0-9])")
 
 def loopholes(value: str, evaluator: Evaluator) -> Iterator[str]:
     kind = kind_of(value)
-    if kind is Kind.EXACT or why_invalid(value, evaluator):
-        return
-    if kind is Kind.REGEX and recognise(pattern_and_flags(value)[0]):
+    if kind is Kind.EXACT or why_invalid(value, evaluator) or strict_lines_of(value):
         return
 
     def passes(printed: str) -> bool:
@@ -30,15 +29,12 @@ def loopholes(value: str, evaluator: Evaluator) -> Iterator[str]:
         yield f"{trim(value)[:60]!r} passes any output."
         return
     if kind is Kind.REGEX:
-        wrong_outputs, advice = (
-            _near_pattern(value),
-            " Anchor it with ^ and $, and write \\. for a dot.",
-        )
+        wrong_outputs, advice = _near_pattern(value), _PATTERN_ADVICE
     else:
-        wrong_outputs, advice = _near_text(trim(trim(value).removeprefix("*"))), _ADVICE
+        wrong_outputs, advice = _near_text(trim(trim(value).removeprefix("*"))), _TEXT_ADVICE
     claims = dict.fromkeys(claim for claim, printed in wrong_outputs if passes(printed))
     if claims:
-        yield f"As {kind.value}, its expected output ignores {'; '.join(claims)}.{advice}"
+        yield f"As {kind.value}, its expected output ignores {'; '.join(claims)}. {advice}"
 
 
 def _near_text(text: str) -> Iterator[tuple[str, str]]:

@@ -122,8 +122,8 @@ def _regex_matcher(value: str, evaluator: Evaluator) -> Matcher:
     pattern, flags = pattern_and_flags(value)
     if unknown := flags.strip("im "):
         raise GraderError(
-            f"VPL takes {_brief(value)} for a regular expression, with {unknown[0]!r} as a flag, "
-            "and stops. The only flags are i and m; if it is text, put it in double quotes."
+            f"VPL takes {trim(value)[:60]!r} for a regular expression, with {unknown[0]!r} as a "
+            "flag, and stops. The only flags are i and m; if it is text, put it in double quotes."
         )
     if evaluator is Evaluator.GIOTES:
         pattern = as_giotes_reads(pattern)
@@ -134,7 +134,3 @@ def _regex_matcher(value: str, evaluator: Evaluator) -> Matcher:
     from grader.cases.regex import Regex
 
     return Regex(encode(pattern), ignore_case="i" in flags, multiline="m" in flags).search
-
-
-def _brief(value: str) -> str:
-    return repr(trim(value)[:60])

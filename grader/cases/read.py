@@ -58,14 +58,14 @@ def parse_cases(
 
 
 def cases_in(data: bytes, source: str, evaluator: Evaluator) -> tuple[Case, ...]:
-    lines = lines_of(data, source)
+    lines = file_lines(data, source)
     cases = biotes.parse(lines) if evaluator is Evaluator.BIOTES else giotes.parse(lines, source)
     for case in cases:
         _check_encoding(case, source)
     return tuple(map(_with_printable_labels, cases))
 
 
-def lines_of(data: bytes, source: str) -> list[str]:
+def file_lines(data: bytes, source: str) -> list[str]:
     if len(data) > MOST_BYTES:
         raise GraderError(f"{source}: a suite may have {MOST_BYTES >> 20} MiB at most. Split it.")
     if b"\0" in data:

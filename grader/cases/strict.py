@@ -31,7 +31,8 @@ def looks_like_tag(line: str) -> bool:
 
 def tidy(text: str) -> str:
     """Without what the comparison ignores: spaces at a line's end, and blanks at the very end."""
-    return "\n".join(line.rstrip(" ") for line in text.rstrip(BLANKS).split("\n"))
+    text = text.rstrip(BLANKS)
+    return "\n".join(line.rstrip(" ") for line in text.split("\n")) if " \n" in text else text
 
 
 def strict_pattern(text: str, *, ending: bool) -> str:
@@ -45,15 +46,8 @@ def _guard_for(text: str) -> str:
 
 def _spell(text: str) -> str:
     first, *rest = text.translate(_ESCAPE_TABLE).split("\n")
-    return _LINE_END.join(
-        [
-            first,
-            *(
-                _TAG_BREAKER + line if "=" in line and looks_like_tag(line) else line
-                for line in rest
-            ),
-        ]
-    )
+    rest = [_TAG_BREAKER + line if "=" in line and looks_like_tag(line) else line for line in rest]
+    return _LINE_END.join([first, *rest])
 
 
 def _unspell(body: str) -> str:

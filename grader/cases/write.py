@@ -32,14 +32,10 @@ def write_cases(cases: Iterable[Case]) -> bytes:
 
 def write_cases_for(evaluator: Evaluator, cases: Sequence[Case]) -> bytes:
     """For that evaluator alone, since an instructor's own suite is seldom portable."""
-
-    def meaning(case: Case) -> Case:
-        return replace(case, outputs=tuple(map(trim, case.outputs)))
-
     content = encode("".join(map(_text_of, cases)))
     with suppress(GraderError):
         read_back = parse_cases(content, source="", evaluator=evaluator)
-        if list(map(meaning, read_back)) == list(map(meaning, cases)):
+        if list(map(Case.trimmed, read_back)) == list(map(Case.trimmed, cases)):
             return content
     return write_cases(cases)  # It gives the reason.
 

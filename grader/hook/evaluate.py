@@ -13,7 +13,7 @@ from grader.hook.activity import Activity
 from grader.hook.memory import RECOMMENDED_MIB, MemoryGuard
 from grader.hook.schedule import run_by_deadline
 from grader.judge.exercise import Exercise
-from grader.judge.grade import invocation_for, result_from, ungraded
+from grader.judge.grade import invocation_for, judge_executions, ungraded
 from grader.judge.result import Result, Status
 from grader.run.execution import CompileError, CompileLimitError, Ending, Execution
 from grader.run.limits import MIB, Limits
@@ -51,7 +51,7 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
         if exercise.rules.checker:  # The program may have tampered with its worker's folders.
             runner.close()
             runner = resources.enter_context(_runner())
-        result = result_from(
+        result = judge_executions(
             cases,
             executions,
             program=program,

@@ -15,7 +15,7 @@ class Attempt(NamedTuple):
     execution: Execution
     verdict: Verdict
     evidence: Evidence | None
-    checker_word: str = ""
+    checker_message: str = ""
 
     @property
     def stdout(self) -> str:

@@ -6,6 +6,7 @@ accepts. Exit 1 rejects, and what it printed is shown to the student.
 
 import re
 from contextlib import ExitStack
+from typing import NamedTuple
 
 from grader.cases.case import Case
 from grader.cases.expected import readable
@@ -19,9 +20,14 @@ from grader.run.runner import Runner
 
 FILE_NAMES = ("input.txt", "reference_output.txt", "printed_output.txt")
 LIMITS = Limits(cpu_seconds=10.0, wall_seconds=20.0)
-LONGEST_WORD = 500
+LONGEST_MESSAGE = 500
 # No answer, however malformed, makes a sound program raise these.
 OWN_FAULT = re.compile(rb"^(NameError|ImportError|ModuleNotFoundError|ReferenceError)\b", re.M)
+
+
+class Decision(NamedTuple):
+    is_right: bool
+    message: str = ""  # What a checker says of a wrong answer.
 
 
 class Checker:
@@ -32,19 +38,18 @@ class Checker:
         except CompileError as error:
             raise MachineError(f"The checker {self._name} does not compile:\n{error}") from None
 
-    def check(self, case: Case, printed: str) -> tuple[bool, str]:
-        """Whether `printed` is a right answer, and the checker's word on a wrong one."""
+    def check(self, case: Case, printed: str) -> Decision:
         reference = readable(case.outputs[0]) if case.outputs else ""
         run = self._run(case, reference, printed)
         if run.succeeded:
-            return True, ""
+            return Decision(True)
         if not _is_rejection(run):
             raise self._broken(case, run, "failed")
         # A crash is the answer's fault only if the checker copes with the reference's answer.
         control = self._run(case, reference, reference)
         if not control.succeeded:
             raise self._broken(case, control, "does not accept the reference's own output")
-        return False, run.stdout.decode(errors="replace").strip()[:LONGEST_WORD]
+        return Decision(False, run.stdout.decode(errors="replace").strip()[:LONGEST_MESSAGE])
 
     def _run(self, case: Case, reference: str, printed: str) -> Execution:
         texts = (case.input, _as_file(reference), _as_file(printed))
@@ -56,7 +61,7 @@ class Checker:
         if case.hidden:  # Its words and its exit code could give the case away.
             return MachineError(f"{message}. The instructor must mend it.")
         ending = f"exit code {run.exit_code}" if run.ending is Ending.EXITED else run.ending.value
-        words = (run.stdout + run.stderr).decode(errors="replace").strip()[-LONGEST_WORD:]
+        words = (run.stdout + run.stderr).decode(errors="replace").strip()[-LONGEST_MESSAGE:]
         return MachineError(f"{message} ({ending}). The instructor must mend it.\n{words}".strip())
 
 

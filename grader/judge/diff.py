@@ -14,13 +14,16 @@ from grader.judge.tolerance import line_within_tolerance
 Pair = tuple[str | None, str | None]  # An expected and a printed line; None where one is absent.
 
 MOST_ALIGNED = 150  # Lines. Aligning takes quadratic time, so later ones are paired in order.
-OPEN_START = (Comparison.ENDING, Comparison.WORDS)  # Anything may be printed first.
+# Under the first anything may be printed before the answer; under the second every blank counts.
+OPEN_START = (Comparison.ENDING, Comparison.EXACT_ENDING, Comparison.WORDS)
+EXACT = (Comparison.EXACT, Comparison.EXACT_ENDING)
+UNCOMPARED = (Comparison.PATTERN, Comparison.CHECKER)  # Differing from the expected is no fault.
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def lines_to_compare(evidence: Evidence) -> tuple[list[str], list[str]]:
-    if evidence.comparison is Comparison.EXACT:  # Here trailing spaces and blank lines count.
+    if evidence.comparison in EXACT:
         needs_line_end = evidence.expected.endswith("\n")
         printed = evidence.printed if needs_line_end else evidence.printed.removesuffix("\n")
         return evidence.expected.split("\n"), printed.split("\n")
@@ -82,12 +85,12 @@ def differences(pairs: Sequence[Pair], evidence: Evidence) -> list[bool]:
             marks.append(False)
         else:
             started = True
-            answer = without_lead(expected, printed or "")
+            answer = without_prompt(expected, printed or "")
             marks.append(printed is None or not _agree(expected, answer, evidence))
     return marks
 
 
-def without_lead(expected: str, printed: str) -> str:
+def without_prompt(expected: str, printed: str) -> str:
     """A first line without whatever prompt leads it: from its label on, or its last words."""
     label = re.match(r"[^\W\d]{2,}", expected)
     if label and expected.count(label[0]) == 1:

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from grader.cases.case import Case
-from grader.cases.expected import readable
-from grader.cases.kind import Kind, kind_of, pattern_and_flags
-from grader.cases.strict import recognise
+from grader.cases.expected import readable, strict_lines_of
+from grader.cases.kind import Kind, kind_of
 from grader.cases.text import decode, encode, trim, without_carriage_returns
 from grader.judge.exercise import Match, Rules
 from grader.judge.result import Comparison, Evidence
@@ -53,18 +51,15 @@ def _comparison(value: str, outputs: Sequence[str]) -> Comparison:
     if kind is Kind.TEXT:
         return Comparison.WORDS
     if kind is Kind.REGEX:
-        return _generated_comparison(value) or Comparison.PATTERN
+        return _strict_comparison(value) or Comparison.PATTERN
     if trim(value).startswith("*"):
-        return Comparison.ENDING
-    return next(filter(None, map(_generated_comparison, outputs)), Comparison.EXACT)
+        return Comparison.EXACT_ENDING
+    return next(filter(None, map(_strict_comparison, outputs)), Comparison.EXACT)
 
 
-@lru_cache(maxsize=1024)
-def _generated_comparison(value: str) -> Comparison | None:
-    if kind_of(value) is Kind.REGEX:
-        pattern, flags = pattern_and_flags(value)
-        if not flags and (lines := recognise(pattern)):
-            return Comparison.LINES if lines.head == "^" else Comparison.ENDING
+def _strict_comparison(value: str) -> Comparison | None:
+    if lines := strict_lines_of(value):
+        return Comparison.LINES if lines.head == "^" else Comparison.ENDING
     return None
 
 
@@ -83,9 +78,8 @@ def _nearest(values: Sequence[str], printed: str) -> str:
 
 def _digits(text: str) -> list[str]:
     """Each number's leading digits, whatever its format; last first, since prompts lead."""
-    return [number.replace(",", "").replace(".", "").strip("0") for number in NUMBER.findall(text)][
-        ::-1
-    ]
+    numbers = reversed(NUMBER.findall(text))
+    return [number.replace(",", "").replace(".", "").strip("0") for number in numbers]
 
 
 def _both_ends(text: str, size: int) -> str:

@@ -48,7 +48,7 @@ def grade_program(
         except MachineError as error:
             status, message = Status.ERROR, str(error)
         else:
-            return result_from(
+            return judge_executions(
                 cases,
                 executions,
                 program=program,
@@ -73,7 +73,7 @@ def ungraded(
 ) -> Result:
     """The result where no case was judged: the lowest grade, or none if that would be unjust."""
     return Result(
-        exercise=exercise.name,
+        exercise=showable(exercise.name),
         status=status,
         grade=None if status in NO_GRADE else grade_range.minimum,
         grade_range=grade_range,
@@ -96,7 +96,7 @@ def invocation_for(case: Case, rules: Rules) -> Invocation:
     return Invocation(encode(case.input), case.arguments, limits, command=case.program)
 
 
-def result_from(
+def judge_executions(
     cases: Sequence[Case],
     executions: Sequence[Execution],
     *,
@@ -136,9 +136,9 @@ def _diagnose(attempts: Sequence[Attempt], program: Program, rules: Rules) -> tu
 
 
 def _attempt(case: Case, execution: Execution, comparer: Comparer) -> Attempt:
-    verdict, word = comparer.judge(case, execution)
+    verdict, message = comparer.judge(case, execution)
     evidence = None if verdict is Verdict.PASSED else evidence_for(case, execution, comparer.rules)
-    return Attempt(case, execution, verdict, evidence, word)
+    return Attempt(case, execution, verdict, evidence, message)
 
 
 def _case_result(attempt: Attempt, evaluator: Evaluator) -> CaseResult:
@@ -158,7 +158,7 @@ def _case_result(attempt: Attempt, evaluator: Evaluator) -> CaseResult:
 def _message(attempt: Attempt, evaluator: Evaluator) -> str:
     case = attempt.case
     if not case.fail_message:
-        return attempt.checker_word
+        return attempt.checker_message
     if case.fail_message == HIDDEN_MESSAGE:
         return ""
     if evaluator is Evaluator.GIOTES:  # The instructor's own placeholders may show the case.

@@ -37,6 +37,7 @@ class Comparison(Enum):
     TOLERANCE = "tolerance"
     CHECKER = "checker"
     EXACT = "exact"  # This and the rest are VPL's own matchers.
+    EXACT_ENDING = "exact_ending"
     WORDS = "words"
     NUMBERS = "numbers"
     PATTERN = "pattern"
@@ -63,7 +64,7 @@ class CaseResult:
     verdict: Verdict
     hidden: bool = False
     evidence: Evidence | None = None  # Never for a hidden case, so no renderer can leak one.
-    message: str = ""  # The instructor's fail message, or the checker's word on a visible case.
+    message: str = ""  # The instructor's fail message, or the checker's on a visible case.
     fingerprint: str = ""  # Of a failure: equal for programs that fail the case in the same way.
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import ExitStack
+from typing import NamedTuple
 
 from grader.cases.case import Case, Evaluator
 from grader.cases.expected import readable
 from grader.cases.match import matches
 from grader.cases.text import decode
-from grader.judge.checker import Checker
+from grader.judge.checker import Checker, Decision
 from grader.judge.exercise import Match, Rules
 from grader.judge.result import Verdict
 from grader.judge.tolerance import within_tolerance
@@ -22,6 +23,11 @@ STOPPED = {
     Ending.OUTPUT_LIMIT: Verdict.OUTPUT_LIMIT,
     Ending.DISK_LIMIT: Verdict.OUTPUT_LIMIT,
 }
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    checker_message: str = ""
 
 
 class Comparer:
@@ -55,31 +61,34 @@ class Comparer:
         self._resources.close()
 
     def verdict(self, case: Case, execution: Execution) -> Verdict:
-        return self.judge(case, execution)[0]
+        return self.judge(case, execution).verdict
 
-    def judge(self, case: Case, execution: Execution) -> tuple[Verdict, str]:
-        """The verdict, and the checker's word on a wrong answer."""
+    def judge(self, case: Case, execution: Execution) -> Judgement:
         if execution.ending is not Ending.EXITED:
-            return STOPPED[execution.ending], ""
+            return Judgement(STOPPED[execution.ending])
         right_code = execution.exit_code == case.exit_code
         if right_code and not case.needs_output_and_exit_code:
-            return Verdict.PASSED, ""
+            return Judgement(Verdict.PASSED)
         ended_normally = right_code or execution.exit_code == 0
-        right, word = self._accepts(case, execution.stdout + execution.stderr)
-        if not right and execution.stderr and ended_normally:  # Debug text is forgiven.
-            right, word = self._accepts(case, execution.stdout)
-        if right and (right_code or not case.needs_output_and_exit_code):
-            return Verdict.PASSED, ""
-        return (Verdict.WRONG_OUTPUT, word) if ended_normally else (Verdict.CRASHED, "")
+        decision = self._decide(case, execution.stdout + execution.stderr)
+        if not decision.is_right and execution.stderr and ended_normally:  # Debug text is forgiven.
+            decision = self._decide(case, execution.stdout)
+        if decision.is_right and (right_code or not case.needs_output_and_exit_code):
+            return Judgement(Verdict.PASSED)
+        if ended_normally:
+            return Judgement(Verdict.WRONG_OUTPUT, decision.message)
+        return Judgement(Verdict.CRASHED)
 
-    def _accepts(self, case: Case, output: bytes) -> tuple[bool, str]:
+    def _decide(self, case: Case, output: bytes) -> Decision:
         if self._checker is not None:
             return self._checker.check(case, decode(output))
-        for value in case.outputs:
-            if matches(value, output, evaluator=self._evaluator):
-                return True, ""
+        return Decision(self._matches(case, output))
+
+    def _matches(self, case: Case, output: bytes) -> bool:
+        if any(matches(value, output, evaluator=self._evaluator) for value in case.outputs):
+            return True
         if self.rules.match is not Match.NUMBERS:
-            return False, ""
+            return False
         printed = decode(output)
         answers = {readable(value) for value in case.outputs}
-        return any(within_tolerance(text, printed, self.rules.tolerance) for text in answers), ""
+        return any(within_tolerance(text, printed, self.rules.tolerance) for text in answers)

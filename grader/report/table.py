@@ -4,6 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from grader.judge.diff import (
+    UNCOMPARED,
     Pair,
     align,
     differences,
@@ -12,13 +13,12 @@ from grader.judge.diff import (
     first_difference,
     lines_to_compare,
 )
-from grader.judge.result import Comparison, Evidence
+from grader.judge.result import Evidence
 from grader.report.messages import Messages
 
 CELL_WIDTH = 46
 MOST_ROWS = 18
 ROWS_BEFORE = 3
-UNMARKED = (Comparison.PATTERN, Comparison.CHECKER)  # Differing from the expected is no fault.
 PICTURES = {"\t": "→", "\r": "␍", "\n": "␊", "\x1b": "␛", "\0": "␀", "\xa0": "⍽"}
 
 
@@ -44,7 +44,7 @@ def _picture(character: str) -> str:
 def rows_of(evidence: Evidence, say: Messages) -> list[Row]:
     pairs = align(*lines_to_compare(evidence))
     marks = (
-        [False] * len(pairs) if evidence.comparison in UNMARKED else differences(pairs, evidence)
+        [False] * len(pairs) if evidence.comparison in UNCOMPARED else differences(pairs, evidence)
     )
     first = marks.index(True) if any(marks) else 0
     start = 0 if first < MOST_ROWS - ROWS_BEFORE else first - ROWS_BEFORE

@@ -17,7 +17,15 @@ SHORT_INPUT_LINES = 40  # An input this short is shown whole, so that it can be 
 SHORT_INPUT_CHARACTERS = 1000
 MESSAGE_LINES = 40
 LINE_WIDTH = 200
-PLAIN_COMPARISONS = (Comparison.LINES, Comparison.EXACT)
+COMPARISON_NOTES = {
+    Comparison.ENDING: "comparison.ending",
+    Comparison.EXACT_ENDING: "comparison.ending",
+    Comparison.TOLERANCE: "comparison.tolerance",
+    Comparison.CHECKER: "comparison.checker",
+    Comparison.WORDS: "comparison.words",
+    Comparison.NUMBERS: "comparison.numbers",
+    Comparison.PATTERN: "comparison.pattern",
+}
 
 
 class Block(NamedTuple):
@@ -108,8 +116,8 @@ def details_of(
 
 def _notes(evidence: Evidence, verdict: Verdict, say: Messages) -> list[str]:
     notes = []
-    if verdict is Verdict.WRONG_OUTPUT and evidence.comparison not in PLAIN_COMPARISONS:
-        notes.append(say(f"comparison.{evidence.comparison.value}", tolerance=evidence.tolerance))
+    if verdict is Verdict.WRONG_OUTPUT and evidence.comparison in COMPARISON_NOTES:
+        notes.append(say(COMPARISON_NOTES[evidence.comparison], tolerance=evidence.tolerance))
     if verdict is Verdict.CRASHED and evidence.exit_code < 0:
         notes.append(say("signal", number=-evidence.exit_code))
     elif verdict is Verdict.CRASHED or (

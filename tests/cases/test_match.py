@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from grader import GraderError, matches
 from grader.cases.case import Evaluator
-from grader.cases.expected import Kind, kind_of, readable, strict_outputs
-from grader.cases.kind import pattern_and_flags
+from grader.cases.expected import readable, strict_outputs
+from grader.cases.kind import Kind, kind_of, pattern_and_flags
 from grader.cases.regex import Regex
 from grader.cases.strict import recognise, tidy
 

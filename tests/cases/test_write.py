@@ -8,7 +8,6 @@ from grader import GraderError
 from grader.cases.case import Case, Evaluator, Reduction
 from grader.cases.expected import strict_outputs
 from grader.cases.read import parse_cases
-from grader.cases.text import trim
 from grader.cases.write import why_not_portable, write_cases
 
 PLAIN = Case("a", "1\n", ("2",))
@@ -32,10 +31,6 @@ def read(data, evaluator):
     return parse_cases(data, source="x.cases", evaluator=evaluator)
 
 
-def trimmed(case):
-    return replace(case, outputs=tuple(map(trim, case.outputs)))
-
-
 @settings(max_examples=400)
 @given(cases)
 def test_what_is_written_reads_back_the_same_or_is_refused(case):
@@ -47,7 +42,7 @@ def test_what_is_written_reads_back_the_same_or_is_refused(case):
     suite = (case, PLAIN, case)
     data = write_cases(suite)
     assert read(data, Evaluator.BIOTES) == suite
-    assert [*map(trimmed, read(data, Evaluator.GIOTES))] == [*map(trimmed, suite)]
+    assert [*map(Case.trimmed, read(data, Evaluator.GIOTES))] == [*map(Case.trimmed, suite)]
 
 
 @given(st.lists(st.sampled_from(PIECES)).map("".join), st.booleans())

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from grader.cases.case import Case
 from grader.judge.answers import fingerprint, outputs_for
 from grader.judge.exercise import Exercise, Match, Mistake, Rules
-from grader.judge.grade import result_from
+from grader.judge.grade import judge_executions
 from grader.report.html import render_html
 from grader.report.json import result_to_json
 from grader.report.messages import LOCALES, Messages
@@ -89,7 +89,7 @@ def judged(cases, outputs, rules=None):
     )
     executions = [Execution(Ending.EXITED, 0, text.encode(), b"", 0, 0) for text in outputs]
     program, exercise = Program("a.py", {"a.py": b"input('n: ')"}), Exercise("e", suite, rules)
-    return result_from(suite, executions, program=program, exercise=exercise, runner=None)
+    return judge_executions(suite, executions, program=program, exercise=exercise, runner=None)
 
 
 @pytest.mark.parametrize(("old", "new", "expected"), EDITS)
@@ -157,6 +157,8 @@ def test_a_wrong_answer_is_not_taken_for_a_slip(cases, outputs):
         ("3.25 4", "first is 3,25\nthen 4", ""),
         ("3.25", "Mean: 3,25", "decimal_comma"),
         ('*"Total: 3"', "n: total: 3", "letter_case"),
+        ('*"Total: 3"', "n: Total: 3 ", "spacing"),
+        ('*"Total: 3"', "n: Total: 3\n\n", "blank_lines"),
         ('"Total: 3"', "Total: 3 ", "spacing"),
         ('"Total: 3"', "Total: 3\n\n", "blank_lines"),
         ('"Total: 3\n"', "Total: 3", "blank_lines"),

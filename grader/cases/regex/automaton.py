@@ -113,4 +113,6 @@ class Automaton:
 
     @staticmethod
     def _bits(flags: list[bool]) -> int:
-        return int(bytes(reversed(flags)).translate(b"01".ljust(256)) or b"0", 2)
+        """The integer whose bit `n` is `flags[n]`."""
+        digits = bytes(reversed(flags)).translate(bytes.maketrans(b"\0\1", b"01"))
+        return int(b"0" + digits, 2)

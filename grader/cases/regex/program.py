@@ -128,8 +128,10 @@ class _Assembler:
         for _ in range(repeat.least):
             start = len(self.instructions)
             self.add(repeat.body)
+        # A loop goes back over the last copy, so it needs one.
+        copies = max(repeat.least, 1) if loops else repeat.most or 0
         skips = []
-        for _ in range(repeat.least == 0 if loops else (repeat.most or 0) - repeat.least):
+        for _ in range(copies - repeat.least):
             skips.append(self._fork(or_next=True))
             self.add(repeat.body)
         if loops:

@@ -2,7 +2,7 @@
 
 import re
 import string
-from typing import NamedTuple, Union
+from typing import NamedTuple
 
 from grader.cases.regex.budget import PatternError
 
@@ -41,7 +41,7 @@ class Choice(NamedTuple):
     parts: tuple["Node", ...]
 
 
-Node = Union[OneOf, Anchor, Reference, Group, Repeat, Series, Choice]  # noqa: UP007
+Node = OneOf | Anchor | Reference | Group | Repeat | Series | Choice
 
 ANY = frozenset(range(256))
 _NEWLINE = frozenset(b"\n")

@@ -18,7 +18,7 @@ from grader.judge.diagnosis.output import OutputReader
 from grader.judge.diagnosis.pointers import wrong_answers
 from grader.judge.diagnosis.prompts import Prompts
 from grader.judge.diagnosis.relations import related_answer
-from grader.judge.diagnosis.values import Reading, value_findings
+from grader.judge.diagnosis.values import WrongOutput, value_findings
 from grader.judge.exercise import Mistake
 from grader.judge.result import Diagnosis, Verdict
 from grader.run.program import Program
@@ -35,17 +35,17 @@ def diagnose(
     """The instructor's named mistakes first, then other causes, the most widespread first."""
     named = reproduced_mistakes(attempts, mistakes)
     explained = {position for mistake in named for position in mistake.cases}
-    crashes, readings = _read(attempts, program)
-    puzzling = sum(not (each.findings or each.values) for each in readings.values())
+    crashes, wrong_outputs = _read(attempts, program)
+    puzzling = sum(not (each.findings or each.values) for each in wrong_outputs.values())
     causes = [
         cause
-        for cause in _shared_causes(crashes | value_findings(readings, attempts), attempts)
+        for cause in _shared_causes(crashes | value_findings(wrong_outputs, attempts), attempts)
         if not explained.issuperset(cause.cases)
         and (cause.kind not in LOOKALIKES or len(cause.cases) > puzzling)
     ]
     if named or any(cause.kind not in SYMPTOMS for cause in causes):
         return (*named, *causes)
-    table = table_of(attempts, readings)
+    table = table_of(attempts, wrong_outputs)
     if related := related_answer(table):
         return (*(cause for cause in causes if cause.kind != "value_count"), *related)
     condition = shared_condition(attempts, program) or endless_runs(attempts)
@@ -54,16 +54,16 @@ def diagnose(
 
 def _read(
     attempts: Sequence[Attempt], program: Program
-) -> tuple[dict[int, list[Finding]], dict[int, Reading]]:
+) -> tuple[dict[int, list[Finding]], dict[int, WrongOutput]]:
     """What each crash says and what each wrong output shows, by the case's position."""
     reader = OutputReader(attempts, Prompts(program))
-    crashes, readings = {}, {}
+    crashes, wrong_outputs = {}, {}
     for position, attempt in enumerate(attempts):
         if attempt.evidence and _ran_to_its_end(attempt):
-            readings[position] = reader.read(attempt.evidence, attempt.execution.stdout)
+            wrong_outputs[position] = reader.read(attempt.evidence, attempt.execution.stdout)
         elif attempt.evidence and attempt.verdict is Verdict.CRASHED:
             crashes[position] = crash_findings(attempt.evidence)
-    return crashes, readings
+    return crashes, wrong_outputs
 
 
 def _ran_to_its_end(attempt: Attempt) -> bool:

@@ -7,16 +7,15 @@ from typing import NamedTuple
 from grader.judge.answers import lines_of
 from grader.judge.attempt import Attempt
 from grader.judge.diagnosis.finding import with_difference
-from grader.judge.diagnosis.values import Reading, has_alternatives, is_tolerated
+from grader.judge.diagnosis.values import WrongOutput, has_alternatives, is_tolerated
 from grader.judge.diagnosis.wording import VALUE, WORD
-from grader.judge.diff import OPEN_START, without_lead
+from grader.judge.diff import OPEN_START, UNCOMPARED, without_prompt
 from grader.judge.result import Comparison, Diagnosis, Evidence, Verdict
 
 MOST_LINES = 30
 LONGEST_LINE = 400
 LABEL = re.compile(r"[^\W\d][^:=,]*")
 REMARK = re.compile(r"\([^()]*=[^()]*\)")  # As in `undefined (n=0)`.
-UNREADABLE = (Comparison.PATTERN, Comparison.CHECKER)
 
 Name = str | int  # A label, or for a line without one its distance from the output's end.
 
@@ -34,38 +33,37 @@ class Cell(NamedTuple):
     expected: Answer
     printed: Answer
     is_wrong: bool
-
-    @property
-    def is_certain(self) -> bool:
-        """Of several permitted outputs, the program may have aimed at another than ours."""
-        return not has_alternatives(self.attempt.case)
+    is_certain: bool  # Of several permitted outputs, the program may have aimed at another.
 
 
 Table = dict[Name, list[Cell]]
 
 
-def table_of(attempts: Sequence[Attempt], readings: Mapping[int, Reading]) -> Table:
+def table_of(attempts: Sequence[Attempt], wrong_outputs: Mapping[int, WrongOutput]) -> Table:
     """In the order of the output. Passed cases are in it too, since they can refute a cause."""
-    comparisons = {reading.evidence.comparison for reading in readings.values()}
-    if not comparisons or comparisons.intersection(UNREADABLE):
+    comparisons = {output.evidence.comparison for output in wrong_outputs.values()}
+    if not comparisons or comparisons.intersection(UNCOMPARED):
         return {}
     answers_in = _answers
     if Comparison.NUMBERS in comparisons:
         answers_in = _numbers
     elif Comparison.WORDS in comparisons:
         answers_in = _answers_in_any_case
+    certain = [not has_alternatives(attempt.case) for attempt in attempts]
     table: Table = {}
-    for position, (_, _, evidence) in readings.items():
+    for position, output in wrong_outputs.items():
+        evidence = output.evidence
         printed = answers_in(_printed_answer(evidence))
         for name, wanted in answers_in(evidence.expected).items():
             if got := printed.get(name):
                 wrong = not _agree(wanted.items, got.items, evidence)
-                cell = Cell(position, attempts[position], wanted, got, wrong)
+                cell = Cell(position, attempts[position], wanted, got, wrong, certain[position])
                 table.setdefault(name, []).append(cell)
     for position, attempt in enumerate(attempts):
         if attempt.verdict is Verdict.PASSED:
             for name, right in answers_in(attempt.stdout).items():
-                table.setdefault(name, []).append(Cell(position, attempt, right, right, False))
+                cell = Cell(position, attempt, right, right, False, certain[position])
+                table.setdefault(name, []).append(cell)
     return table
 
 
@@ -74,7 +72,7 @@ def _printed_answer(evidence: Evidence) -> str:
     if evidence.comparison not in OPEN_START or not expected or not printed:
         return evidence.printed
     first, *rest = printed[-len(expected) :]
-    return "\n".join([without_lead(expected[0], first), *rest])
+    return "\n".join([without_prompt(expected[0], first), *rest])
 
 
 def _numbers(output: str) -> dict[Name, Answer]:
@@ -107,7 +105,8 @@ def _labelled_items(line: str) -> dict[str, list[str]]:
     items: dict[str, list[str]] = {}
     label = ""
     for before, value in zip(pieces[::2], pieces[1::2], strict=False):
-        label = [label, *LABEL.findall(before)][-1].strip()  # A list's items share one.
+        if labels := LABEL.findall(before):  # Otherwise it is a list, whose items share one.
+            label = labels[-1].strip()
         items.setdefault(label, []).append(value)
     return items
 

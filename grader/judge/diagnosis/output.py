@@ -11,16 +11,17 @@ from grader.judge.answers import lines_of
 from grader.judge.attempt import Attempt
 from grader.judge.diagnosis.finding import Finding, plain, with_difference, with_line
 from grader.judge.diagnosis.prompts import Prompts
-from grader.judge.diagnosis.values import Reading, WrongValue, wrong_values
+from grader.judge.diagnosis.values import WrongOutput, WrongValue, wrong_values
 from grader.judge.diagnosis.wording import VALUE, WORD, other_words, slips, wording_of
 from grader.judge.diff import (
     OPEN_START,
+    UNCOMPARED,
     Pair,
     align,
     differences,
     label_of,
     lines_to_compare,
-    without_lead,
+    without_prompt,
 )
 from grader.judge.evidence import output_text
 from grader.judge.result import Comparison, Evidence
@@ -51,10 +52,10 @@ class OutputReader:
         self._prompts = prompts
         self._wordings: dict[tuple[str, str], list[str] | None] = {}
 
-    def read(self, evidence: Evidence, stdout: bytes) -> Reading:
+    def read(self, evidence: Evidence, stdout: bytes) -> WrongOutput:
         if not evidence.printed.strip():
             silent = [plain("no_output")] if evidence.expected else []
-            return Reading(silent, [], evidence)
+            return WrongOutput(silent, [], evidence)
         findings = []
         ignored = FORGIVEN.get(evidence.comparison, set())
         if evidence.comparison not in (*OPEN_START, Comparison.PATTERN, Comparison.NUMBERS):
@@ -64,11 +65,11 @@ class OutputReader:
                 findings.append(with_line("prompt", prompt))
                 evidence = replace(evidence, printed=rest)
                 ignored = ignored | REST_OF_A_PROMPT
-        if evidence.comparison in (Comparison.PATTERN, Comparison.CHECKER):
-            return Reading(findings, [], evidence)
+        if evidence.comparison in UNCOMPARED:
+            return WrongOutput(findings, [], evidence)
         found, values = self._compare(evidence)
         findings += [finding for finding in found if finding.kind not in ignored]
-        return Reading(findings, values, evidence)
+        return WrongOutput(findings, values, evidence)
 
     def _compare(self, evidence: Evidence) -> tuple[list[Finding], list[WrongValue]]:
         expected, printed = lines_to_compare(evidence)
@@ -79,7 +80,7 @@ class OutputReader:
         pairs = align(expected, printed)
         marks = differences(pairs, evidence)
         if evidence.comparison in OPEN_START:
-            pairs = _without_lead(pairs)
+            pairs = _without_prompt(pairs)
         wrong = ((row, pair) for row, pair in enumerate(pairs) if marks[row])
         findings: list[Finding] = []
         unpaired: list[Finding] = []
@@ -160,10 +161,10 @@ def _rearrangement(expected: list[str], printed: list[str]) -> str | None:
     return "line_breaks" if wanted_text == text else None
 
 
-def _without_lead(pairs: list[Pair]) -> list[Pair]:
+def _without_prompt(pairs: list[Pair]) -> list[Pair]:
     for row, (expected, printed) in enumerate(pairs):
         if expected is not None:
-            answer = printed and without_lead(expected, printed)
+            answer = printed and without_prompt(expected, printed)
             return [*pairs[:row], (expected, answer), *pairs[row + 1 :]]
     return pairs
 

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from grader.cases.case import Case
+from grader.cases.expected import readable
 from grader.cases.numbers import RELATIVE_TOLERANCE
 from grader.judge.answers import lines_of
 from grader.judge.attempt import Attempt
@@ -19,7 +20,6 @@ MOST_VALUES = 12  # Of one line.
 MOST_SWAPS = 8
 LONGEST_NUMBER = 40
 FEWEST_CUT = 3
-VALUES_OF_ONE_ANSWER = 2  # A generated case spells each answer as a text and as a pattern.
 UNEXPLAINED = "wrong_value"
 # Where values are miscalculated, these follow from that and are no cause of their own.
 FOLLOW = ("word_for_number", "number_for_word")
@@ -35,7 +35,7 @@ class WrongValue(NamedTuple):
     lines: tuple[str, str]
 
 
-class Reading(NamedTuple):
+class WrongOutput(NamedTuple):
     """What one wrong output shows by itself."""
 
     findings: list[Finding]
@@ -92,16 +92,17 @@ def decimals_of(number: str) -> int:
 
 
 def has_alternatives(case: Case) -> bool:
-    return len(case.outputs) > VALUES_OF_ONE_ANSWER
+    """A generated case spells each answer twice: as a text, and as a pattern."""
+    return len(set(map(readable, case.outputs))) > 1
 
 
 def value_findings(
-    readings: Mapping[int, Reading], attempts: Sequence[Attempt]
+    wrong_outputs: Mapping[int, WrongOutput], attempts: Sequence[Attempt]
 ) -> dict[int, list[Finding]]:
     """All the findings of each wrong output, by its case's position."""
-    values = [value for reading in readings.values() for value in reading.values]
+    values = [value for output in wrong_outputs.values() for value in output.values]
     miscalculates = any(value.kind == UNEXPLAINED for value in values)
-    swap = _swapped_places(readings, attempts)
+    swap = _swapped_places(wrong_outputs, attempts)
     causes = _causes(values, attempts)
 
     def cause_of(value: WrongValue) -> str | None:
@@ -110,9 +111,9 @@ def value_findings(
         return causes.get(value.kind)
 
     findings = {}
-    for position, reading in readings.items():
-        found = [each for each in reading.findings if not (miscalculates and each.kind in FOLLOW)]
-        examples = {cause: value for value in reading.values[::-1] if (cause := cause_of(value))}
+    for position, output in wrong_outputs.items():
+        found = [each for each in output.findings if not (miscalculates and each.kind in FOLLOW)]
+        examples = {cause: value for value in output.values[::-1] if (cause := cause_of(value))}
         if found and has_alternatives(attempts[position].case):
             examples.pop("rounding", None)  # It may be another permitted answer.
         found += [with_difference(kind, *value.lines) for kind, value in examples.items()]
@@ -162,15 +163,15 @@ def _right_outputs(attempts: Sequence[Attempt]) -> list[list[str]]:
 
 
 def _swapped_places(
-    readings: Mapping[int, Reading], attempts: Sequence[Attempt]
+    wrong_outputs: Mapping[int, WrongOutput], attempts: Sequence[Attempt]
 ) -> tuple[Place, ...]:
     """Two places that hold each other's values in every case, the passed ones too."""
-    candidates = dict.fromkeys(pair for found in readings.values() for pair in _crossed(found))
+    candidates = dict.fromkeys(pair for found in wrong_outputs.values() for pair in _crossed(found))
     if not candidates:
         return ()
     outputs = [(lines, lines) for lines in _right_outputs(attempts)] + [
-        (lines_of(reading.evidence.expected), lines_of(reading.evidence.printed))
-        for reading in readings.values()
+        (lines_of(output.evidence.expected), lines_of(output.evidence.printed))
+        for output in wrong_outputs.values()
     ]
     for places in islice(candidates, MOST_SWAPS):
         # Far into a list, two places may exist in one case alone.
@@ -180,9 +181,9 @@ def _swapped_places(
     return ()
 
 
-def _crossed(reading: Reading) -> Iterator[tuple[Place, Place]]:
+def _crossed(output: WrongOutput) -> Iterator[tuple[Place, Place]]:
     seen: dict[tuple[str, str], Place] = {}
-    for value in reading.values:
+    for value in output.values:
         if (value.printed, value.expected) in seen:
             yield seen[value.printed, value.expected], value.place
         seen.setdefault((value.expected, value.printed), value.place)
