@@ -4,14 +4,16 @@ import ast
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from grader.author.prompts import prompts_in, without_prompts
 from grader.cases.case import Case
 from grader.course.folder import REFERENCES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Match, Rules
+from grader.run.own_files import read_program
 from grader.run.program import Language, Program
-from grader.run.source import as_uploaded, read_program
+from grader.run.source import as_uploaded, is_source
 from grader.spec.inputs import Inputs, inputs_for
 from grader.spec.load import load_spec
 from grader.spec.model import Rounding, Spec
@@ -69,7 +71,7 @@ def read_sources(course: Course, name: str, spec: Spec | None = None) -> Sources
             "or in another supported language."
         )
     spec, files = spec or load_spec(spec_path), course.files(name)
-    reference = as_uploaded(read_program(reference_path).with_files(files))
+    reference = as_uploaded(_read_reference(reference_path).with_files(files))
 
     def by_path(folder: str, programs: list[Program]) -> dict[str, Program]:
         prefix = f"{REFERENCES}/{name}/{folder}"
@@ -86,6 +88,13 @@ def read_sources(course: Course, name: str, spec: Spec | None = None) -> Sources
         wrong=by_path("wrong", course.wrong(name)),
         kept=spec.kept_cases(course.root),
     )
+
+
+def _read_reference(path: Path) -> Program:
+    """Without data that lies beside it: students' programs would not find that."""
+    program = read_program(path)
+    sources = {name: content for name, content in program.files.items() if is_source(name)}
+    return Program(program.entry, sources)
 
 
 def _readings(spec: Spec, reference: Program) -> dict[str, Program]:

@@ -32,7 +32,8 @@ def test_a_long_answer_needs_no_limit(write_course, runner):
     ],
 )
 def test_an_exercise_that_cannot_grade_is_refused(write_course, runner, reference, spec, message):
-    course = write_course(reference, spec, others={"reference/ex/checker.py": "pass"})
+    others = {"reference/ex/checker.py": "pass", "reference/prices.csv": "misplaced"}
+    course = write_course(reference, spec, others=others)
     with pytest.raises(GraderError, match=message):
         generate(course, "ex", runner=runner)
     assert not course.cases_path("ex").exists()
