@@ -8,6 +8,7 @@ from random import Random
 
 from grader.author.checks import require_one_answer
 from grader.author.needed import needed_picks
+from grader.author.nested import hunt_nested
 from grader.author.oracle import Oracle
 from grader.author.pool import Pool, is_large
 from grader.author.search import Search
@@ -109,6 +110,7 @@ def _add_hidden(plan: Plan, variations: Sequence[str], room: int, progress: Prog
     search, common = plan.search, [pick.input for pick in plan.common]
     targets = search.everyone & ~search.caught_by(common)
     search.explore(targets)
+    hunt_nested(search, targets)
     for _ in variations[1:]:
         search.pool.fill()
         search.diversify(targets)

@@ -69,11 +69,11 @@ class Search:
         """Try the pool, the largest inputs, and then fresh inputs for those that are left."""
         self._progress("searching", 0, ROUNDS + 1)
         pooled = self.pool.most_varied_first()
-        self._bounded(targets, pooled, trials=3 * self.pool.effort.trials)
+        self.try_some(targets, pooled, trials=3 * self.pool.effort.trials)
         self._hunt_ties(targets & ~self.exposed)
         large = sorted(filter(is_large, self.pool.answers), key=self.pool.cost, reverse=True)
         self.try_sizes(targets & ~self.exposed, large)
-        self._bounded(targets & ~self.exposed, large[:2])
+        self.try_some(targets & ~self.exposed, large[:2])
         for done in range(1, ROUNDS + 1):
             self._progress("searching", done, ROUNDS + 1)
             self._hunt(targets)
@@ -91,8 +91,14 @@ class Search:
         best = sorted(small, key=worth, reverse=True)
         self.try_all(targets, best[: self.pool.effort.compared])
 
+    def try_some(self, targets: int, texts: Sequence[str], **bounds: int) -> None:
+        """As many of the inputs as one round affords, until each target has a few witnesses."""
+        work = max(_ROUND_WORK // max(targets.bit_count(), 1), _LEAST_WORK)
+        usual = {"most": _WITNESSES, "work": work, "trials": self.pool.effort.trials}
+        self.attempt(targets, texts, **{**usual, **bounds})
+
     def try_all(self, targets: int, texts: Sequence[str]) -> None:
-        self._bounded(targets, texts, most=len(texts))
+        self.try_some(targets, texts, most=len(texts))
 
     def confirm(self, indices: Sequence[int], cases: Sequence[Case]) -> None:
         """Acquit those that the real runner passes: they took more steps, and that is all."""
@@ -111,7 +117,7 @@ class Search:
         firsts = [self.witnesses(index)[-1] for index in members(targets)]
         near = [text for text in dict.fromkeys(firsts) if not self._is_huge(text)]
         texts = list(self.pool.neighbours(near, self.pool.effort.fresh))
-        self._bounded(targets, [text for text in texts if text not in self.catches])
+        self.try_some(targets, [text for text in texts if text not in self.catches])
 
     def try_sizes(self, targets: int, large: Sequence[str]) -> None:
         """Large inputs are costly, so they are tried first for the suspects that need them."""
@@ -133,7 +139,7 @@ class Search:
             texts = [text for text in dict.fromkeys(texts) if text not in self._hunted]
             self.pool.rng.shuffle(texts)
             self._hunted.update(texts[: count // 4])  # Every suspect gets about this far.
-            self._bounded(wanted, texts)
+            self.try_some(wanted, texts)
 
     def _fresh(self, count: int) -> list[str]:
         """Outside the harness a run costs the same whatever its input, so let each hold much."""
@@ -160,7 +166,7 @@ class Search:
                 size = multiple * 2 ** (min(places, 6) + 1)
                 if waiting := slips & ~self.exposed:
                     texts = [sample(rng, size=size, constants=[size]) for _ in range(_TIE_SAMPLES)]
-                    self._bounded(waiting, texts)
+                    self.try_some(waiting, texts)
                     self._hunt_noisy_ties(waiting & ~self.exposed, texts, size)
 
     def _hunt_noisy_ties(self, slips: int, texts: Sequence[str], size: int) -> None:
@@ -170,9 +176,4 @@ class Search:
             sized = [text for text in texts if str(size) in text.split()]
             near = (self.pool.oracle.inputs.neighbour(text, self.pool.rng) for text in sized * 8)
             while noisy & ~self.exposed and (batch := list(itertools.islice(near, _TIE_BATCH))):
-                self._bounded(noisy, batch, most=1)
-
-    def _bounded(self, targets: int, texts: Sequence[str], **bounds: int) -> None:
-        work = max(_ROUND_WORK // max(targets.bit_count(), 1), _LEAST_WORK)
-        usual = {"most": _WITNESSES, "work": work, "trials": self.pool.effort.trials}
-        self.attempt(targets, texts, **{**usual, **bounds})
+                self.try_some(noisy, batch, most=1)

@@ -38,6 +38,7 @@ class Suspect:
     slip: str | None = None
     turn: int | None = None  # The one rounding that slips, or the line that is mixed in.
     readings: tuple[int, int] = (0, 0)  # A mixture's own, and that of its odd line.
+    line: int = 0  # That a mutant changes.
 
     @property
     def is_declared(self) -> bool:
@@ -120,6 +121,7 @@ def _mutants(oracle: Oracle, answers: Sequence[Answer]) -> list[Suspect]:
             python_edits(program.source, places, texts) if has_tree else token_edits(program)
         ):
             mutant = replace(program, files={**program.files, program.entry: edit.source})
-            every.append(Suspect(Origin.MUTANT, edit.topic, name + edit.description, mutant))
+            description = name + edit.description
+            every.append(Suspect(Origin.MUTANT, edit.topic, description, mutant, line=edit.line))
     most = (IN_HARNESS if oracle.lab else ALONE[reference.language]).mutants
     return [every[i] for i in sorted(Random(0).sample(range(len(every)), min(most, len(every))))]
