@@ -74,12 +74,12 @@ def made_examples(pool: Pool) -> list[Pick]:
     shortest = sorted(showable, key=len)[:_SHORTEST]
     candidates = [text for text in ordinary if _is_as_plain(text, "")] or shortest
     variety, picks = pool.variety([]), list[Pick]()
-    for number in range(1, min(MADE_EXAMPLES, (len(pool.answers) + 1) // 2) + 1):
-        if candidates:
-            text = max(candidates, key=variety.gain if picks else pool.richness)
-            candidates.remove(text)
-            variety.add(text)
-            picks.append(Pick(text, (f"example {number}",)))
+    half = max(min(len(pool.answers) + 1, pool.oracle.sources.spec.cases) // 2, 1)
+    while candidates and len(picks) < min(MADE_EXAMPLES, half):
+        text = max(candidates, key=variety.gain if picks else pool.richness)
+        candidates.remove(text)
+        variety.add(text)
+        picks.append(Pick(text, (f"example {len(picks) + 1}",)))
     return picks
 
 
@@ -213,4 +213,5 @@ def merge_edges(pool: Pool, candidates: dict[str, list[str]]) -> None:
                 text = other
         if pool.add([text]):
             for name in pool.edges_of(text) & candidates.keys():
-                candidates[name] = _not_secret(pool, [*candidates[name], text])
+                offered = list(dict.fromkeys([*candidates[name], text]))
+                candidates[name] = _not_secret(pool, offered)

@@ -146,6 +146,19 @@ def test_one_case_serves_several_edges_when_room_is_short(write_course, runner):
         assert not case.hidden
 
 
+def test_edges_that_cannot_share_a_case_keep_their_names(write_course, runner):
+    spec = DIGIT + "cases: 4\nexamples: ['0']\nedges: {one: x == 1, two: x == 2, many: x > 9}"
+    generated = generate(write_course(DOUBLE, spec), "ex", runner=runner)
+    shown = {case.name for case in generated.cases if not case.hidden}
+    assert shown == {"example 1", "one", "two", "many"}
+    assert "need 6 cases, not 4" in generated.notes[0]
+
+
+def test_made_examples_leave_room_for_a_hidden_case(write_course, runner):
+    cases = generate(write_course(DOUBLE, DIGIT + "cases: 2"), "ex", runner=runner).cases
+    assert [case.hidden for case in cases] == [False, True]
+
+
 def test_an_example_at_a_tie_accepts_both_answers(write_course, runner):
     course = write_course('print(f"{int(input()) / 8:.2f}")', DIGIT + "examples: ['1']")
     generate(course, "ex", runner=runner)
