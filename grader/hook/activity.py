@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from grader.judge.result import GradeRange
+from grader.report.messages import Messages, choose_locale
 from grader.run.limits import MIB
 
 _EXPORT = re.compile(r"""^export (\w+)=((?:'[^']*'|\\')+|"[^"]*"|[\w.+-]*)""", re.M)
@@ -13,7 +14,7 @@ class Activity(NamedTuple):
     submitted: tuple[str, ...]
     grade_range: GradeRange
     variation: str
-    locale: str
+    say: Messages  # In the student's language.
     seconds: float
     memory_bytes: int
     file_bytes: int
@@ -31,7 +32,7 @@ def read_activity(script: str) -> Activity:
         submitted=_submitted(variables),
         grade_range=GradeRange(number("VPL_GRADEMIN", 0), number("VPL_GRADEMAX", 10)),
         variation=variables.get("VPL_VARIATION", ""),
-        locale=variables.get("VPL_LANG", ""),
+        say=Messages(choose_locale(None, variables.get("VPL_LANG"))),
         seconds=number("VPL_MAXTIME", 0) or 20,
         memory_bytes=int(number("VPL_MAXMEMORY", 0)) or 128 * MIB,
         file_bytes=int(number("VPL_MAXFILESIZE", 0)) or 64 * MIB,

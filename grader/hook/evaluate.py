@@ -11,7 +11,7 @@ from grader.cases.read import select_variation
 from grader.errors import MachineError
 from grader.hook.activity import Activity
 from grader.hook.memory import RECOMMENDED_MIB, MemoryGuard
-from grader.hook.schedule import run_by_deadline
+from grader.hook.schedule import Runs, run_by_deadline
 from grader.judge.exercise import Exercise
 from grader.judge.grade import invocation_for, judge_executions, ungraded
 from grader.judge.result import Result, Status
@@ -22,7 +22,6 @@ from grader.run.program import Language, Program
 from grader.run.runner import Runner, Sandbox
 from grader.run.source import has_code
 
-TOO_LITTLE_TIME = "The activity's time limit is too short. The instructor can raise it."
 # What a runtime takes before a program's first line. With less, a right program would fail.
 _STARTING_MIB = {Language.JAVA: 48, Language.JAVASCRIPT: 48, Language.R: 56}
 _STARTING_SECONDS = {Language.JAVA: 0.25, Language.JAVASCRIPT: 0.1, Language.R: 0.25}
@@ -45,7 +44,7 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
         runner = resources.enter_context(_runner())
         try:
             trial = _Trial(program.with_files(exercise.files), exercise, activity, guard)
-            executions, cut_short = trial.run(cases, runner, deadline)
+            runs = trial.run(cases, runner, deadline)
         except CompileError as error:
             return unjudged(Status.COMPILE_ERROR, message=str(error))
         if exercise.rules.checker:  # The program may have tampered with its worker's folders.
@@ -53,22 +52,22 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
             runner = resources.enter_context(_runner())
         result = judge_executions(
             cases,
-            executions,
+            runs.executions,
             program=program,
             exercise=exercise,
             runner=runner,
             grade_range=activity.grade_range,
         )
-    return replace(result, message=result.message or _notes(activity, cut_short, guard))
+    return replace(result, message=result.message or _notes(activity, runs.cut_short, guard))
 
 
 def _notes(activity: Activity, cut_short: int, guard: MemoryGuard) -> str:
     """Where the activity's limits, and not the exercise's, decided a verdict."""
     notes = []
     if cut_short:
-        notes.append(f"Cases cut short by the activity's {activity.seconds:g} s: {cut_short}.")
+        notes.append(activity.say("hook.cut_short", seconds=activity.seconds, count=cut_short))
     if guard.interventions:
-        notes.append(f"The program reached the activity's {activity.memory_bytes // MIB} MiB.")
+        notes.append(activity.say("hook.memory_reached", limit=activity.memory_bytes // MIB))
     return "\n".join(notes)
 
 
@@ -77,6 +76,8 @@ def _runner() -> closing[Runner]:
 
 
 class _Trial:
+    """One program's build and runs, each with limits that fit inside the activity's."""
+
     def __init__(
         self, program: Program, exercise: Exercise, activity: Activity, guard: MemoryGuard
     ) -> None:
@@ -85,18 +86,16 @@ class _Trial:
         self._activity = activity
         self._guard = guard
 
-    def run(
-        self, cases: Sequence[Case], runner: Runner, deadline: float
-    ) -> tuple[list[Execution], int]:
+    def run(self, cases: Sequence[Case], runner: Runner, deadline: float) -> Runs:
         with ExitStack() as resources:
             loaded = self._load(runner, resources, deadline)
             most_output = _ALL_OUTPUTS_BYTES // len(cases)
             share = (deadline - time.monotonic()) / len(cases)
             run_case = partial(self._run_case, loaded, most_output)
-            executions, cut_short = run_by_deadline(cases, run_case, deadline)
-        if cut_short and share < _STARTING_SECONDS.get(self._program.language, _LEAST_SECONDS):
-            raise MachineError(TOO_LITTLE_TIME)
-        return executions, cut_short
+            runs = run_by_deadline(cases, run_case, deadline)
+        if runs.cut_short and share < _STARTING_SECONDS.get(self._program.language, _LEAST_SECONDS):
+            raise MachineError(self._activity.say("hook.too_little_time"))
+        return runs
 
     def _load(self, runner: Runner, resources: ExitStack, deadline: float) -> LoadedProgram:
         limits = self._fitted(BUILD_LIMITS, deadline - time.monotonic())
@@ -107,9 +106,7 @@ class _Trial:
             if self._guard.interventions:
                 raise self._too_little_memory() from None
             if isinstance(error, CompileLimitError):
-                raise MachineError(
-                    f"{error} The instructor can raise the activity's limits."
-                ) from None
+                raise MachineError(f"{error} {self._activity.say('hook.raise_limits')}") from None
             raise
         if self._guard.room() < self._starting_bytes():
             raise self._too_little_memory()
@@ -124,8 +121,9 @@ class _Trial:
         language, limit = self._program.language, self._activity.memory_bytes // MIB
         advised = max(RECOMMENDED_MIB[language], 2 * limit)
         return MachineError(
-            f"The activity's memory limit of {limit} MiB is too small to compile or start this "
-            f"{language.value} program. The instructor can raise it, to {advised} MiB or more."
+            self._activity.say(
+                "hook.too_little_memory", limit=limit, language=language.value, advised=advised
+            )
         )
 
     def _run_case(

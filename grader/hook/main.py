@@ -2,6 +2,7 @@
 
 import os
 import signal
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from grader.cases.read import parse_cases
 from grader.errors import GraderError, MachineError
 from grader.hook import home
 from grader.hook.activity import Activity, read_activity
-from grader.hook.evaluate import TOO_LITTLE_TIME, evaluate
+from grader.hook.evaluate import evaluate
 from grader.hook.processes import Family
 from grader.hook.submission import choose_program
 from grader.judge.exercise import Exercise
@@ -20,6 +21,7 @@ from grader.judge.result import Result, Status
 from grader.judge.stored import exercise_from_json
 from grader.report.messages import choose_locale
 from grader.report.vpl import render_vpl
+from grader.run.program import EXTENSIONS
 from grader.run.worker import kernel
 
 # Shares of the activity's time: when the last case must end, and when the hook gives up.
@@ -38,7 +40,7 @@ def main(carried: Mapping[str, Any], started: float) -> None:
             (folder / home.HOOK).unlink(missing_ok=True)
             suite = home.take(folder / home.CASES)
             activity = read_activity(os.fsdecode(home.take(folder / home.ENVIRONMENT)))
-            locale = choose_locale(None, activity.locale)
+            locale = activity.say.locale
             result = _grade(folder, exercise, suite, activity, started)
             report = render_vpl(result, locale=locale)
         except Exception as error:  # Whatever went wrong, there must be a report and no grade.
@@ -58,31 +60,39 @@ def _protect_self() -> None:
 def _grade(
     folder: Path, exercise: Exercise, suite: bytes, activity: Activity, started: float
 ) -> Result:
-    signal.signal(signal.SIGALRM, _give_up)
-    signal.setitimer(signal.ITIMER_REAL, max(activity.seconds * _FOR_ALL - _JAIL_SECONDS, 0.1))
+    _set_alarm(activity)
     submitted = [home.plain_name(name) for name in activity.submitted]
-    exercise = _with_suite(exercise, suite, is_submitted=home.CASES in submitted)
+    if home.CASES not in submitted:  # Otherwise `suite` may be the student's.
+        exercise = _with_suite(exercise, suite)
+    elif not exercise.cases:
+        raise GraderError(activity.say("hook.reserved_name", file=home.CASES))
     if not submitted:
         return ungraded(exercise, Status.MISSING, grade_range=activity.grade_range)
     program = choose_program(submitted, home.program_files(folder, submitted), exercise.name)
+    if program is None:
+        raise GraderError(activity.say("hook.no_program", endings=", ".join(EXTENSIONS)))
     seconds = max(activity.seconds * _FOR_CASES - _REPORT_SECONDS, activity.seconds / 2)
     return evaluate(program, exercise, activity, started + seconds)
 
 
-def _with_suite(exercise: Exercise, suite: bytes, *, is_submitted: bool) -> Exercise:
-    """The activity's own cases replace the carried ones, unless the student may have sent them."""
-    if suite.strip() and not is_submitted:
+def _set_alarm(activity: Activity) -> None:
+    """Give up in time to leave a report, since at its limit the jail returns nothing."""
+
+    def give_up(*_: object) -> None:
+        raise MachineError(activity.say("hook.too_little_time"))
+
+    signal.signal(signal.SIGALRM, give_up)
+    signal.setitimer(signal.ITIMER_REAL, max(activity.seconds * _FOR_ALL - _JAIL_SECONDS, 0.1))
+
+
+def _with_suite(exercise: Exercise, suite: bytes) -> Exercise:
+    """The activity's own cases replace the carried ones."""
+    if suite.removeprefix(BOM_UTF8).strip():
         cases = parse_cases(suite, source=home.CASES, evaluator=exercise.evaluator)
         return replace(exercise, cases=cases)
-    if exercise.cases:
-        return exercise
-    if is_submitted:
-        raise GraderError(f"A submission may not have a file named {home.CASES}. Remove it.")
-    raise GraderError(f"The activity has no cases. The instructor must fill in {home.CASES}.")
-
-
-def _give_up(*_: object) -> None:
-    raise MachineError(TOO_LITTLE_TIME)
+    if not exercise.cases:
+        raise GraderError(f"The activity has no cases. The instructor must fill in {home.CASES}.")
+    return exercise
 
 
 def _fault(exercise: Exercise, error: Exception) -> Result:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from grader.cases.case import Case
 from grader.run.execution import Ending, Execution
@@ -12,13 +13,16 @@ _NOT_RUN = Execution(Ending.TIMEOUT, -9, b"", b"", 0.0, 0)
 _WORTH_ANOTHER_TRY = 1.2
 
 
-def run_by_deadline(
-    cases: Sequence[Case], run: RunCase, deadline: float
-) -> tuple[list[Execution], int]:
-    """An execution for each case, and how many of them the deadline cut short.
+class Runs(NamedTuple):
+    executions: list[Execution]  # One for each case.
+    cut_short: int  # How many of them the deadline ended.
 
-    No visible case runs after a hidden one. Without Landlock a program can keep files between
-    cases, and could otherwise print a hidden input where the student sees it.
+
+def run_by_deadline(cases: Sequence[Case], run: RunCase, deadline: float) -> Runs:
+    """No visible case runs after a hidden one.
+
+    Without Landlock a program can keep files between cases, and could otherwise print a hidden
+    input where the student sees it.
     """
     visible = [index for index, case in enumerate(cases) if not case.hidden]
     hidden = [index for index, case in enumerate(cases) if case.hidden]
@@ -27,7 +31,7 @@ def run_by_deadline(
     hidden_share = (deadline - time.monotonic()) * len(hidden) / len(cases)
     schedule.run_all(visible, deadline - hidden_share, deadline - hidden_share / 2)
     schedule.run_all(hidden, deadline, deadline)
-    return schedule.executions, len(schedule.cut_after)
+    return Runs(schedule.executions, len(schedule.cut_after))
 
 
 class _Schedule:

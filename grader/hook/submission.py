@@ -3,21 +3,20 @@
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
-from grader.errors import GraderError
 from grader.judge.names import name_key
-from grader.run.program import EXTENSIONS, Language, Program, language_of
+from grader.run.program import Language, Program, language_of
 from grader.run.source import defines_main, has_code
 
 _COMPILED = (Language.C, Language.CPP, Language.JAVA)
 
 
-def choose_program(submitted: Sequence[str], files: Mapping[str, bytes], exercise: str) -> Program:
+def choose_program(
+    submitted: Sequence[str], files: Mapping[str, bytes], exercise: str
+) -> Program | None:
     """The file named after the exercise, or else `main`, or else, as in stock VPL, the first."""
     sources = [name for name in submitted if name in files and language_of(name)]
     if not sources:
-        raise GraderError(
-            f"No submitted file is a program. Its name must end in one of {', '.join(EXTENSIONS)}."
-        )
+        return None
 
     def rank(name: str) -> tuple[bool, ...]:
         stem = name_key(PurePosixPath(name).stem)

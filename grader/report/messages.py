@@ -1,27 +1,20 @@
 """What students read, in their language.
 
 A catalogue maps each locale to its `str.format` templates. Other packages pass their own to
-`Messages`, on top of the one here.
+`Messages`, on top of the templates here.
 """
 
 import os
 import re
 from collections.abc import Mapping
+from importlib import import_module
 
 from grader.errors import GraderError
 from grader.judge.result import Diagnosis
-from grader.report.catalogues import en, es, fr, it, pt
 
 Catalogue = Mapping[str, Mapping[str, str]]
 
-CATALOGUE: Catalogue = {
-    "en": en.MESSAGES,
-    "pt": pt.MESSAGES,
-    "it": it.MESSAGES,
-    "es": es.MESSAGES,
-    "fr": fr.MESSAGES,
-}
-LOCALES = tuple(CATALOGUE)
+LOCALES = ("en", "pt", "it", "es", "fr")  # Each is a module in `catalogues`.
 DEFAULT_LOCALE = "en"
 
 
@@ -41,12 +34,18 @@ def _language(locale: str) -> str:
     return re.split("[^a-z]", locale.strip().lower())[0]
 
 
+def templates_in(locale: str) -> Mapping[str, str]:
+    """Only the language in use is imported."""
+    templates: Mapping[str, str] = import_module(f"grader.report.catalogues.{locale}").MESSAGES
+    return templates
+
+
 class Messages:
     """`say = Messages("pt")`, then `say("total", passed=3, count=5)`."""
 
     def __init__(self, locale: str = DEFAULT_LOCALE, *catalogues: Catalogue) -> None:
         self.locale = locale
-        self._templates = dict(CATALOGUE[locale])
+        self._templates = dict(templates_in(locale))
         for catalogue in catalogues:
             self._templates.update(catalogue[locale])
 

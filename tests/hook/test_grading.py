@@ -81,8 +81,10 @@ def test_the_activitys_own_cases_are_used(evaluate, exercise):
     assert evaluate({"a.py": SQUARE}, exercise=exercise, beside=OWN_CASES).grade == 10
 
 
-def test_moodles_empty_cases_file_is_no_suite(evaluate):
-    assert evaluate({"a.py": RIGHT}, exercise=DOUBLE, beside={"vpl_evaluate.cases": ""}).grade == 10
+@pytest.mark.parametrize("empty", ["", "\ufeff\r\n"])
+def test_moodles_empty_cases_file_is_no_suite(evaluate, empty):
+    beside = {"vpl_evaluate.cases": empty}
+    assert evaluate({"a.py": RIGHT}, exercise=DOUBLE, beside=beside).grade == 10
 
 
 def test_variation(evaluate):
@@ -130,6 +132,11 @@ def test_a_fault_gives_its_cause_and_no_grade(evaluate, submitted, suite, cause)
     evaluation = evaluate(submitted, beside={"vpl_evaluate.cases": suite})
     assert evaluation.grade is None
     assert cause in evaluation.report
+
+
+def test_the_hooks_own_messages_are_in_the_students_language(evaluate):
+    report = evaluate({"a.pas": "begin end."}, exercise=DOUBLE, VPL_LANG="es_ES.UTF-8").report
+    assert "Ningún archivo entregado es un programa" in report
 
 
 def test_a_jail_without_python_says_so(evaluate, tmp_path):

@@ -20,7 +20,7 @@ from grader.judge.result import (
 )
 from grader.report.html import render_evidence_html, render_html
 from grader.report.json import result_from_json, result_to_json
-from grader.report.messages import CATALOGUE, LOCALES, Messages, choose_locale
+from grader.report.messages import LOCALES, Messages, choose_locale, templates_in
 from grader.report.text import evidence_lines, render_text
 from grader.report.vpl import render_vpl
 
@@ -149,7 +149,7 @@ def test_every_language_has_every_message_with_the_same_blanks(locale):
             for key, text in messages.items()
         }
 
-    assert blanks(CATALOGUE[locale]) == blanks(CATALOGUE["en"])
+    assert blanks(templates_in(locale)) == blanks(templates_in("en"))
 
 
 def test_the_option_wins_over_the_course_which_wins_over_vpl(monkeypatch):

@@ -61,6 +61,20 @@ MESSAGES = {
         "Aviso: {file} tem menos de {count} linhas, por isso não foi executado. Escreva nele a "
         "sua solução."
     ),
+    "hook.too_little_time": (
+        "O limite de tempo da atividade é curto demais. O professor pode aumentá-lo."
+    ),
+    "hook.too_little_memory": (
+        "O limite de memória da atividade, de {limit} MiB, não basta para compilar ou iniciar "
+        "este programa em {language}. O professor pode aumentá-lo para {advised} MiB ou mais."
+    ),
+    "hook.raise_limits": "O professor pode aumentar os limites da atividade.",
+    "hook.cut_short": "Casos interrompidos pelo limite de {seconds:g} s da atividade: {count}.",
+    "hook.memory_reached": "O programa atingiu o limite de {limit} MiB da atividade.",
+    "hook.no_program": (
+        "Nenhum arquivo enviado é um programa. O nome deve ter uma destas extensões: {endings}."
+    ),
+    "hook.reserved_name": "O envio não pode ter um arquivo chamado {file}. Remova-o.",
     "example.difference": "Esperado “{expected}”, impresso “{printed}”.",
     "example.line": "O texto em questão: “{line}”.",
     "diagnosis.mistake": "A saída é a de um erro conhecido ({name}). {hint}",
