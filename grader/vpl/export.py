@@ -34,11 +34,14 @@ _HOOK_SETTINGS = (
 class Export:
     files: dict[str, bytes]  # By relative path.
     instructions: str
+    obsolete: tuple[str, ...] = ()  # An earlier export may have left these, and they would mislead.
 
     def write(self, folder: Path) -> None:
         for name, content in self.files.items():
             replace_file(folder / name, content)
         (folder / HOOK).chmod(0o755)
+        for name in self.obsolete:
+            (folder / name).unlink(missing_ok=True)
 
 
 def export_exercise(
@@ -53,7 +56,7 @@ def export_exercise(
         files[CASES] = _suite(exercise, course.cases_path(name))
         files |= {f"{_STOCK_FILES}/{path}": content for path, content in exercise.files.items()}
     lines = [_WHERE, *_variation_lines(exercise), *_hook_lines(exercise), *_stock_lines(exercise)]
-    return Export(files, "\n".join(lines))
+    return Export(files, "\n".join(lines), obsolete=() if CASES in files else (CASES,))
 
 
 def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:

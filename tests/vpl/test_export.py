@@ -56,12 +56,15 @@ def test_a_copy_of_the_reference_among_the_files_is_refused(course):
 
 
 def test_stock_vpl_gets_no_suite_that_it_would_grade_wrongly(course):
+    out = course.root / "out"
+    export_exercise(course, "EP01").write(out)
     rules = Rules(match=Match.NUMBERS, tolerance=0.1)
     course.stamp_path("EP01").write_bytes(
         stamp_bytes(Stamp(cases_digest=digest(SUITE), rules=rules))
     )
     export = export_exercise(course, "EP01")
-    assert list(export.files) == ["vpl_evaluate.sh"]
+    export.write(out)
+    assert list(export.files) == [path.name for path in out.glob("*.*")] == ["vpl_evaluate.sh"]
     assert "Stock VPL cannot grade this exercise" in export.instructions
 
 
