@@ -21,7 +21,6 @@ from grader.cases.case import Case, Evaluator
 from grader.cases.expected import strict_outputs
 from grader.cases.read import select_variation
 from grader.course.folder import Course
-from grader.course.own_files import DiskFolder, read_submission, with_own_files
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program
@@ -30,6 +29,7 @@ from grader.judge.result import CaseResult, Diagnosis, Result
 from grader.report.html import STYLE, render_html, render_notes_html
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
+from grader.run.own_files import DiskFolder, read_program, with_own_files
 from grader.run.program import Language, Program, language_of
 from grader.run.runner import Runner, Sandbox
 
@@ -111,6 +111,7 @@ class TestSuite:
     ) -> None:
         path = Path(name)
         self._language = language_of(path.name)
+        # With `.*` for an extension, `stem` is the whole name even if that has a dot.
         self._path = path if self._language else Path(f"{path}.*")
         self._base_url = base_url or os.environ.get(URL_VARIABLE)
         self._say = Messages(choose_locale(locale))
@@ -134,7 +135,7 @@ class TestSuite:
     def _test(self, program: Program | None, cases: GivenCases | None) -> SuiteResult:
         outcome = SuiteResult(self._say.locale)
         try:
-            exercise = self._given(cases, outcome) if cases else self._own_exercise(outcome)
+            exercise = self._own_exercise(outcome) if cases is None else self._given(cases, outcome)
             programs = [program] if program else list(self._programs(outcome))
             with Runner(sandbox=Sandbox.IF_AVAILABLE) as runner:
                 outcome.results += [
@@ -183,7 +184,7 @@ class TestSuite:
             if len(file.read_bytes().splitlines()) < FEWEST_LINES:
                 outcome.notes.append(self._say("notebook.too_short", file=file, count=FEWEST_LINES))
             else:
-                yield read_submission(file)
+                yield read_program(file)
 
     def _files(self) -> list[Path]:
         """One for each language: the file as typed, or else its other spelling."""

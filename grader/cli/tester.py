@@ -8,7 +8,6 @@ import time
 from typing import NamedTuple, NoReturn
 
 from grader.course.locate import exercise_for
-from grader.course.own_files import read_submission
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program
@@ -17,6 +16,7 @@ from grader.report.json import result_to_json
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
 from grader.report.vpl import render_vpl
+from grader.run.own_files import read_program
 from grader.run.program import Program
 from grader.run.runner import Runner
 
@@ -66,7 +66,7 @@ class Tester:
 
     def _read(self) -> Files:
         options = self._options
-        program = read_submission(options.file)
+        program = read_program(options.file)
         exercise = exercise_for(
             options.file,
             name=options.exercise,

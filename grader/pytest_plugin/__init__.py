@@ -11,6 +11,8 @@ import pytest
 
 from grader.run.program import language_of
 
+WITHHELD = pytest.StashKey[list[str]]()  # For each handout: that hidden cases remain.
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("grader", "running programs against .cases suites").addoption
@@ -32,3 +34,8 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Generator[
 
     if has_suite(file_path, parent.config, is_named=is_named):
         outcome.force_result([ProgramFile.from_parent(parent, path=file_path)])
+
+
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    for line in config.stash.get(WITHHELD, []):
+        terminalreporter.write_line(line)

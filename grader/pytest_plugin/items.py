@@ -9,25 +9,29 @@ import pytest
 
 from grader.cases.case import Evaluator
 from grader.cases.read import select_variation
-from grader.course.folder import Course
-from grader.course.locate import exercise_for
-from grader.course.own_files import read_submission
+from grader.course.folder import SPECS, Course
+from grader.course.locate import exercise_for, name_for
 from grader.errors import GraderError
 from grader.judge.grade import grade_program
 from grader.judge.result import Result, Status, Verdict
+from grader.pytest_plugin import WITHHELD
 from grader.report import view
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import case_lines, render_text
+from grader.run.own_files import read_program
 from grader.run.runner import Runner, Sandbox
 
 RUNNER = pytest.StashKey[Runner]()
 
 
 def has_suite(path: Path, config: pytest.Config, *, is_named: bool) -> bool:
-    if is_named and config.getoption("grader_cases"):
-        return True
+    """A file on the command line is placed as by `grader test`; others need the very name."""
     course = Course.around(path.parent, Path())
-    return course is not None and course.find_name(path.stem) is not None
+    if course and course.find_name(path.stem):
+        return path.parent != course.root / SPECS  # There it is a strategy for inputs.
+    if not is_named or any(map(path.match, config.getini("python_files"))):
+        return False
+    return bool(config.getoption("grader_cases") or (course and name_for(path, course)))
 
 
 class ProgramFile(pytest.File):
@@ -36,6 +40,7 @@ class ProgramFile(pytest.File):
         try:
             self.say = Messages(choose_locale(option("grader_locale")))
             self._variation = option("grader_variation")
+            self._program = read_program(self.path)
             self._exercise = exercise_for(
                 self.path,
                 cases_path=option("grader_cases"),
@@ -44,6 +49,9 @@ class ProgramFile(pytest.File):
             cases = select_variation(self._exercise.cases, self._variation)
         except (GraderError, OSError) as error:
             raise self.CollectError(str(error)) from None
+        if withheld := self._exercise.rules.withheld_cases:
+            note = f"{self.path.name}: {self.say('withheld', count=withheld)}"
+            self.config.stash.setdefault(WITHHELD, []).append(note)
         for position, case in enumerate(cases):
             name = f"{position + 1} {case.name}".strip()  # Names may be empty or repeated.
             yield CaseItem.from_parent(self, name=name, position=position)
@@ -51,8 +59,8 @@ class ProgramFile(pytest.File):
     @cached_property
     def result(self) -> Result:
         """All cases run together, since a diagnosis rests on all of them."""
-        program, runner = read_submission(self.path), _runner(self.config)
-        return grade_program(program, self._exercise, runner, variation=self._variation)
+        runner = _runner(self.config)
+        return grade_program(self._program, self._exercise, runner, variation=self._variation)
 
 
 class CaseItem(pytest.Item):

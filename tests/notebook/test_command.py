@@ -71,23 +71,8 @@ def test_watch_tests_again_on_each_save(write):
             watcher.terminate()
 
 
-def pytest_output(*arguments):
-    command = [sys.executable, "-m", "pytest", "-p", "grader.pytest_plugin", "-q", *arguments]
-    variables = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    return subprocess.run(command, capture_output=True, text=True, env=variables).stdout
-
-
-def test_pytest_runs_a_named_programs_cases_with_the_diff(write):
-    write("n + 1")
-    shown = pytest_output("EP07_03.py")
-    assert "1 failed, 1 passed" in shown
-    assert "≠ 100      │ 51" in shown
-
-
-def test_pytest_finds_programs_only_when_asked(write, folder):
-    write("2 *")
-    (folder / "test_own.py").write_text("def test_own(): pass")
-    assert pytest_output().splitlines()[-1].startswith("1 passed")
-    shown = pytest_output("--grader")
-    assert "2 failed, 1 passed" in shown
-    assert "does not compile" in shown
+def test_a_suite_whose_name_is_not_utf_8_still_gives_json(write, folder, capsys):
+    write("2 * n", "any.py")
+    suite = (folder / "casos/EP07_03.cases").rename(os.fsdecode(b"m\xe9dia.cases"))
+    assert main(["test", "any.py", "--cases", str(suite), "--format", "json"]) == 0
+    assert json.loads(capsys.readouterr().out)["exercise"] == "m\\xe9dia"

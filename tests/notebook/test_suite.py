@@ -117,6 +117,12 @@ def test_a_real_kernel_shows_the_report_once(folder):
     assert grade.data["text/plain"] == "0.0"
 
 
+def test_no_given_cases_are_not_replaced_by_the_exercises(folder):
+    result = TestSuite("EP07_03").run_code("print(2 * int(input()))", [])
+    assert result.grade is None
+    assert "no cases" in result.notes[-1]
+
+
 def test_cases_may_be_a_list_and_other_shapes_are_explained(folder):
     suite, code = TestSuite("double"), "print(2 * int(input()))"
     assert suite.run_code(code, [{"input": 1, "output": 2}]).passed
