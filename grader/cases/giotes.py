@@ -35,6 +35,7 @@ TAGS = (
     *_OTHER_MESSAGES,
 )
 _ARGUMENT = re.compile(r"""'((?:\\'|[^'])*)'?|"((?:\\"|[^"])*)"?|([^ ](?:\\ |[^ ])*)""")
+_MOST_SECONDS = 86_400.0  # A kernel's limits cannot hold just any number.
 _MOST_DEFAULT_OUTPUTS = 100  # Each is repeated in every case, so a small file could grow huge.
 
 
@@ -121,7 +122,8 @@ class _Parser:
             if code:
                 draft.needs_output_and_exit_code = code < 0
         elif tag == "time limit":
-            draft.time_limit = max(leading_decimal(value), 0) or draft.time_limit
+            if (seconds := leading_decimal(value)) > 0:
+                draft.time_limit = min(seconds, _MOST_SECONDS)
         else:
             draft.set_common(tag, value)
 

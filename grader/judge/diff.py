@@ -9,7 +9,7 @@ from grader.cases.match import matches, words_in
 from grader.cases.text import encode
 from grader.judge.answers import lines_of
 from grader.judge.result import Comparison, Evidence
-from grader.judge.tolerance import line_within_tolerance
+from grader.judge.tolerance import NUMBER, line_within_tolerance
 
 Pair = tuple[str | None, str | None]  # An expected and a printed line; None where one is absent.
 
@@ -17,7 +17,14 @@ MOST_ALIGNED = 150  # Lines. Aligning takes quadratic time, so later ones are pa
 # Under the first anything may be printed before the answer; under the second every blank counts.
 OPEN_START = (Comparison.ENDING, Comparison.EXACT_ENDING, Comparison.WORDS)
 EXACT = (Comparison.EXACT, Comparison.EXACT_ENDING)
-UNCOMPARED = (Comparison.PATTERN, Comparison.CHECKER)  # Differing from the expected is no fault.
+# Under these, differing from the expected text is no fault.
+UNCOMPARED = (Comparison.PATTERN, Comparison.CHECKER, Comparison.NONE)
+# The parts of a line that count, where not all of it does.
+_TOKENS = {
+    Comparison.WORDS: r"(?:[A-Za-z0-9]|[^\0-\x7f])+",
+    Comparison.NUMBERS: r"[+.-]*[0-9][0-9+.eE-]*",
+    Comparison.TOLERANCE: rf"{NUMBER.pattern}|\S",
+}
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -91,16 +98,15 @@ def differences(pairs: Sequence[Pair], evidence: Evidence) -> list[bool]:
 
 
 def without_prompt(expected: str, printed: str) -> str:
-    """A first line without whatever prompt leads it: from its label on, or its last words."""
+    """A first line without any prompt before it: from its label on, or its last words."""
     label = re.match(r"[^\W\d]{2,}", expected)
     if label and expected.count(label[0]) == 1:
         start = printed.lower().rfind(label[0].lower())
-        if start >= 0:
+        if start >= 0 and not printed[start - 1 : start].isalpha():  # Not `valid` in `invalid`.
             return printed[start:]
     words = len(expected.split())
     pieces = printed.rsplit(None, words)
-    lead = pieces[0] if len(pieces) > words > 0 else ""
-    return printed.removeprefix(lead).lstrip() if lead else printed
+    return printed.removeprefix(pieces[0]).lstrip() if len(pieces) > words > 0 else printed
 
 
 def _agree(expected: str | None, printed: str | None, evidence: Evidence) -> bool:
@@ -111,6 +117,18 @@ def _agree(expected: str | None, printed: str | None, evidence: Evidence) -> boo
     if evidence.comparison is Comparison.TOLERANCE and expected and printed:
         return line_within_tolerance(expected, printed, evidence.tolerance)
     return expected == printed
+
+
+def forgiven_lengths(expected: str, printed: str, evidence: Evidence) -> tuple[int, int]:
+    """How much of each line comes before the first word or number that the comparison rejects."""
+    if token := _TOKENS.get(evidence.comparison):
+        for wanted, got in zip_longest(re.finditer(token, expected), re.finditer(token, printed)):
+            if not (wanted and got and _agree(wanted[0], got[0], evidence)):
+                return (
+                    wanted.start() if wanted else len(expected),
+                    got.start() if got else len(printed),
+                )
+    return 0, 0
 
 
 def first_difference(text: str, other: str) -> int:

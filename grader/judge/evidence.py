@@ -45,6 +45,8 @@ def showable(text: str) -> str:
 
 
 def _comparison(value: str, outputs: Sequence[str]) -> Comparison:
+    if not outputs:
+        return Comparison.NONE
     kind = kind_of(value)
     if kind is Kind.NUMBERS:
         return Comparison.NUMBERS

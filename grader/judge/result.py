@@ -41,6 +41,7 @@ class Comparison(Enum):
     WORDS = "words"
     NUMBERS = "numbers"
     PATTERN = "pattern"
+    NONE = "none"  # The case has no `output=`, so no output passes it.
 
 
 @dataclass(frozen=True)

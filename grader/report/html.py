@@ -119,15 +119,15 @@ def _table(rows: list[Row], say: Messages) -> str:
 def _row(row: Row) -> str:
     if row.is_gap:
         return f'<tr><td colspan="2">{escape(row.expected)}</td></tr>'
-    cells = "".join(f"<td>{_marked(text, row.column)}</td>" for text in (row.expected, row.printed))
+    cells = _cell(row.expected, row.expected_mark) + _cell(row.printed, row.printed_mark)
     return f'<tr class="differs">{cells}</tr>' if row.differs else f"<tr>{cells}</tr>"
 
 
-def _marked(text: str, column: int | None) -> str:
+def _cell(text: str, column: int | None) -> str:
     if column is None:
-        return escape(text)
+        return f"<td>{escape(text)}</td>"
     before, at, after = text[:column], text[column : column + 1] or " ", text[column + 1 :]
-    return f"{escape(before)}<mark>{escape(at)}</mark>{escape(after)}"
+    return f"<td>{escape(before)}<mark>{escape(at)}</mark>{escape(after)}</td>"
 
 
 def _paragraph(text: str, style: str = "note") -> str:

@@ -4,14 +4,16 @@ import unicodedata
 from typing import NamedTuple
 
 from grader.judge.diff import (
+    OPEN_START,
     UNCOMPARED,
-    Pair,
     align,
     differences,
     excerpt,
     excerpt_start,
     first_difference,
+    forgiven_lengths,
     lines_to_compare,
+    without_prompt,
 )
 from grader.judge.result import Evidence
 from grader.report.messages import Messages
@@ -26,7 +28,8 @@ class Row(NamedTuple):
     expected: str
     printed: str
     differs: bool = False
-    column: int | None = None  # Of the first difference of all, in both cells.
+    expected_mark: int | None = None  # Where the first difference of all is, in each cell.
+    printed_mark: int | None = None
     is_gap: bool = False  # Then `expected` says how many lines are left out.
 
 
@@ -43,13 +46,23 @@ def _picture(character: str) -> str:
 
 def rows_of(evidence: Evidence, say: Messages) -> list[Row]:
     pairs = align(*lines_to_compare(evidence))
-    marks = (
+    wrong = (
         [False] * len(pairs) if evidence.comparison in UNCOMPARED else differences(pairs, evidence)
     )
-    first = marks.index(True) if any(marks) else 0
+    first = wrong.index(True) if any(wrong) else 0
     start = 0 if first < MOST_ROWS - ROWS_BEFORE else first - ROWS_BEFORE
     end = min(start + MOST_ROWS, len(pairs))
-    rows = [_row(pairs[at], marks[at], at == first, say) for at in range(start, end)]
+    opening = next((at for at, (expected, _) in enumerate(pairs) if expected is not None), 0)
+    rows = []
+    for at in range(start, end):
+        expected, printed = pairs[at]
+        if not wrong[at]:
+            rows.append(Row(_plain_cell(expected), _plain_cell(printed)))
+        elif not expected or not printed:
+            rows.append(Row(_lone_cell(expected, say), _lone_cell(printed, say), differs=True))
+        else:
+            row = _marked_row(expected, printed, evidence, is_opening=at == opening)
+            rows.append(row if at == first else Row(row.expected, row.printed, differs=True))
     return [*_gap(start, say), *rows, *_gap(len(pairs) - end, say)]
 
 
@@ -57,18 +70,29 @@ def _gap(count: int, say: Messages) -> list[Row]:
     return [Row(say("more_lines", count=count), "", is_gap=True)] if count else []
 
 
-def _row(pair: Pair, differs: bool, is_first: bool, say: Messages) -> Row:
-    if not differs:
-        wanted, got = (excerpt(visible(line or ""), 0, CELL_WIDTH) for line in pair)
-        return Row(wanted, got)
-    expected, printed = pair
-    if not expected or not printed:
-        wanted, got = (_lone_cell(line, say) for line in pair)
-        return Row(wanted, got, differs=True)
-    wanted, got = _spelt_out(expected, printed), _spelt_out(printed, expected)
+def _marked_row(expected: str, printed: str, evidence: Evidence, *, is_opening: bool) -> Row:
+    """The marks skip what the comparison forgives, such as a prompt."""
+    may_prompt = is_opening and evidence.comparison in OPEN_START
+    answer = without_prompt(expected, printed) if may_prompt else printed
+    forgiven, forgiven_printed = forgiven_lengths(expected, answer, evidence)
+    wanted, got = expected[forgiven:], answer[forgiven_printed:]
+    before, before_printed = expected.removesuffix(wanted), printed.removesuffix(got)
+    wanted, got = _spelt_out(wanted, got), _spelt_out(got, wanted)
     at = first_difference(wanted, got)
-    column = at - excerpt_start(at, CELL_WIDTH) if is_first else None
-    return Row(excerpt(wanted, at, CELL_WIDTH), excerpt(got, at, CELL_WIDTH), True, column)
+    expected_cell, expected_mark = _marked_cell(visible(before), wanted, at)
+    printed_cell, printed_mark = _marked_cell(visible(before_printed), got, at)
+    return Row(expected_cell, printed_cell, True, expected_mark, printed_mark)
+
+
+def _marked_cell(before: str, rest: str, at: int) -> tuple[str, int]:
+    """The text cut around `rest[at]`, and that character's column in it."""
+    position = len(before) + at
+    column = position - excerpt_start(position, CELL_WIDTH)
+    return excerpt(before + rest, position, CELL_WIDTH), column
+
+
+def _plain_cell(line: str | None) -> str:
+    return excerpt(visible(line or ""), 0, CELL_WIDTH)
 
 
 def _lone_cell(line: str | None, say: Messages) -> str:

@@ -57,8 +57,8 @@ def _table(rows: Sequence[Row], say: Messages) -> Iterator[str]:
             yield f"  {row.expected}"
         else:
             yield f"{'≠' if row.differs else ' '} {row.expected:{width}} │ {row.printed}".rstrip()
-        if row.column is not None:
-            yield f"  {'':{width}} │ {'':{row.column}}^"
+        if row.printed_mark is not None:
+            yield f"  {'':{width}} │ {'':{row.printed_mark}}^"
 
 
 def _indented(lines: Sequence[str]) -> list[str]:

@@ -25,6 +25,7 @@ COMPARISON_NOTES = {
     Comparison.WORDS: "comparison.words",
     Comparison.NUMBERS: "comparison.numbers",
     Comparison.PATTERN: "comparison.pattern",
+    Comparison.NONE: "comparison.none",
 }
 
 

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.cases.case import Case, Evaluator, Reduction
+from grader.cases.read import parse_cases
 from grader.errors import GraderError
 from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
 from grader.judge.exercise import Exercise, Match, Rules
@@ -10,6 +11,7 @@ from grader.judge.grade import grade_program
 from grader.judge.result import GradeRange, Status, Verdict
 from grader.judge.score import score
 from grader.judge.tolerance import within_tolerance
+from grader.report.text import render_text
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 
@@ -58,8 +60,15 @@ def test_an_expected_exit_code(grade, source, either, both):
     assert verdicts == [either, both]
 
 
-def test_a_case_without_an_output_fails(grade):
-    assert grade("pass", Case("", "", ())).grade == 0
+def test_a_case_without_an_output_fails_and_the_program_is_not_blamed(grade):
+    result = grade("print(input('n: '))", Case("", "1\n", ()))
+    assert (result.grade, result.diagnoses) == (0, ())
+    assert "The case has no expected output" in render_text(result)
+
+
+def test_an_enormous_time_limit_fails_nobody(grade):
+    suite = b"case=\ntime limit=1e30\noutput=3\n"
+    assert grade("print(3)", *parse_cases(suite, source="", evaluator=Evaluator.GIOTES)).passed
 
 
 def test_arguments_and_a_time_limit_reach_the_program(grade):

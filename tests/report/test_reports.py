@@ -26,7 +26,7 @@ from grader.report.vpl import render_vpl
 
 
 def table(expected, printed, comparison=Comparison.LINES):
-    evidence = Evidence("1\n", expected, printed, comparison=comparison)
+    evidence = Evidence("1\n", expected, printed, comparison=comparison, tolerance=0.1)
     return evidence_lines(evidence, Verdict.WRONG_OUTPUT, Messages())[3:]
 
 
@@ -77,9 +77,28 @@ def test_long_values_are_cut_around_the_difference():
     assert max(map(len, shown)) < 100
 
 
-def test_the_mark_skips_differences_that_the_comparison_forgives():
-    shown = table("Sum: 3\nMean: 2", "Type n\nn? SUM = 3\nMean: 5", Comparison.WORDS)
-    assert marked(shown) == "5"
+@pytest.mark.parametrize(
+    ("comparison", "expected", "printed", "from_the_mark"),
+    [
+        (Comparison.WORDS, "Sum: 3\nMean: 2", "Type n\nn? SUM = 3\nMean: 5", "5"),
+        (Comparison.WORDS, "Sum: 31 cm", "Type n: SUM = 32 cm", "2 cm"),
+        (Comparison.WORDS, "valid", "n? invalid", "invalid"),
+        (Comparison.ENDING, "PAR", "n? IMPAR", "IMPAR"),
+        (Comparison.ENDING, "Sum: 3", "n? " * 500 + "Sum:  3", "·3"),
+        (Comparison.EXACT_ENDING, "Sum: 3", "n? Sum: 3 ", "·"),
+        (Comparison.NUMBERS, "1.5 20", "Mean: 1.50, count: 21", "1"),
+        (Comparison.TOLERANCE, "1.00 or 2.00", "1.01  or 2.50", "50"),
+    ],
+    ids=lambda value: str(value)[-12:],
+)
+def test_the_mark_skips_what_the_comparison_forgives(comparison, expected, printed, from_the_mark):
+    assert marked(table(expected, printed, comparison)) == from_the_mark
+
+
+def test_each_cell_has_its_own_mark():
+    evidence = Evidence("", "Sum: 3", "n? sum = 4", comparison=Comparison.WORDS)
+    cells = "<td>Sum: <mark>3</mark></td><td>n? sum = <mark>4</mark></td>"
+    assert cells in render_evidence_html(evidence, Verdict.WRONG_OUTPUT)
 
 
 def test_a_failure_shown_by_itself_has_its_whole_input():

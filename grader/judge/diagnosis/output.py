@@ -36,6 +36,7 @@ FORGIVEN = {
     Comparison.NUMBERS: LAYOUT | WORDING | {"extra_lines", "missing_lines"},
     Comparison.TOLERANCE: {"spacing"},
 }
+PROMPTS_NOT_BLAMED = (*OPEN_START, Comparison.PATTERN, Comparison.NUMBERS, Comparison.NONE)
 NOT_FINITE = re.compile(r"\b(?:nan|NaN|inf|Inf|Infinity)\b")
 NO_VALUE = re.compile(r"\b(?:None|null|NULL|undefined|NA)\b")
 DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
@@ -58,7 +59,7 @@ class OutputReader:
             return WrongOutput(silent, [], evidence)
         findings = []
         ignored = FORGIVEN.get(evidence.comparison, set())
-        if evidence.comparison not in (*OPEN_START, Comparison.PATTERN, Comparison.NUMBERS):
+        if evidence.comparison not in PROMPTS_NOT_BLAMED:
             # The evidence of a long output is cut, perhaps through a prompt.
             prompt, rest = self._prompts.split(output_text(stdout), evidence.expected)
             if prompt:

@@ -35,6 +35,7 @@ MESSAGES = {
     "comparison.words": "Only the last words and numbers of the output are compared.",
     "comparison.numbers": "Only the numbers in the output are compared.",
     "comparison.pattern": "The output must match this regular expression.",
+    "comparison.none": "The case has no expected output, so no output passes it.",
     "what_is_wrong": "What is wrong",
     "in_all_cases": "(all cases)",
     "in_case": "(case {numbers})",

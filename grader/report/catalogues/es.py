@@ -35,6 +35,7 @@ MESSAGES = {
     "comparison.words": "Solo se comparan las últimas palabras y números de la salida.",
     "comparison.numbers": "Solo se comparan los números de la salida.",
     "comparison.pattern": "La salida debe coincidir con esta expresión regular.",
+    "comparison.none": "El caso no tiene salida esperada, así que ninguna salida lo supera.",
     "what_is_wrong": "Qué está mal",
     "in_all_cases": "(todos los casos)",
     "in_case": "(caso {numbers})",

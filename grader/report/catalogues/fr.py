@@ -38,6 +38,7 @@ MESSAGES = {
     "comparison.words": "Seuls les derniers mots et nombres de la sortie sont comparés.",
     "comparison.numbers": "Seuls les nombres de la sortie sont comparés.",
     "comparison.pattern": "La sortie doit correspondre à cette expression régulière.",
+    "comparison.none": "Ce cas n'a pas de sortie attendue : aucune sortie ne convient.",
     "what_is_wrong": "Ce qui ne va pas",
     "in_all_cases": "(tous les cas)",
     "in_case": "(cas {numbers})",

@@ -40,6 +40,7 @@ MESSAGES = {
     ),
     "comparison.numbers": "Vengono confrontati solo i numeri dell'output.",
     "comparison.pattern": "L'output deve corrispondere a questa espressione regolare.",
+    "comparison.none": "Il caso non ha un output atteso, quindi nessun output lo supera.",
     "what_is_wrong": "Che cosa non va",
     "in_all_cases": "(tutti i casi)",
     "in_case": "(caso {numbers})",

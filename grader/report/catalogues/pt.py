@@ -33,6 +33,7 @@ MESSAGES = {
     "comparison.words": "Só as últimas palavras e números da saída são comparados.",
     "comparison.numbers": "Só os números da saída são comparados.",
     "comparison.pattern": "A saída deve corresponder a esta expressão regular.",
+    "comparison.none": "O caso não tem saída esperada, então nenhuma saída passa.",
     "what_is_wrong": "O que está errado",
     "in_all_cases": "(todos os casos)",
     "in_case": "(caso {numbers})",
