@@ -1,14 +1,10 @@
 """What the instructor can choose about grading a class."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from grader.cases.case import Evaluator
-from grader.errors import GraderError
-
-_TIME = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T-](\d\d?)[:-](\d\d)(?:[:-](\d\d))?)?")
 
 
 @dataclass(frozen=True)
@@ -30,20 +26,3 @@ class Choices:
     search_budget: float = 300.0  # Seconds, for the whole class.
     starter: Sequence[Path] = ()
     locale: str | None = None
-
-
-def attempt_time(deadline: str) -> str:
-    """The deadline in the form of VPL's attempt folders. A day alone means its last second."""
-    from datetime import datetime
-
-    if match := _TIME.fullmatch(deadline.strip()):
-        year, month, day, *time = (int(part or 0) for part in match.groups())
-        hour, minute, second = time if match[4] else (23, 59, 59)
-        try:
-            return f"{datetime(year, month, day, hour, minute, second):%Y-%m-%d-%H-%M-%S}"
-        except ValueError:
-            pass
-    raise GraderError(
-        f"The deadline {deadline!r} is not a time such as '2026-03-01 23:59'. "
-        "Give it by the Moodle server's clock, without a time zone."
-    )

@@ -1,23 +1,22 @@
-"""Grading on the workers of a Dask cluster. Programs and suites travel with the tasks."""
+"""Grading on the workers of a Dask cluster. Programs and suites travel there; no disk is shared."""
 
-import json
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from grader.classroom.jobs import Job, failed, grade_job
 from grader.errors import GraderError, MachineError
+from grader.judge.exercise import Exercise
 from grader.judge.result import GradeRange, Result
-from grader.judge.stored import exercise_from_json, exercise_to_json
 from grader.run.parallel import Item, Value, in_parallel
 from grader.run.program import Language, Program
 from grader.run.runner import NoSandboxError, Runner, Sandbox
 
 try:
-    from distributed import Client, Future, WorkerPlugin, get_worker
+    from distributed import Client, KilledWorker, WorkerPlugin, get_worker
     from distributed import TimeoutError as DaskTimeoutError
 except ImportError:
     raise GraderError("--cluster needs Dask: pip install 'vpl-grader[cluster]'") from None
@@ -28,83 +27,88 @@ _RESUME = "Run the command again to go on from here."
 
 
 class _Grading(WorkerPlugin):
-    """Keeps a warm runner on each worker, those that join later included."""
+    """Gives each worker the exercises and a warm runner, those that join later included.
 
-    def __init__(self, python: str | None, hidden: list[Path]) -> None:
-        self._python, self._hidden = python, hidden
+    Exercises are not futures, since Dask sends a task only to workers that hold its arguments.
+    """
+
+    def __init__(self, exercises: Mapping[str, Exercise], python: str | None, hidden: list[Path]):
+        self.exercises, self._python, self._hidden = exercises, python, hidden
+        self._runner: Runner | None = None
 
     def setup(self, worker: Any) -> None:
-        hidden = [*self._hidden, worker.local_directory]
-        self.runner = Runner(
-            sandbox=Sandbox.REQUIRED, python=self._python, jobs=worker.state.nthreads, hidden=hidden
-        )
+        """It must not fail: a worker that joins later would not start, whoever it is for."""
+        self._hidden = [*self._hidden, Path(worker.local_directory)]
+        self._jobs = worker.state.nthreads
+        self._starting = threading.Lock()
+
+    def runner(self) -> Runner:
+        with self._starting:
+            self._runner = self._runner or Runner(
+                sandbox=Sandbox.REQUIRED, python=self._python, jobs=self._jobs, hidden=self._hidden
+            )
+            return self._runner
 
     def teardown(self, worker: Any) -> None:
-        self.runner.close()
+        if self._runner:
+            self._runner.close()
 
 
-def _runner(worker: Any, plugin: str) -> Runner:
-    runner: Runner = worker.plugins[plugin].runner
-    return runner
-
-
-def _survey(plugin: str, dask_worker: Any) -> dict[Language, str] | None:
-    """The worker's toolchains, or None if it cannot confine programs."""
-    runner = _runner(dask_worker, plugin)
+def _toolchains(plugin: str, dask_worker: Any) -> dict[Language, str] | None:
+    """Empty for a language that the worker lacks. None if it cannot confine programs."""
+    runner = dask_worker.plugins[plugin].runner()
     if not runner.confinement.is_sandbox:
         return None
     return {language: runner.toolchain(language) for language in Language}
 
 
 def _grade(
-    plugin: str, program: Program, variation: str, grade_range: GradeRange, exercise: str
+    plugin: str, program: Program, exercise: str, variation: str, grade_range: GradeRange
 ) -> Result:
-    job = Job(program, exercise_from_json(json.loads(exercise)), variation, grade_range)
-    return grade_job(job, _runner(get_worker(), plugin))
+    grading: Any = get_worker().plugins[plugin]
+    job = Job(program, grading.exercises[exercise], variation, grade_range)
+    return grade_job(job, grading.runner())
 
 
 class Cluster:
     def __init__(self, client: Any, plugin: str) -> None:
         self._client, self._plugin = client, plugin
-        self._surveys = client.run(_survey, plugin)
-        if unconfined := [worker for worker, survey in self._surveys.items() if survey is None]:
+        self._toolchains = client.run(_toolchains, plugin)  # By worker.
+        self._threads = sum(client.nthreads().values())
+        if unconfined := [worker for worker, tools in self._toolchains.items() if tools is None]:
             raise NoSandboxError(
                 f"The workers at {', '.join(unconfined)} have no sandbox, so they refuse to grade. "
                 "Take them out of the cluster, or see `grader doctor` there."
             )
-        self._suites: dict[str, Future[str]] = {}
-        self._sending = threading.Lock()
 
     def toolchain(self, language: Language) -> str:
-        return " | ".join(sorted({survey[language] for survey in self._surveys.values()}))
+        return " | ".join(sorted({tools[language] for tools in self._toolchains.values()} - {""}))
 
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
-        threads = sum(self._client.nthreads().values())
-        return in_parallel(function, items, _TASKS_PER_THREAD * max(threads, 1))
+        return in_parallel(function, items, _TASKS_PER_THREAD * max(self._threads, 1))
 
     def grade(self, job: Job) -> Result:
-        task = partial(_grade, self._plugin, job.program, job.variation, job.grade_range)
-        future = self._client.submit(task, self._suite(job), pure=False)
-        while True:
-            try:
-                result: Result = future.result(PATIENCE_SECONDS)
-                return result
-            except DaskTimeoutError:
-                _wait_for_a_worker(self._client)
-            except Exception as error:
-                if self._client.status != "running":
-                    raise MachineError(f"The cluster's scheduler is gone. {_RESUME}") from None
-                return failed(job, error)
+        # Bound beforehand, since Dask takes an argument that equals a key for that key's value.
+        task = partial(
+            _grade, self._plugin, job.program, job.exercise.name, job.variation, job.grade_range
+        )
+        with _explained():
+            future = self._client.submit(task, pure=False, **self._placement(job.program.language))
+            while True:
+                try:
+                    result: Result = future.result(PATIENCE_SECONDS)
+                    return result
+                except DaskTimeoutError:
+                    _wait_for_a_worker(self._client)
+                except (KilledWorker, GraderError) as error:  # Other programs may fare better.
+                    return failed(job, error)
 
-    def _suite(self, job: Job) -> "Future[str]":
-        """Sent once. As a task, not as scattered data, it outlives the worker that held it."""
-        with self._sending:
-            if job.exercise.name not in self._suites:
-                text = json.dumps(exercise_to_json(job.exercise))
-                self._suites[job.exercise.name] = self._client.submit(
-                    partial(str, text), pure=False
-                )
-            return self._suites[job.exercise.name]
+    def _placement(self, language: Language) -> dict[str, Any]:
+        """Where only some workers have the compiler, those, for as long as one is there."""
+        able = [worker for worker, tools in self._toolchains.items() if tools[language]]
+        if 0 < len(able) < len(self._toolchains):
+            return {"workers": able, "allow_other_workers": True}
+        return {}
 
 
 def _wait_for_a_worker(client: Any) -> None:
@@ -115,23 +119,39 @@ def _wait_for_a_worker(client: Any) -> None:
 
 
 @contextmanager
-def connect(address: str, *, python: str | None, hidden: list[Path]) -> Iterator[Cluster]:
+def _explained() -> Iterator[None]:
+    """What Dask raises for a lost scheduler or worker has no common base."""
+    try:
+        yield
+    except GraderError:
+        raise
+    except ImportError as error:
+        raise GraderError(
+            f"The cluster cannot load the grader ({error}). Install the same version of "
+            "vpl-grader[cluster] on the scheduler and on each worker."
+        ) from None
+    except Exception as error:
+        raise MachineError(f"The cluster failed ({error!r}). {_RESUME}") from None
+
+
+@contextmanager
+def connect(
+    address: str, exercises: Mapping[str, Exercise], *, python: str | None, hidden: list[Path]
+) -> Iterator[Cluster]:
     try:
         client: Any = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise GraderError(f"No Dask scheduler answers at {address}: {error}") from None
-    with client:
-        _wait_for_a_worker(client)
-        plugin = f"grader-{client.id}"
-        try:
-            client.register_plugin(_Grading(python, hidden), name=plugin)
-        except ImportError as error:
-            raise GraderError(
-                f"The cluster cannot load the grader ({error}). Install the same version of "
-                "vpl-grader[cluster] on the scheduler and on each worker."
-            ) from None
-        try:
-            yield Cluster(client, plugin)
-        finally:
+    plugin = f"grader-{client.id}"
+    try:
+        with _explained():
+            _wait_for_a_worker(client)
+            client.register_plugin(_Grading(exercises, python, hidden), name=plugin)
+            cluster = Cluster(client, plugin)
+        yield cluster
+    finally:
+        # The scheduler keeps a plugin even if a worker refused it. No fault here may cost a grade.
+        with suppress(Exception):
             if client.status == "running":
                 client.unregister_worker_plugin(plugin)
+        client.close()

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,47 +15,35 @@ from grader.run.program import Program
 
 
 class Download(NamedTuple):
-    """Only names are held: a student's files are read when `work` is called."""
+    """Only names are held: a student's files are read when a `Work` is made of their handins."""
 
+    name: str
     senders: list[Student]
     handins: list[list[Handin]]  # Of each sender.
     strays: list[str]
-    naming: Naming
-
-    @property
-    def has_times(self) -> bool:
-        """Not so if one of several downloads is an Assignment's, whose late work would count."""
-        handins = [handin for own in self.handins for handin in own]
-        is_assignment = any(handin.student.participant for handin in handins)
-        return not is_assignment and any(handin.attempts() for handin in handins)
-
-    def work(self, sender: int | None, deadline: str | None = None) -> Work:
-        return Work([] if sender is None else self.handins[sender], self.naming, deadline)
 
 
-@contextmanager
-def open_download(
-    path: Path, exercises: Iterable[str], *, skip: Iterable[Path] = ()
-) -> Iterator[Download]:
-    """`exercises` are all those of the course. Folders in `skip` are nobody's."""
+def read_download(
+    path: Path, naming: Naming, *, roster: Sequence[Student] = (), skip: Iterable[Path] = ()
+) -> Download:
+    """Folders in `skip` are nobody's."""
     if not path.exists():
         raise GraderError(f"{path} does not exist. Name the folder or the zip of the submissions.")
-    with ExitStack() as stack:
-        try:
-            if path.is_dir():
-                entries = list_folder(path, skip)
-            else:
-                entries = list_zip(stack.enter_context(path.open("rb")), str(path), MAX_CLASS_FILES)
-        except (Refused, Unreadable) as error:
-            raise GraderError(f"{error} Name a folder, or the zip that Moodle gives.") from None
-        naming = Naming(exercises)
-        layout = read_layout(entries, path.resolve().name, naming)
-        if not layout.handins:
-            raise GraderError(
-                f"{path} holds no submissions. Put each student's files in a folder of their own, "
-                "or name the zip that Moodle gives."
-            )
-        yield Download(*_by_student(layout.handins), layout.strays, naming)
+    try:
+        if path.is_dir():
+            entries = list_folder(path, skip)
+        else:
+            entries = list_zip(str(path), str(path), MAX_CLASS_FILES)
+    except (Refused, Unreadable) as error:
+        raise GraderError(f"{error} Name a folder, or the zip that Moodle gives.") from None
+    name = path.resolve().name
+    layout = read_layout(entries, name, naming, roster)
+    if not layout.handins:
+        raise GraderError(
+            f"{path} holds no submissions. Put each student's files in a folder of their own, "
+            "or name the zip that Moodle gives."
+        )
+    return Download(name, *_by_student(layout.handins), layout.strays)
 
 
 def _by_student(handins: Sequence[Handin]) -> tuple[list[Student], list[list[Handin]]]:
@@ -84,7 +71,7 @@ def discover_programs(
 
     With `alone`, a student's lone program counts whatever its name.
     """
-    with open_download(path, {exercise, *exercises}) as download:
-        for sender in range(len(download.senders)):
-            if program := download.work(sender).find(exercise, alone=alone).program:
-                yield program
+    naming = Naming({exercise, *exercises})
+    for handins in read_download(path, naming).handins:
+        if program := Work(handins, naming).find(exercise, alone=alone).program:
+            yield program

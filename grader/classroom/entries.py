@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from grader.run.limits import MIB
 from grader.run.source import text_of
@@ -57,6 +57,7 @@ class Entry:
     read: Callable[[], bytes] | None = None  # None for a folder, and where there is a problem.
     problem: str = ""
     is_repacked: bool = False  # It lies in a zip that itself lies in the download.
+    disk_path: str = ""  # Of a file that is in no zip.
 
     @property
     def path(self) -> str:
@@ -83,7 +84,7 @@ class Entry:
             raise Unreadable(f"{self.path} cannot be read: {error}.") from error
 
     def moved(self, parts: tuple[str, ...]) -> "Entry":
-        return Entry(parts, self.size, self.read, self.problem, self.is_repacked)
+        return Entry(parts, self.size, self.read, self.problem, self.is_repacked, self.disk_path)
 
 
 def by_first_part(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
@@ -116,7 +117,9 @@ def _walk(folder: str, parts: tuple[str, ...], skip: set[str]) -> Iterator[Entry
             continue
         here = (*parts, _tidy(text_of(os.fsencode(item.name))))
         if item.is_file(follow_symlinks=False):
-            yield Entry(here, item.stat().st_size, partial(_read_file, item.path))
+            yield Entry(
+                here, item.stat().st_size, partial(_read_file, item.path), disk_path=item.path
+            )
         elif not item.is_dir(follow_symlinks=False):
             yield Entry(here, problem="is a link or a special file, and was not followed")
         elif len(here) > MAX_FOLDER_DEPTH:
@@ -131,15 +134,17 @@ def _read_file(path: str) -> bytes:
         return file.read()
 
 
-def list_zip(stream: IO[bytes], name: str, max_files: int) -> list[Entry]:
+def list_zip(source: str | bytes, name: str, max_files: int) -> list[Entry]:
+    """`source` is a path or the zip's content. A file stays open while its entries are in use."""
     import zipfile
 
     # Counted before the zip is opened, which takes memory for each entry.
-    chunks = iter(partial(stream.read, MIB), b"")
-    if sum(chunk.count(_ZIP_ENTRY_MARK) for chunk in chunks) > max_files:
-        raise Refused(f"{name} holds more than {max_files:,} files.")
+    with open(source, "rb") if isinstance(source, str) else io.BytesIO(source) as stream:
+        chunks = iter(partial(stream.read, MIB), b"")
+        if sum(chunk.count(_ZIP_ENTRY_MARK) for chunk in chunks) > max_files:
+            raise Refused(f"{name} holds more than {max_files:,} files.")
     try:
-        archive = zipfile.ZipFile(stream)
+        archive = zipfile.ZipFile(source if isinstance(source, str) else io.BytesIO(source))
     except Exception as error:
         raise Unreadable(f"{name} is not a zip that can be read ({error}).") from error
     entries = (_zip_entry(archive, member) for member in archive.infolist())
@@ -188,9 +193,12 @@ def _tidy(name: str) -> str:
 
 def open_zip(entry: Entry, max_files: int) -> list[Entry]:
     """The zip's entries, as if it were a folder of the same name."""
-    if entry.size > MAX_BYTES:
+    if entry.size <= MAX_BYTES:
+        members = list_zip(entry.content(), entry.path, max_files)
+    elif entry.disk_path:  # It may be a whole class's, and need not be held in memory.
+        members = list_zip(entry.disk_path, entry.path, max_files)
+    else:
         raise Refused(f"{entry.path} is larger than {MAX_BYTES // MIB} MiB.")
-    members = list_zip(io.BytesIO(entry.content()), entry.path, max_files)
     return [
         replace(member, parts=entry.parts + member.parts, is_repacked=True) for member in members
     ]

@@ -3,6 +3,7 @@
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from html import escape
 
 from grader.classroom.gradebook import FEEDBACK_FOLDER, FEEDBACK_ZIP, Gradebook, Row, grade_text
@@ -10,6 +11,7 @@ from grader.classroom.smallest import SmallestInputs
 from grader.classroom.store import key_of
 from grader.classroom.student import Student
 from grader.files import replace_file, replacing
+from grader.judge.result import Result, Status
 from grader.report.html import STYLE, render_evidence_html, render_html
 from grader.report.messages import Messages
 
@@ -118,7 +120,7 @@ def _page(book: Gradebook, student: Student, smallest: SmallestInputs, say: Mess
         parts.append(f"<p><strong>{escape(line)}</strong></p>")
     for row in book.rows_of(student):
         extras = "".join(_extras(row, smallest, say))
-        report = render_html(book.details(row), locale=say.locale, before_cases=extras)
+        report = render_html(_for_the_student(book, row), locale=say.locale, before_cases=extras)
         parts.append(f"<section>{report}</section>")
     return _PAGE.format(
         locale=say.locale,
@@ -126,6 +128,14 @@ def _page(book: Gradebook, student: Student, smallest: SmallestInputs, say: Mess
         style=_PAGE_STYLE + STYLE,
         body="\n".join(parts),
     )
+
+
+def _for_the_student(book: Gradebook, row: Row) -> Result:
+    """A fault in grading may quote the suite or the checker, so only the instructor reads it."""
+    result = book.details(row)
+    status = row.override.earned.status if row.override else result.status
+    is_fault = status is Status.ERROR and result.language
+    return replace(result, message="") if is_fault else result
 
 
 def _extras(row: Row, smallest: SmallestInputs, say: Messages) -> Iterator[str]:

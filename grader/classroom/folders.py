@@ -1,7 +1,4 @@
-"""What a folder seems to be: one student's work, or a class. A zip counts as a folder."""
-
-import re
-from collections.abc import Iterable
+"""A download's entries, seen a folder at a time. A zip counts as a folder."""
 
 from grader.classroom.entries import (
     BAD_PATH,
@@ -13,63 +10,23 @@ from grader.classroom.entries import (
     inside,
     open_zip,
 )
-from grader.classroom.naming import Naming, program_name
+from grader.classroom.naming import program_name
 from grader.classroom.notebooks import is_notebook
-from grader.classroom.student import words
 
-Children = dict[str, list[Entry]]  # A folder's entries, by the first part of their paths.
+# A folder's files and folders by name, each with its own entries, whose paths start with that name.
+Children = dict[str, list[Entry]]
 
 _MAX_WRAPPED_FILES = 10 * MAX_FILES
-_FEWEST_LOOSE_STUDENTS = 5  # Fewer programs side by side are more often one student's.
-# What people call a piece of work, its parts and its versions.
-_NO_ONES_NAME = re.compile(
-    r"(src|source|code|codigo|main|lib|util|helper|include|bin|build|doc|data|dados|image|test"
-    r"|submission|entrega|download|export|solution|work)s?"
-    r"|(old|new|final|draft|backup|v|version|versao|attempt|try|tentativa|part|parte|week|semana"
-    r"|lab|hw|q|question|questao|ex|exercise|exercicio|ejercicio|assignment|homework|tarea"
-    r"|trabalho|project|projeto|class|turma)\d*"
-)
-
-
-def is_class(children: Children, naming: Naming, *, is_no_ones: bool) -> bool:
-    """Students answer the same exercises, in folders or files that bear their own names.
-
-    In a folder that `is_no_ones`, one such folder is enough.
-    """
-    people = [own for child, own in children.items() if is_personal(child, naming)]
-    folders = [own for own in people if not is_loose(own)]
-    programs = [child for child in children if is_work(child)]
-    if not folders:
-        are_personal = all(is_personal(program, naming) for program in programs)
-        return are_personal and len(programs) >= _FEWEST_LOOSE_STUDENTS and compete(people, naming)
-    if is_no_ones or compete(folders, naming):
-        return True
-    return len(folders) > max(len(programs), 1) and not all(map(holds_work, folders))
-
-
-def is_personal(child: str, naming: Naming) -> bool:
-    """Whether a folder or a file may be named after a student."""
-    name = stem(child)
-    return not naming.spelt_by(name) and not _NO_ONES_NAME.fullmatch("".join(words(name)))
-
-
-def compete(folders: Iterable[list[Entry]], naming: Naming) -> bool:
-    """Whether two of the folders may answer the same exercise. Unnamed work may answer any."""
-    answered = [_exercises_in(own, naming) for own in folders if holds_work(own)]
-    is_shared = sum(map(len, answered)) > len(set().union(*answered))
-    return is_shared or (len(answered) > 1 and not all(answered))
-
-
-def _exercises_in(own: list[Entry], naming: Naming) -> set[str]:
-    parts = {part for entry in own if _may_be_work(entry) for part in entry.parts}
-    return {name for part in parts for name in naming.exercises_of(stem(part))}
+MOST_LEVELS = 8  # Of folders around a class.
+# Beside more folders than this, what looks like a class is something that one student sent.
+MOST_FOLDERS_BESIDE_A_CLASS = 3
 
 
 def holds_work(own: list[Entry]) -> bool:
-    return any(map(_may_be_work, own))
+    return any(map(may_be_work, own))
 
 
-def _may_be_work(entry: Entry) -> bool:
+def may_be_work(entry: Entry) -> bool:
     return bool(entry.problem) or entry.is_archive or is_work(entry.parts[-1])
 
 
@@ -80,10 +37,12 @@ def contents(own: list[Entry]) -> list[Entry]:
 
 def opened(own: list[Entry]) -> Children:
     """Zips are opened one deep here, since no student's limits bound the work yet."""
-    if is_zip(own) and own[0].is_repacked:
+    if not is_zip(own):
+        return by_first_part(inside(own))
+    if own[0].is_repacked:
         return {}
     try:
-        return by_first_part(inside(open_zip(own[0], _MAX_WRAPPED_FILES) if is_zip(own) else own))
+        return by_first_part(inside(open_zip(own[0], _MAX_WRAPPED_FILES)))
     except (Refused, Unreadable):
         return {}  # Then it counts as one student's zip, whose row gives the reason.
 
@@ -93,7 +52,7 @@ def is_zip(own: list[Entry]) -> bool:
 
 
 def is_loose(own: list[Entry]) -> bool:
-    """A single file, which cannot hold anyone's work."""
+    """A single file, and neither a folder nor an archive."""
     entry = own[0]
     if len(own) > 1 or len(entry.parts) > 1 or entry.is_folder or entry.is_archive:
         return False

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.classroom.choices import Choices
-from grader.classroom.discover import open_download
-from grader.classroom.gradebook import FEEDBACK_FOLDER, FEEDBACK_ZIP, Gradebook
+from grader.classroom.gradebook import Gradebook
 from grader.classroom.jobs import Machines, ThisMachine
 from grader.classroom.marker import Marker
 from grader.classroom.plan import Plan
@@ -33,13 +32,11 @@ def grade_class(
     """
     choices = Choices(**options)
     hidden = [path.absolute() for path in (course.root, submissions, out)]
-    ours = [out, out / FEEDBACK_FOLDER, out / FEEDBACK_ZIP]  # It may be the class's folder.
     with ExitStack() as stack:
         runner = runner or stack.enter_context(Runner(python=choices.python, hidden=hidden))
-        with open_download(submissions, course.names(), skip=ours) as download:
-            plan = Plan(course, download, out, choices)
-            with _machines(runner, choices, hidden) as machines:
-                _mark_all(plan, machines, progress, force=choices.force)
+        plan = Plan(course, submissions, out, choices)
+        with _machines(plan, runner, hidden) as machines:
+            _mark_all(plan, machines, progress)
         write_grades(plan)
         on_grades(plan.book)
         if not choices.grades_only:
@@ -50,19 +47,20 @@ def grade_class(
 
 
 @contextmanager
-def _machines(runner: Runner, choices: Choices, hidden: list[Path]) -> Iterator[Machines]:
-    if choices.cluster is None:
+def _machines(plan: Plan, runner: Runner, hidden: list[Path]) -> Iterator[Machines]:
+    address, python = plan.choices.cluster, plan.choices.python
+    if address is None:
         yield ThisMachine(runner)
     else:
         from grader.classroom.cluster import connect  # An optional extra.
 
-        with connect(choices.cluster, python=choices.python, hidden=hidden) as machines:
+        with connect(address, plan.book.exercises, python=python, hidden=hidden) as machines:
             yield machines
 
 
-def _mark_all(plan: Plan, machines: Machines, progress: Progress, *, force: bool) -> None:
+def _mark_all(plan: Plan, machines: Machines, progress: Progress) -> None:
     book = plan.book
-    marker = Marker(book, machines, force=force)
+    marker = Marker(book, machines, force=plan.choices.force)
     total = len(book.students) * len(book.exercises) - len(book.rows)
     progress("Grading", 0, total)
     for done, row in enumerate(machines.map(marker.mark, plan.tasks()), 1):

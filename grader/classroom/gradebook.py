@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from grader.classroom.student import KEYS, Student
 from grader.classroom.table import csv_bytes
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.judge.result import Result
+from grader.judge.result import Result, Status
 from grader.report.view import format_grade
 
 GRADES_FILE = "grades.csv"
@@ -24,11 +25,22 @@ WORKSHEET_FILE = "worksheet-filled.csv"
 IDENTIFIED_FILE = "grades-identified.csv"
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Mark(NamedTuple):
+    status: Status
+    grade: float | None
+
+
+class SetGrade(NamedTuple):
+    """A row whose grade the instructor set."""
+
+    note: str
+    earned: Mark  # What it has again once the override is gone.
+
+
+class Row(NamedTuple):
     result: Result  # Without its cases if there is a key: they are in the store.
     key: str = ""
-    override: str | None = None  # The instructor's note, where they set the grade.
+    override: SetGrade | None = None
     fresh: bool = False  # The program was run this time.
     has_failures: bool = False
 
@@ -58,7 +70,7 @@ class Gradebook:
     notes: list[str] = field(default_factory=list)  # What the instructor should look into.
     written: list[Path] = field(default_factory=list)
 
-    @property
+    @cached_property
     def store(self) -> Store:
         return Store(self.out)
 

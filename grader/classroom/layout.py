@@ -2,18 +2,18 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from grader.classroom.entries import Entry, by_first_part
 from grader.classroom.folders import (
+    MOST_FOLDERS_BESIDE_A_CLASS,
+    MOST_LEVELS,
     Children,
-    compete,
     contents,
     holds_work,
-    is_class,
     is_loose,
-    is_personal,
     is_work,
     is_zip,
     opened,
@@ -21,6 +21,7 @@ from grader.classroom.folders import (
 )
 from grader.classroom.naming import Naming
 from grader.classroom.student import Student
+from grader.classroom.wrappers import Wrappers
 
 _ASSIGNMENT = re.compile(
     r"(?P<name>[^/]+?)(_(?P<participant>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?", re.DOTALL
@@ -29,8 +30,6 @@ _ATTEMPT = re.compile(r"\d{4}(-\d\d){5}")
 _VPL_GROUP = re.compile(r"(?P<name>.+) Group \d+ ?")
 _VPL_USER = re.compile(r"(?P<name>.*) (?P<userid>\d+) (?P<login>\S+)")
 _VPL_OWN_FILES = {"Report.txt", "Errors.txt"}
-_MAX_WRAPPERS = 5
-_MOST_FOLDERS_BESIDE_DOWNLOADS = 3  # With more, a download is something that one of them sent.
 
 
 class Handin(NamedTuple):
@@ -56,14 +55,81 @@ class Layout:
         self.strays += other.strays
 
 
-def read_layout(entries: list[Entry], name: str, naming: Naming) -> Layout:
-    children = by_first_part(entries)
-    return (
-        _moodle_layout(children, name, _MAX_WRAPPERS)
-        or _folder_per_exercise(children, name, naming)
-        or _classes_within(children, naming, _MAX_WRAPPERS)
-        or _plain_layout(children, name, naming)
-    )
+def read_layout(
+    entries: list[Entry], name: str, naming: Naming, roster: Sequence[Student] = ()
+) -> Layout:
+    return _Reader(naming, Wrappers(naming, roster)).read(by_first_part(entries), name, MOST_LEVELS)
+
+
+class _Reader(NamedTuple):
+    naming: Naming
+    wrappers: Wrappers
+
+    def read(self, children: Children, name: str, levels: int) -> Layout:
+        """A folder that is known to hold students, at most `levels` folders further in."""
+        return (
+            _moodle_layout(children, name, levels)
+            or (levels and self._by_exercise(children, name, levels - 1))
+            or (levels and self._with_wrappers(children, name, levels - 1))
+            or _plain_layout(children, name, self.naming)
+        )
+
+    def _by_exercise(self, children: Children, name: str, levels: int) -> Layout | None:
+        """`EP07_03/ana/…`, or one student's own `EP07_03/main.py`. None for anything else."""
+        folders = {child: own for child, own in children.items() if holds_work(own)}
+        if not folders or not all(self.naming.spelt_by(stem(child)) for child in folders):
+            return None
+        classes = [(stem(child), opened(own)) for child, own in folders.items()]
+        if not all(self._is_class(inner, exercise) for exercise, inner in classes):
+            entries = [entry for own in children.values() for entry in own]
+            return Layout([Handin(_named(stem(name)), entries)])
+        layout = Layout(strays=[child for child in children if child not in folders])
+        for exercise, inner in classes:
+            part = self.read(inner, exercise, levels)
+            part.handins = [handin._replace(activity=exercise) for handin in part.handins]
+            layout.add(part)
+        return layout
+
+    def _is_class(self, children: Children, name: str) -> bool:
+        """Most of its work bears people's names, where one student's has names like `main.py`."""
+        working = [child for child, own in children.items() if holds_work(own)]
+        personal = sum(map(self.wrappers.is_personal, working))
+        return 2 * personal > len(working) or bool(self.wrappers.among(children, name))
+
+    def _with_wrappers(self, children: Children, name: str, levels: int) -> Layout | None:
+        """Folders around the class, or around some of it. None if there are none."""
+        wrappers = {child: children[child] for child in self.wrappers.among(children, name)}
+        if not wrappers:
+            return None
+        parts = [
+            (stem(one), self.read(opened(wrappers[one]), stem(one), levels)) for one in wrappers
+        ]
+        if self.wrappers.compete(wrappers.values()):
+            _mark_sections(parts)
+        layout = Layout()
+        for _, part in parts:
+            layout.add(part)
+        others = {child: own for child, own in children.items() if child not in wrappers}
+        beside = _plain_layout(others, name, self.naming)
+        has_folders = any(holds_work(own) and not is_loose(own) for own in others.values())
+        if has_folders or len(beside.handins) > len(layout.handins):
+            layout.add(beside)
+        else:
+            layout.strays += others
+        return layout
+
+
+def _mark_sections(sections: Sequence[tuple[str, Layout]]) -> None:
+    """Namesakes in two sections are two students, unless Moodle's numbers say otherwise."""
+    counts = Counter(handin.student for _, layout in sections for handin in layout.handins)
+    for section, layout in sections:
+        for position, handin in enumerate(layout.handins):
+            student = handin.student
+            if not student.userid and not student.participant:
+                folder = f"{section}/{student.folder}" if counts[student] > 1 else student.folder
+                path = f"{section}/{student.section}".rstrip("/")
+                student = replace(student, section=path, folder=folder)
+                layout.handins[position] = handin._replace(student=student)
 
 
 def _moodle_layout(children: Children, name: str, levels: int) -> Layout | None:
@@ -81,7 +147,7 @@ def _moodle_layout(children: Children, name: str, levels: int) -> Layout | None:
             downloads.strays.append(child)
         else:
             others[child] = own
-        if len(others) > _MOST_FOLDERS_BESIDE_DOWNLOADS:
+        if len(others) > MOST_FOLDERS_BESIDE_A_CLASS:
             return None
     if len(downloads.handins) <= len(others):
         return None
@@ -122,62 +188,6 @@ def _vpl_student(plain: Student) -> Student:
     if match := _VPL_USER.fullmatch(plain.label):
         return replace(plain, name=match["name"], userid=match["userid"], login=match["login"])
     return plain
-
-
-def _folder_per_exercise(children: Children, name: str, naming: Naming) -> Layout | None:
-    """`EP07_03/ana/…`, or one student's own `EP07_03/main.py`. None for anything else."""
-    folders = {child: own for child, own in children.items() if holds_work(own)}
-    if not folders or not all(naming.spelt_by(stem(child)) for child in folders):
-        return None
-    classes = {stem(child): opened(own) for child, own in folders.items()}
-    names = [child for inner in classes.values() for child in inner if holds_work(inner[child])]
-    if not all(classes.values()) or not all(is_personal(child, naming) for child in names):
-        entries = [entry for own in children.values() for entry in own]
-        return Layout([Handin(_named(stem(name)), entries)])
-    layout = Layout(strays=[child for child in children if child not in folders])
-    for exercise, inner in classes.items():
-        layout.add(_moodle_layout(inner, exercise, 0) or _plain_layout(inner, exercise, naming))
-    return layout
-
-
-def _classes_within(children: Children, naming: Naming, levels: int) -> Layout | None:
-    """Folders around a class, or around each of its sections. None if these are students."""
-    layout, classes = Layout(), {}
-    for child, own in children.items():
-        if is_loose(own) or not holds_work(own):
-            layout.strays.append(child)
-        elif levels and (part := _class_in(opened(own), stem(child), naming, levels - 1)):
-            classes[child] = part
-        else:
-            return None
-    students = Counter(handin.student for part in classes.values() for handin in part.handins)
-    rivals = sum(is_work(child) or not is_loose(children[child]) for child in layout.strays)
-    are_sections = compete((children[child] for child in classes), naming)
-    if len(students) <= rivals or (are_sections and 2 * len(students) <= students.total()):
-        return None  # Folders whose names recur are the parts of each student's work.
-    for child, part in classes.items():
-        layout.add(_as_section(part, stem(child), students) if are_sections else part)
-    return layout
-
-
-def _class_in(children: Children, name: str, naming: Naming, levels: int) -> Layout | None:
-    within = _classes_within(children, naming, levels)
-    is_outermost = levels == _MAX_WRAPPERS - 1  # Further in, `src` may be some student's.
-    is_no_ones = name.lower() == "submissions" or (is_outermost and not is_personal(name, naming))
-    if within is None and is_class(children, naming, is_no_ones=is_no_ones):
-        return _plain_layout(children, name, naming)
-    return within
-
-
-def _as_section(layout: Layout, section: str, students: Counter[Student]) -> Layout:
-    """Namesakes in two sections are two students."""
-    handins = [
-        handin._replace(student=_named(f"{handin.student.label} ({section})"))
-        if students[handin.student] > 1
-        else handin
-        for handin in layout.handins
-    ]
-    return Layout(handins, layout.strays)
 
 
 def _plain_layout(children: Children, activity: str, naming: Naming) -> Layout:

@@ -46,7 +46,7 @@ class Marker:
             variation = task.student.variation if variations_of(exercise.cases) else ""
             row = self._graded(Job(found.program, exercise, variation, self._range))
         result = replace(row.result, student=task.student.label, file=found.file)
-        return task.override.applied_to(replace(row, result=result))
+        return task.override.applied_to(row._replace(result=result))
 
     def _graded(self, job: Job) -> Row:
         try:

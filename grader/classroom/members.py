@@ -1,26 +1,26 @@
 """Who is in the class: those who sent work, those on the roster, and those graded before."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from grader.classroom.student import Student, differ, fold, link, person_key, with_unique_labels
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     student: Student
     sender: int | None = None  # Position among those who sent work; None if they sent nothing.
     doubt: str = ""  # Why it is not known whether they did.
     earlier_label: str | None = None  # In the last run's results.
+    is_kept: bool = False  # This run adds to those results of theirs.
 
 
 def class_members(
     senders: Sequence[Student],
     listed: Sequence[Student],
     earlier: Sequence[Student],
-    *,
-    keep_earlier: bool,
+    is_kept: Callable[[Student], bool],
 ) -> list[Member]:
     """Each person once, in alphabetical order. A team's work is each of its members'."""
     members = _team_members(senders, listed)
@@ -30,7 +30,7 @@ def class_members(
         {position: sender for position, sender in enumerate(senders) if position not in teams},
         [student for student in listed if student.label not in in_teams],
     )
-    members = _with_history(_relabelled(members), earlier, keep_earlier)
+    members = _with_history(_relabelled(members), earlier, is_kept)
     return sorted(_relabelled(members), key=lambda member: fold(member.student.label))
 
 
@@ -46,7 +46,10 @@ def _team_members(senders: Sequence[Student], listed: Sequence[Student]) -> list
         own = {teams[name] for name in map(person_key, student.groups) if name in teams}
         if len(own) == 1:
             team = own.pop()
-            members.append(Member(replace(student, team=senders[team].label), team))
+            sender = senders[team]
+            members.append(
+                Member(replace(student, team=sender.label, download=sender.download), team)
+            )
         elif own:
             members.append(Member(student, doubt="In several groups that each sent work."))
     return members
@@ -86,19 +89,21 @@ def _doubt(student: Student, namesakes: list[Student]) -> str:
     )
 
 
-def _with_history(members: list[Member], earlier: Sequence[Student], keep: bool) -> list[Member]:
+def _with_history(
+    members: list[Member], earlier: Sequence[Student], is_kept: Callable[[Student], bool]
+) -> list[Member]:
     pairs = link([member.student for member in members], earlier)
     for position, place in pairs.items():
-        student, before = members[position].student, earlier[place]
-        student = student.completed_by(before) if keep else student
-        members[position] = replace(members[position], student=student, earlier_label=before.label)
+        member, before = members[position], earlier[place]
+        student = member.student.completed_by(before) if is_kept(before) else member.student
+        members[position] = member._replace(
+            student=student, earlier_label=before.label, is_kept=is_kept(before)
+        )
     found = set(pairs.values())
-    absent = [student for place, student in enumerate(earlier) if keep and place not in found]
-    return members + [Member(student, earlier_label=student.label) for student in absent]
+    absent = [one for place, one in enumerate(earlier) if place not in found and is_kept(one)]
+    return members + [Member(one, earlier_label=one.label, is_kept=True) for one in absent]
 
 
 def _relabelled(members: list[Member]) -> list[Member]:
     students = with_unique_labels(member.student for member in members)
-    return [
-        replace(member, student=student) for member, student in zip(members, students, strict=True)
-    ]
+    return [member._replace(student=one) for member, one in zip(members, students, strict=True)]

@@ -33,6 +33,7 @@ class Naming:
     def __init__(self, exercises: Iterable[str]) -> None:
         self._tokens = {name: _tokens(name) for name in exercises}
         self._spellings = {name: _spelling(name) for name in self._tokens}
+        self._longest = 2 * max(map(len, self._tokens), default=0) + len(" (10)")  # As typed.
 
     def exercises_of(self, name: str) -> list[str]:
         """Several only if the name fits them equally well."""
@@ -49,10 +50,12 @@ class Naming:
 
     def author_of(self, name: str) -> str:
         """`ana`, of `ana_EP07_03` or `EP07_03-ana`. Any other name stays as it is."""
+        if self.spelt_by(name):
+            return name
         for gap in re.finditer(r"[-_ .]+", name):
             before, after = name[: gap.start()], name[gap.end() :]
             for author, exercise in ((before, after), (after, before)):
-                if any(words(author)) and self.spelt_by(exercise) and not self.spelt_by(name):
+                if len(exercise) <= self._longest and self.spelt_by(exercise) and words(author):
                     return author
         return name
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.gradebook import Row
+from grader.classroom.gradebook import Mark, Row, SetGrade
 from grader.classroom.naming import Naming
 from grader.classroom.student import KEYS, Student, person_key
 from grader.classroom.table import parse_number, read_table
@@ -24,11 +24,17 @@ class Override(NamedTuple):
     note: str = ""
 
     def applied_to(self, row: Row) -> Row:
-        if self.grade is None:
+        """In place of any that the row had."""
+        if self.grade is None and row.override is None:
             return row
-        status = Status.GRADED if row.result.status in NO_GRADE else row.result.status
-        result = replace(row.result, status=status, grade=self.grade)
-        return replace(row, result=result, override=self.note)
+        earned = row.override.earned if row.override else Mark(row.result.status, row.result.grade)
+        if self.grade is None:
+            mark, override = earned, None
+        else:
+            status = Status.GRADED if earned.status in NO_GRADE else earned.status
+            mark, override = Mark(status, self.grade), SetGrade(self.note, earned)
+        result = replace(row.result, status=mark.status, grade=mark.grade)
+        return row._replace(result=result, override=override)
 
 
 def read_overrides(

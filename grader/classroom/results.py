@@ -2,29 +2,28 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from grader.classroom.gradebook import RESULTS_FILE, Gradebook, Row
-from grader.classroom.store import Store
+from grader.classroom.gradebook import RESULTS_FILE, Gradebook, Mark, Row, SetGrade
+from grader.classroom.store import RESULT, Store
 from grader.classroom.student import KEYS, Student
 from grader.errors import GraderError
 from grader.files import replacing
-from grader.judge.result import GradeRange
+from grader.judge.result import GradeRange, Status
 from grader.report.json import result_from_json, result_to_json
 
 FORMAT = 1
-_STUDENT_FIELDS = ("name", *KEYS, "login", "team")
+_STUDENT_FIELDS = ("name", *KEYS, "login", "team", "section", "download")
 
 
-@dataclass
-class Earlier:
+class Earlier(NamedTuple):
     """What the last run wrote."""
 
-    students: list[Student] = field(default_factory=list)
-    rows: dict[tuple[str, str], Row] = field(default_factory=dict)
-    overrides: Path | None = None
+    students: list[Student]
+    rows: dict[tuple[str, str], Row]
+    overrides: Path | None
 
 
 def write_results(book: Gradebook) -> None:
@@ -44,17 +43,22 @@ def write_results(book: Gradebook) -> None:
 
 
 def _array(name: str, items: Iterable[object]) -> Iterator[bytes]:
+    encoder = json.JSONEncoder(ensure_ascii=False, check_circular=False)
     yield f',\n"{name}": ['.encode()
     for position, item in enumerate(items):
-        line = json.dumps(item, ensure_ascii=False).encode(errors="replace")
+        line = encoder.encode(item).encode(errors="replace")
         yield (b",\n" if position else b"\n") + line
     yield b"]"
 
 
 def _entry(book: Gradebook, row: Row) -> dict[str, Any]:
-    entry = result_to_json(book.details(row), fingerprints=True)
-    if row.override is not None:
-        entry["override"] = row.override
+    """The store has the bulk of it as JSON data already."""
+    entry = result_to_json(row.result, fingerprints=True)
+    if stored := row.key and book.store.read(row.key, RESULT):
+        entry.update({name: stored[name] for name in ("cases", "diagnoses", "message")})
+    if row.override:
+        status, grade = row.override.earned
+        entry.update(override=row.override.note, earned={"status": status.value, "grade": grade})
     if row.key:
         entry["digest"] = row.key
     return entry
@@ -64,7 +68,7 @@ def read_results(out: Path, max_grade: float) -> Earlier:
     """With the grades scaled to `max_grade`."""
     path, store = out / RESULTS_FILE, Store(out)
     if not path.exists():
-        return Earlier()
+        return Earlier([], {}, None)
 
     def slimmed(data: dict[str, Any]) -> object:
         return _row(data, store, max_grade) if {"exercise", "cases"} <= data.keys() else data
@@ -92,8 +96,14 @@ def read_results(out: Path, max_grade: float) -> Earlier:
 def _row(entry: dict[str, Any], store: Store, max_grade: float) -> Row:
     result = result_from_json(entry)
     scale = max_grade / result.grade_range.maximum
-    grade = None if result.grade is None else round(result.grade * scale, 2)
-    result = replace(result, grade=grade, grade_range=GradeRange(0.0, max_grade))
+
+    def scaled(grade: float | None) -> float | None:
+        return None if grade is None else round(grade * scale, 2)
+
+    result = replace(result, grade=scaled(result.grade), grade_range=GradeRange(0.0, max_grade))
     key = entry.get("digest", "")
     row = Row.of(result, key if store.has(key) else "")
-    return replace(row, override=entry.get("override"))
+    if "override" not in entry:
+        return row
+    earned = Mark(Status(entry["earned"]["status"]), scaled(entry["earned"]["grade"]))
+    return row._replace(override=SetGrade(entry["override"], earned))

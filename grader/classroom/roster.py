@@ -27,6 +27,9 @@ _TITLES = {
     "folder": "Folder",
     "variation": "Variation|Variant|Variação|Variación|Variante|Variazione",
     "grade": "Grade|Nota|Avaliação|Calificación|Note|Valutazione",
+    "submitted": "Last modified (submission)|Última modificação (envio)"
+    "|Última modificação (submissão)|Última atualização (submissão)|Última modificación (entrega)"
+    "|Última modificación (envío)|Dernière modification (travail remis)|Ultima modifica (consegna)",
     "maximum": "Maximum grade|Nota máxima|Calificación máxima|Note maximale|Valutazione massima",
 }
 _IDENTIFYING = {"identifier", "full name", "name part", "folder", *KEYS}

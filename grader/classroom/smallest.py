@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from grader.cases.case import Case
 from grader.classroom.gradebook import Gradebook, Row
-from grader.classroom.store import key_of
+from grader.classroom.store import key_of, program_to_json
 from grader.course.folder import Course
 from grader.course.stamp import digest
 from grader.errors import GraderError
 from grader.judge.result import Evidence, Verdict
 from grader.progress import Progress
 from grader.report.json import evidence_from_json, evidence_to_json
+from grader.run.own_files import read_program
 from grader.run.runner import NoSandboxError, Runner
 
 if TYPE_CHECKING:
@@ -136,11 +137,15 @@ class SmallestInputs:
 
 
 def _basis(course: Course, name: str) -> str | None:
-    """A digest of the reference and the input description, or None where one is lacking."""
+    """A digest of what makes an input valid and fair. None if nothing says so."""
     try:
         reference, spec = course.reference_path(name), course.spec_path(name)
     except GraderError:
         return None
     if reference is None or not spec.is_file():
         return None
-    return key_of(digest(reference.read_bytes()), digest(spec.read_bytes()))
+    descriptions = [path for path in (spec, spec.with_suffix(".py")) if path.is_file()]
+    programs = [read_program(reference), *course.right(name)]
+    return key_of(
+        [digest(path.read_bytes()) for path in descriptions], list(map(program_to_json, programs))
+    )

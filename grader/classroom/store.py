@@ -5,6 +5,7 @@ This is what lets a run resume, regrade only what changed, and use the same memo
 
 import json
 import os
+import threading
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from hashlib import sha256
@@ -12,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 import grader
-from grader.files import replace_file
 from grader.judge.exercise import Exercise
 from grader.judge.result import Result
 from grader.judge.stored import exercise_to_json, files_from_json, files_to_json
@@ -21,6 +21,7 @@ from grader.run.program import Program
 
 FORMAT = 1
 STORE_FOLDER = ".grader"
+RESULT = "result"  # The part that has the result and the program.
 _JUDGING_PACKAGES = ("cases", "judge", "run")
 
 
@@ -53,40 +54,54 @@ def grader_version() -> str:
 
 class Store:
     def __init__(self, out: Path) -> None:
-        self._folder = out / STORE_FOLDER / "results"
+        self._folder = os.path.join(out, STORE_FOLDER, "results")
+        self._names = set(os.listdir(self._folder) if os.path.isdir(self._folder) else ())
+        self._writing = threading.Lock()
 
     def save(self, key: str, result: Result, program: Program) -> None:
         self.write(
-            key, "result", result_to_json(result, fingerprints=True) | program_to_json(program)
+            key, RESULT, result_to_json(result, fingerprints=True) | program_to_json(program)
         )
 
     def has(self, key: str) -> bool:
-        return self._path(key, "result").exists()
+        return _file_name(key, RESULT) in self._names
 
     def result(self, key: str) -> Result | None:
-        data = self.read(key, "result")
+        data = self.read(key, RESULT)
         return result_from_json(data) if data else None
 
     def program(self, key: str) -> Program | None:
-        data = self.read(key, "result")
+        data = self.read(key, RESULT)
         return Program(data["entry"], files_from_json(data["files"])) if data else None
 
     def write(self, key: str, part: str, data: Mapping[str, Any]) -> None:
-        content = json.dumps({"format": FORMAT, **data}).encode()
-        replace_file(self._path(key, part), content)
+        name, content = _file_name(key, part), json.dumps({"format": FORMAT, **data}).encode()
+        with self._writing:  # Two students may have the same program.
+            if not self._names:
+                os.makedirs(self._folder, exist_ok=True)
+            with open(self._path(name), "wb") as file:
+                file.write(content)
+            self._names.add(name)
 
     def read(self, key: str, part: str) -> dict[str, Any] | None:
-        """What a crash of the machine left half written counts as absent."""
+        """What a crash left half written counts as absent."""
+        if (name := _file_name(key, part)) not in self._names:
+            return None
         try:
-            data: dict[str, Any] = json.loads(self._path(key, part).read_bytes())
+            with open(self._path(name), "rb", buffering=0) as file:
+                data: dict[str, Any] = json.loads(file.read())
         except (FileNotFoundError, ValueError):
             return None
         return data
 
     def keep_only(self, keys: Collection[str]) -> None:
-        for name in os.listdir(self._folder) if self._folder.is_dir() else ():
-            if name.partition(".")[0] not in keys:
-                (self._folder / name).unlink(missing_ok=True)
+        for name in [name for name in self._names if name.partition(".")[0] not in keys]:
+            Path(self._path(name)).unlink(missing_ok=True)
+            self._names.remove(name)
 
-    def _path(self, key: str, part: str) -> Path:
-        return self._folder / f"{key}.{part}.json"
+    def _path(self, name: str) -> str:
+        return f"{self._folder}{os.sep}{name}"
+
+
+def _file_name(key: str, part: str) -> str:
+    return f"{key}.{part}.json"

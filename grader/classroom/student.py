@@ -20,6 +20,8 @@ class Student:
     folder: str = ""  # As the download names it.
     login: str = ""  # The username in VPL's folder name, which may have been altered.
     groups: tuple[str, ...] = ()
+    download: str = ""  # The name of the folder or zip that last held the student's work.
+    section: str = ""  # The folder around the student's, where a class has several.
     team: str = ""  # The group that sent the student's work, if one did.
     variation: str = ""
 
@@ -80,11 +82,27 @@ def _labels(student: Student) -> set[str]:
 _CLUES = (_numbers, _accounts, _names_with_mailboxes, _names, _mailboxes, _labels)
 
 
+class FolderNames:
+    """The names that these students' folders may have: `"ana" in FolderNames(roster)`."""
+
+    def __init__(self, students: Sequence[Student]) -> None:
+        self._values = [{value for one in students for value in clue(one)} for clue in _CLUES]
+
+    def __bool__(self) -> bool:
+        return any(self._values)
+
+    def __contains__(self, folder: str) -> bool:
+        owner = Student(folder, folder=folder)
+        return any(clue(owner) & values for clue, values in zip(_CLUES, self._values, strict=True))
+
+
 def differ(one: Student, other: Student, *, same_assignment: bool = False) -> bool:
     """Whether the two are known to be different people."""
     facts = [
         (one.userid, other.userid),
         (one.email, other.email),
+        (one.idnumber, other.idnumber),
+        (one.section, other.section),
         (one.username or one.login, other.username or other.login),
     ]
     if same_assignment:
@@ -137,11 +155,13 @@ def with_unique_labels(students: Iterable[Student]) -> list[Student]:
             while label in taken:
                 label += "'"
             taken.add(label)
-        distinct.append(replace(student, label=label))
+            student = replace(student, label=label)
+        distinct.append(student)
     return distinct
 
 
 def _mark(student: Student) -> str:
     anonymous = sha256((student.participant or student.folder).encode()).hexdigest()
     letters = anonymous[:4].translate(str.maketrans("0123456789", "ghjkmnpqrs"))
-    return student.username or student.email or student.userid or student.idnumber or letters
+    account = student.username or student.email or student.userid or student.idnumber
+    return account or student.section or letters

@@ -18,7 +18,7 @@ from grader.run.source import C_FAMILY, defines_main, has_code
 
 MAX_PROGRAM_BYTES = 2 * MIB
 MAX_CANDIDATES = 30
-_TEST_FILE = re.compile(r"tests?[_-]|conftest\.|.*[_.-]tests?\.", re.IGNORECASE)
+_TEST_FILE = r"(?i)tests?[_-]|conftest\.|.*[_.-]tests?\."
 
 
 class Found(NamedTuple):
@@ -30,7 +30,28 @@ class Found(NamedTuple):
     message: str = ""
 
 
+class Attempt(NamedTuple):
+    """The files that count, of what a student sent to one activity."""
+
+    entries: list[Entry]
+    folder: str = ""  # As `2026-03-01-14-05-09/`, where there are several.
+    objection: str = ""  # Why it is not graded, unless the instructor picks a file of it.
+    status: Status = Status.ERROR  # Of an exercise whose program meets that objection.
+
+    @classmethod
+    def at(cls, time: str, entries: list[Entry]) -> "Attempt":
+        return cls(inside(entries), f"{time}/")
+
+
+def last_attempt(handin: Handin) -> Attempt:
+    attempts = handin.attempts()
+    return (
+        Attempt.at(max(attempts), attempts[max(attempts)]) if attempts else Attempt(handin.entries)
+    )
+
+
 class _File(NamedTuple):
+    attempt: Attempt
     entry: Entry
     path: str  # As shown, with the attempt's folder.
     runs_as: str | None  # None if it is not a program.
@@ -41,59 +62,52 @@ class _File(NamedTuple):
 class _Folder(NamedTuple):
     """One folder of a student's work, as a program in it sees it."""
 
-    entries: Mapping[tuple[str, ...], Entry]
-    parts: tuple[str, ...]
+    entries: Mapping[str, Entry]  # By their paths in it.
 
     def paths(self, may_enter: Callable[[str], bool]) -> Iterator[str]:
-        depth = len(self.parts)
-        for parts in self.entries:
-            if parts[:depth] == self.parts and all(map(may_enter, parts[depth:-1])):
-                yield "/".join(parts[depth:])
+        return (path for path in self.entries if all(map(may_enter, path.split("/")[:-1])))
 
     def read(self, path: str) -> bytes | None:
-        entry = self.entries.get((*self.parts, *path.split("/")))
+        entry = self.entries.get(path)
         return entry.content() if entry and entry.size <= LARGEST_FILE else None
 
 
-class Work:
-    """`deadline` is in the form of VPL's attempt folders."""
+class _Candidate(NamedTuple):
+    file: _File
+    program: Program
 
-    def __init__(self, handins: Sequence[Handin], naming: Naming, deadline: str | None) -> None:
+
+class Work:
+    def __init__(
+        self,
+        handins: Sequence[Handin],
+        naming: Naming,
+        attempt_of: Callable[[Handin], Attempt] = last_attempt,
+    ) -> None:
         self._naming = naming
         self._files: list[_File] = []
         self._used: set[str] = set()
-        self._refusal = self._lateness = ""
+        self._refusal = ""
         for handin in handins:
-            try:
-                self._files += self._files_of(handin, deadline)
-            except Refused as refusal:
-                self._refusal = f"Not graded. {refusal}"
-        self._by_run_path = {
-            (*file.entry.parts[:-1], file.runs_as or file.entry.parts[-1]): file.entry
-            for file in self._files
-        }
+            self._add(attempt_of(handin), handin.activity)
 
-    def _files_of(self, handin: Handin, deadline: str | None) -> list[_File]:
-        entries, prefix = handin.entries, ""
-        if attempts := handin.attempts():
-            in_time = [time for time in attempts if deadline is None or time <= deadline]
-            if not in_time:
-                self._lateness = f"The first attempt, {min(attempts)}, came after the deadline."
-                return []
-            entries, prefix = inside(attempts[in_time[-1]]), f"{in_time[-1]}/"
-        return [
-            self._file(entry, prefix, handin.activity)
-            for packed in with_zips_opened(entries)
-            for entry in (written_files(packed) or [packed] if _is_notebook(packed) else [packed])
-        ]
+    def _add(self, attempt: Attempt, activity: str) -> None:
+        try:
+            self._files += [
+                self._file(attempt, entry, activity)
+                for packed in with_zips_opened(attempt.entries)
+                for entry in _with_notebook_opened(packed)
+            ]
+        except Refused as refusal:
+            self._refusal = f"Not graded. {refusal}"
 
-    def _file(self, entry: Entry, prefix: str, activity: str) -> _File:
+    def _file(self, attempt: Attempt, entry: Entry, activity: str) -> _File:
         *folders, name = entry.parts
         runs_as = program_name(name)
         named = self._naming.exercises_of((runs_as or name).rpartition(".")[0])
         by_folder = map(self._naming.exercises_of, (*reversed(folders), activity))
         filed = next(filter(None, by_folder), []) if runs_as and not named else []
-        return _File(entry, prefix + entry.path, runs_as, named, filed)
+        return _File(attempt, entry, attempt.folder + entry.path, runs_as, named, filed)
 
     def find(self, exercise: str, *, alone: bool) -> Found:
         """`alone`: no other exercise is being graded, so a program of any name may be this one."""
@@ -106,7 +120,7 @@ class Work:
             [file for file in programs if alone and not file.named and not file.filed],
         ]
         empty = None
-        for found in map(self._choose, filter(None, tiers)):
+        for found in map(self._choose_in_time, filter(None, tiers)):
             if found.program is None or has_code(found.program):
                 return found
             empty = empty or found
@@ -133,41 +147,53 @@ class Work:
             if file.path not in self._used and not (file.runs_as and (file.named or file.filed))
         ]
 
+    def _choose_in_time(self, files: list[_File]) -> Found:
+        if in_time := [file for file in files if not file.attempt.objection]:
+            return self._choose(in_time)
+        self._used.update(file.path for file in files)
+        return Found(status=files[0].attempt.status, message=files[0].attempt.objection)
+
     def _choose(self, files: list[_File]) -> Found:
         self._used.update(file.path for file in files)
         if len(files) > MAX_CANDIDATES:
             return _ambiguous(files)
         try:
-            candidates = [(file, self._program(file)) for file in files]
-            (file, program), *rivals = self._real_rivals(candidates) if files[1:] else candidates
-            if rivals:
-                return _ambiguous([file, *(rival for rival, _ in rivals)])
-            program = with_own_files(program, self._folder_of(file))
+            rivals = self._real_rivals(files) if len(files) > 1 else files
+            if len(rivals) > 1:
+                return _ambiguous(rivals)
+            [file] = rivals
+            program, folder = _program_in(file), self._folder_of(file)
+            if len(folder.entries) > 1:
+                program = with_own_files(program, folder)
         except (Unreadable, GraderError) as error:
             return Found(status=Status.ERROR, message=f"Not graded. {error}")
-        folder = file.path.removesuffix(file.entry.parts[-1])
-        self._used.update(folder + name for name in program.files)
+        prefix = file.path.removesuffix(file.entry.parts[-1])
+        self._used.update(prefix + name for name in program.files)
         return Found(program, file.path)
 
-    def _program(self, file: _File) -> Program:
-        assert file.runs_as is not None
-        if file.entry.size > MAX_PROGRAM_BYTES:
-            raise Unreadable(f"{file.path} is larger than {MAX_PROGRAM_BYTES // MIB} MiB.")
-        program = Program(file.runs_as, {file.runs_as: file.entry.content()})
-        return with_imports(program, self._folder_of(file))
+    def _folder_of(self, program: _File) -> _Folder:
+        """Two activities may each hold a `helper.py`, so only the same attempt's files count."""
+        *around, _ = program.entry.parts
+        entries = {}
+        for file in self._files:
+            *folders, name = file.entry.parts
+            if file.attempt is program.attempt and folders[: len(around)] == around:
+                entries["/".join([*folders[len(around) :], file.runs_as or name])] = file.entry
+        return _Folder(entries)
 
-    def _folder_of(self, file: _File) -> _Folder:
-        return _Folder(self._by_run_path, file.entry.parts[:-1])
-
-    def _real_rivals(self, rivals: list[tuple[_File, Program]]) -> list[tuple[_File, Program]]:
+    def _real_rivals(self, files: list[_File]) -> list[_File]:
         """Leave out what cannot be the answer: blanks, tests, modules and exact copies."""
-        rivals = [(file, code) for file, code in rivals if has_code(code)] or rivals[:1]
-        rivals = [rival for rival in rivals if not _TEST_FILE.match(rival[1].entry)] or rivals
+        rivals = [
+            _Candidate(file, with_imports(_program_in(file), self._folder_of(file)))
+            for file in files
+        ]
+        rivals = [one for one in rivals if has_code(one.program)] or rivals[:1]
+        rivals = [one for one in rivals if not re.match(_TEST_FILE, one.program.entry)] or rivals
         imported = {name for _, code in rivals for name in code.files if name != code.entry}
-        rivals = [rival for rival in rivals if not self._is_module(rival[1], imported)] or rivals
-        distinct: dict[object, tuple[_File, Program]] = {}
-        for file, code in sorted(rivals, key=lambda rival: len(rival[0].path)):
-            distinct.setdefault(_content(code), (file, code))
+        rivals = [one for one in rivals if not self._is_module(one.program, imported)] or rivals
+        distinct: dict[object, _File] = {}
+        for file, program in sorted(rivals, key=lambda one: len(one.file.path)):
+            distinct.setdefault(_content(program), file)
         return list(distinct.values())
 
     def _is_module(self, program: Program, imported: set[str]) -> bool:
@@ -182,11 +208,20 @@ class Work:
             if file.entry.problem and exercise in (file.named or [exercise]):
                 message = f"Not graded. {file.path} {file.entry.problem}."
                 return Found(status=Status.ERROR, message=message)
-        return Found(message=self._lateness)
+        return Found()
 
 
-def _is_notebook(entry: Entry) -> bool:
-    return not entry.problem and is_notebook(entry.parts[-1])
+def _with_notebook_opened(entry: Entry) -> list[Entry]:
+    """One that writes no file stands for itself, to be listed as matching nothing."""
+    is_readable_notebook = not entry.problem and is_notebook(entry.parts[-1])
+    return (written_files(entry) if is_readable_notebook else []) or [entry]
+
+
+def _program_in(file: _File) -> Program:
+    assert file.runs_as is not None
+    if file.entry.size > MAX_PROGRAM_BYTES:
+        raise Unreadable(f"{file.path} is larger than {MAX_PROGRAM_BYTES // MIB} MiB.")
+    return Program(file.runs_as, {file.runs_as: file.entry.content()})
 
 
 def _ambiguous(files: Sequence[_File]) -> Found:

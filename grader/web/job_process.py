@@ -27,6 +27,7 @@ from grader.run.runner import Runner
 from grader.web.settings import Settings
 
 RESULTS_FOLDER = "results"
+UPLOADS = ("archive", "roster", "overrides")  # A batch keeps each in a folder of that name.
 NICENESS = 10
 
 
@@ -46,23 +47,24 @@ class Order(BaseModel):
             found = audit(course, name, runner=runner, progress=progress)
             return {"text": self.shown(audit_text(found)), "data": audit_json(found)}
         options = dict(self.options)
-        archive, roster = options.pop("archive"), options.pop("roster", None)
+        files = {role: self.folder / options.pop(role) for role in UPLOADS if role in options}
         book = grade_class(
             course,
-            self.folder / archive,
+            files["archive"],
             out=self.folder / RESULTS_FOLDER,
             runner=runner,
             progress=progress,
             exercises=[name] if name else [],
-            roster=roster and self.folder / roster,
+            roster=files.get("roster"),
+            overrides=files.get("overrides"),
             evaluator=self.settings.evaluator,
             **options,
         )
-        return {"text": self.shown(render_summary(book))}
+        return {"text": self.shown("\n\n".join([render_summary(book), *book.notes]))}
 
     def shown(self, text: str) -> str:
         """With paths as the instructor knows them."""
-        for folder in (self.folder / "archive", self.folder / "roster", self.settings.course):
+        for folder in (*(self.folder / role for role in UPLOADS), self.settings.course):
             text = text.replace(f"{folder}{os.sep}", "")
         return showable(text)
 

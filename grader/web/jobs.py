@@ -10,6 +10,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -66,11 +67,11 @@ class Jobs:
         return self.get(job_id)
 
     def start_batch(
-        self, archive: UploadFile, roster: UploadFile | None, exercise: str | None, **options: Any
+        self, uploads: Mapping[str, UploadFile | None], exercise: str | None, **options: Any
     ) -> Job:
         folder = self._root / os.urandom(8).hex()
         try:
-            for role, upload in (("archive", archive), ("roster", roster)):
+            for role, upload in uploads.items():
                 if upload and upload.filename:
                     options[role] = str(keep(upload, folder / role).relative_to(folder))
             return self.start("batch", exercise, folder.name, **options)

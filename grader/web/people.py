@@ -95,12 +95,7 @@ class People:
     def _known_among(self, listed: Sequence[Student]) -> dict[int, tuple[int, Student]]:
         known = list(self.students().items())
         pairs = link(listed, [student for _, student in known])
-        # A namesake with another ID number must not take over a student's work.
-        return {
-            new: known[old]
-            for new, old in pairs.items()
-            if len({listed[new].idnumber, known[old][1].idnumber} - {""}) < 2
-        }
+        return {new: known[old] for new, old in pairs.items()}
 
 
 def _instructor_key(path: Path) -> str:

@@ -20,6 +20,7 @@ from grader.spec.inputs import FormField, Inputs, inputs_for
 from grader.spec.load import load_spec
 from grader.spec.model import Spec
 from grader.spec.problem import Problem
+from grader.spec.shrink import size_of
 from grader.web.exercises import Exercises, FileCache
 from grader.web.models import Answer, InputProblem, PlaygroundDetail, Scenario
 from grader.web.people import Person
@@ -145,7 +146,7 @@ def _explained(problem: Problem, form: Form, say: Messages) -> InputProblem:
 
 
 def _scenarios(spec: Spec, inputs: Inputs, cases: Sequence[Case]) -> Iterator[Scenario]:
-    visible = sorted((case.input for case in cases if not case.hidden), key=inputs.size)
+    visible = sorted((case.input for case in cases if not case.hidden), key=size_of)
     secret = {_words(case.input) for case in cases if case.hidden} - set(map(_words, visible))
     reached = {text: inputs.edges_of(text) for text in visible}
 

@@ -130,8 +130,7 @@ def _account(student: Student) -> str:
 def open_service(settings: Settings) -> Iterator[Service]:
     """Takes up whatever work the last run left."""
     course = Course(settings.course)
-    if not course.names():
-        course.require_name("")  # Says that this is no course, and what to do.
+    course.require_names()
     with ExitStack() as stack:
         runner = stack.enter_context(closing(settings.runner()))
         runner.check_sandbox()

@@ -15,6 +15,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from grader.run.source import text_with_lf
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -26,7 +28,7 @@ class Statement:
 def read_statement(path: Path) -> Statement:
     if not path.is_file():
         return Statement()
-    markdown = path.read_text(encoding="utf-8-sig", errors="replace")
+    markdown = text_with_lf(path.read_bytes())
     parser = MarkdownIt("js-default")  # CommonMark with tables; raw HTML stays text.
     # Without spaces or digits beside the dollars, "R$ 5 and R$ 6" is no formula.
     parser.use(

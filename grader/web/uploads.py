@@ -30,7 +30,7 @@ def program_among(files: Mapping[str, bytes], exercise: str, limit: int) -> Prog
         Entry(tuple(name.split("/")), len(content), partial(bytes, content))
         for name, content in files.items()
     ]
-    work = Work([Handin(Student(""), entries)], Naming([exercise]), None)
+    work = Work([Handin(Student(""), entries)], Naming([exercise]))
     found = work.find(exercise, alone=True)
     if found.status is Status.AMBIGUOUS:
         raise Refusal("several_programs", exercise=exercise)

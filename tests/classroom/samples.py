@@ -14,6 +14,14 @@ HALF = "a, b = map(int, input().split())\nprint(abs(a + b))\n"
 DOUBLE = "print(2 * int(input()))\n"
 FULL, HALF_MARKS, MISSING = ("graded", 100), ("graded", 50), ("missing", 0)
 AMBIGUOUS, ERROR = ("ambiguous", None), ("error", None)
+MARCH_1, MARCH_2 = "2026-03-01-14-05-09", "2026-03-02-00-00-01"
+VPL = {
+    f"Sá Ana 31 ana_sa/{MARCH_1}/EP07_03.py": HALF,
+    f"Sá Ana 31 ana_sa/{MARCH_1}.ceg/grade.txt": "5",
+    f"Sá Ana 31 ana_sa/{MARCH_2}/EP07_03.py": RIGHT,
+    f"Sá Ana 32 ana2/{MARCH_2}/EP07_03.py": HALF,
+    "Report.txt": "",
+}
 
 
 def write_tree(root, files):

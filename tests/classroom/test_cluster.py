@@ -7,18 +7,18 @@ from contextlib import ExitStack
 import pytest
 from distributed import Client
 
-from grader.errors import GraderError
+from grader.errors import GraderError, MachineError
 from tests.classroom.samples import DOUBLE, HALF, RIGHT
 
 
 class Cluster:
-    """A scheduler and two workers, each a process of its own with a folder of its own."""
+    """A scheduler and its workers, each a process of its own with a folder of its own."""
 
-    def __init__(self, folder, stack):
+    def __init__(self, folder, stack, workers=2):
         self._folder, self._stack = folder, stack
         card = folder / "scheduler.json"
-        self._start("scheduler", "--port=0")
-        self.workers = [self._start("worker", "--no-nanny", "--nthreads=1") for _ in range(2)]
+        self.scheduler = self._start("scheduler", "--port=0")
+        self.workers = [self._start("worker", "--no-nanny", "--nthreads=1") for _ in range(workers)]
         while not card.exists() or not card.read_text().endswith("}"):
             time.sleep(0.05)
         self.address = json.loads(card.read_text())["address"]
@@ -73,6 +73,29 @@ def test_workers_that_cannot_confine_programs_refuse(desk, cluster):
         finally:
             client.run(exec, replace + "r.Runner", {})
     assert not (desk.out / "grades.csv").exists()
+
+
+def test_a_run_that_workers_refuse_leaves_nothing_on_the_cluster(desk, cluster):
+    desk.write({"class/ana/double.py": DOUBLE})
+    with pytest.raises(GraderError, match="no-such-python"):
+        desk.grade(cluster=cluster.address, python="no-such-python")
+    with Client(cluster.address) as client:
+        plugins = client.run_on_scheduler(lambda dask_scheduler: [*dask_scheduler.worker_plugins])
+    assert [name for name in plugins if name.startswith("grader")] == []
+
+
+def test_a_lost_scheduler_is_explained_and_what_was_graded_is_kept(desk, tmp_path_factory):
+    desk.write({f"class/s{number}/double.py": f"{DOUBLE}# {number}" for number in range(40)})
+    with ExitStack() as stack:
+        cluster = Cluster(tmp_path_factory.mktemp("doomed"), stack, workers=1)
+
+        def kill_the_scheduler(stage, done, total):
+            if done == 5:
+                cluster.scheduler.kill()
+
+        with pytest.raises(MachineError, match="Run the command again"):
+            desk.grade(exercises=["double"], cluster=cluster.address, progress=kill_the_scheduler)
+    assert sum(row.fresh for row in desk.grade(exercises=["double"]).rows.values()) <= 35
 
 
 def test_a_bad_address_is_explained(desk):

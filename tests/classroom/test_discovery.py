@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.classroom.discover import discover_programs, open_download
+from grader.classroom.discover import discover_programs
 from grader.classroom.entries import MAX_BYTES, MAX_FILES
 from grader.errors import GraderError
 from tests.classroom.samples import (
@@ -17,8 +17,10 @@ from tests.classroom.samples import (
     FULL,
     HALF,
     HALF_MARKS,
+    MARCH_1,
     MISSING,
     RIGHT,
+    VPL,
     assignment,
     notebook,
     write_tree,
@@ -26,7 +28,6 @@ from tests.classroom.samples import (
 )
 
 ONE = ["EP07_03"]
-MARCH_1, MARCH_2 = "2026-03-01-14-05-09", "2026-03-02-00-00-01"
 WRITEFILE = "%%writefile EP07_03.py\n"
 APPEND = "%%writefile -a /content/EP07_03.py\n"
 
@@ -122,47 +123,6 @@ def test_a_student_with_an_empty_folder_has_a_row_for_each_exercise(desk):
     desk.write({"class.zip": zipped({"ana/": "", "bia/double.py": DOUBLE})})
     desk.grade("class.zip")
     assert desk.table()[1:] == [["ana", "0", "0", "0"], ["bia", "0", "100", "50"]]
-
-
-VPL = {
-    f"Sá Ana 31 ana_sa/{MARCH_1}/EP07_03.py": HALF,
-    f"Sá Ana 31 ana_sa/{MARCH_1}.ceg/grade.txt": "5",
-    f"Sá Ana 31 ana_sa/{MARCH_2}/EP07_03.py": RIGHT,
-    f"Sá Ana 32 ana2/{MARCH_2}/EP07_03.py": HALF,
-    "Report.txt": "",
-}
-
-
-@pytest.mark.parametrize(
-    ("deadline", "grades"),
-    [
-        (None, ["100", "50"]),
-        ("2026-03-02T00:00:01", ["100", "50"]),
-        ("2026-03-02 00:00", ["50", "0"]),
-        ("2026-03-01", ["50", "0"]),
-    ],
-)
-def test_the_last_attempt_by_the_deadline_counts(desk, deadline, grades):
-    desk.write({"vpl.zip": zipped(VPL)})
-    assert desk.grade("vpl.zip", exercises=ONE, deadline=deadline).unmatched == []
-    assert [line[1:3] for line in desk.table()] == [
-        ["userid", "EP07_03"],
-        ["31", grades[0]],
-        ["32", grades[1]],
-    ]
-
-
-@pytest.mark.parametrize("deadline", ["01/03/2026", "2026-02-30", "2026-03-01T10:00+02:00"])
-def test_an_unclear_deadline_is_refused(desk, deadline):
-    desk.write({"vpl.zip": zipped(VPL)})
-    with pytest.raises(GraderError, match="is not a time such as"):
-        desk.grade("vpl.zip", deadline=deadline)
-
-
-def test_a_deadline_is_refused_where_attempts_have_no_times(desk):
-    desk.write({"class/ana/EP07_03.py": RIGHT})
-    with pytest.raises(GraderError, match="only VPL's download"):
-        desk.grade(deadline="2026-03-01")
 
 
 def test_a_folder_of_downloads_has_each_student_once(desk):
@@ -283,13 +243,11 @@ def test_any_names_in_a_zip_give_programs_or_a_message(tmp_path_factory, names):
     path = tmp_path_factory.getbasetemp() / "any.zip"
     path.write_bytes(zipped(dict.fromkeys(names, RIGHT)))
     try:
-        with open_download(path, ONE) as download:
-            works = [download.work(sender) for sender in range(len(download.senders))]
-            found = [work.find("EP07_03", alone=True).program for work in works]
+        found = list(discover_programs(path, "EP07_03"))
     except GraderError as error:
         assert "no submissions" in str(error)
     else:
-        assert {program.source.decode() for program in found if program} <= {RIGHT}
+        assert {program.source.decode() for program in found} <= {RIGHT}
 
 
 def test_folders_named_in_windows_1252_stay_apart(desk):
@@ -304,12 +262,6 @@ def test_feedback_written_among_the_students_is_not_one_of_them(desk):
     desk.grade("results", grades_only=False)
     desk.grade("results")
     assert desk.outcomes() == {"ana": FULL, "bia": HALF_MARKS}
-
-
-def test_a_deadline_is_refused_if_it_would_bind_only_some_downloads(desk):
-    desk.write({"class/a.zip": zipped(VPL), "class/b.zip": zipped({assignment("Bia", 8): RIGHT})})
-    with pytest.raises(GraderError, match="only VPL's download"):
-        desk.grade(deadline="2026-03-01")
 
 
 def test_points_are_those_of_the_grade_range_and_the_default_range_is_pointed_out(desk):

@@ -196,3 +196,20 @@ def test_answers_that_are_merely_all_too_large_are_not_one_mistake(desk):
         ["ana", "bia"],
         ["caio"],
     ]
+
+
+def test_a_fault_that_quotes_the_checker_stays_out_of_the_feedback(described):
+    checker = "raise ValueError('the answer is -6992')"
+    spec = SPEC + "match: checker\nchecker: check.py\n"
+    described.write({"generators/EP07_03.yaml": spec, "check.py": checker})
+    described.grade(exercises=["EP07_03"], grades_only=False)
+    assert "6992" in described.entries()["bia", "EP07_03"]["message"]
+    assert "6992" not in page(described, "feedback/bia.html")
+
+
+def test_a_smallest_input_is_found_again_once_it_proves_unfair(described):
+    described.grade(grades_only=False)
+    other = RIGHT.replace("a + b", "'minus one' if a + b == -1 else a + b")
+    described.write({"reference/EP07_03/right/other.py": other})
+    described.grade(grades_only=False)
+    assert sum(smallest_input(page(described, "feedback/bia.html"))) < -1

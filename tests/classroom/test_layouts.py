@@ -1,8 +1,14 @@
 """Folders that could be read as another number of students than they hold."""
 
+import zipfile
+
 import pytest
 
-from grader.classroom.discover import open_download
+from grader.classroom.discover import read_download
+from grader.classroom.entries import MAX_BYTES
+from grader.classroom.naming import Naming
+from grader.classroom.student import Student, with_unique_labels
+from grader.classroom.work import Work
 from tests.classroom.samples import assignment, zipped
 
 SUM, DOUBLE = "EP07_03.py", "double.py"
@@ -11,23 +17,29 @@ ASSIGNMENT = [assignment("Ana", 1), assignment("Bo", 2)]
 BOTH, FIRST = ("EP07_03", "double"), ("EP07_03",)
 
 
-def programs_by_student(tmp_path, files):
+def programs_by_student(tmp_path, files, roster=()):
     """Each program's text is its path, so no two are copies."""
     if not isinstance(files, dict):
         files = {path: f"print({path!r})" for path in files}
     (tmp_path / "class.zip").write_bytes(zipped(files))
-    with open_download(tmp_path / "class.zip", BOTH) as download:
-        return [
-            (sender.label, tuple(name for name in BOTH if work.find(name, alone=False).program))
-            for position, sender in enumerate(download.senders)
-            for work in [download.work(position)]
-        ]
+    naming, listed = Naming(BOTH), [Student(name, name) for name in roster]
+    download = read_download(tmp_path / "class.zip", naming, roster=listed)
+    works = [Work(handins, naming) for handins in download.handins]
+    return [
+        (sender.label, tuple(name for name in BOTH if work.find(name, alone=False).program))
+        for sender, work in zip(with_unique_labels(download.senders), works, strict=True)
+    ]
 
 
 @pytest.mark.parametrize(
     ("paths", "expected"),
     [
-        ([f"ana/sums/{SUM}", f"ana/twice/{DOUBLE}"], {"ana": BOTH}),
+        ([f"ana/sums/{SUM}", f"ana/twice/{DOUBLE}", f"bo/{SUM}"], {"ana": BOTH, "bo": FIRST}),
+        ([f"ana/q1/{SUM}", f"ana/q2/{DOUBLE}"], {"ana": BOTH}),
+        ([f"ana/{SUM}", "ana/model/a.py", "ana/view/b.py"], {"ana": FIRST}),
+        ([f"ana/src/app/{SUM}", "ana/src/maths/a.py"], {"ana": FIRST}),
+        ([f"ana/EP07_03 old/{SUM}", f"ana/EP07_03 final/{SUM}"], {"ana": ()}),
+        ([f"Bin/mine/{SUM}", f"submission_7/mine/{SUM}"], {"Bin": FIRST, "submission_7": FIRST}),
         ([f"ana/mine/{SUM}", "ana/docs/notes.txt"], {"ana": FIRST}),
         ([f"ana/v1/{SUM}", f"ana/v2/{SUM}"], {"ana": ()}),
         (["EP07_03/main.py", "double/main.py"], {"class": BOTH}),
@@ -53,7 +65,35 @@ def test_one_students_folders_are_not_students(tmp_path, paths, expected):
         ([f"EP07_03/{name}.py" for name in "xyz"], dict.fromkeys("xyz", FIRST)),
         ([f"all/{name}.py" for name in "jklmn"], dict.fromkeys("jklmn", ())),
         ([f"Lab 7/ana/{SUM}", f"Lab 7/bo/{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
-        ([f"course/submissions/ana/{SUM}"], {"ana": FIRST}),
+        ([f"cs101/submissions/ana/{SUM}"], {"ana": FIRST}),
+        ([f"class/ana/{SUM}"], {"ana": FIRST}),
+        ([f"stuff/ana/{SUM}", f"stuff/bo/{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
+        ([f"x/y/z/ana/{SUM}", f"x/y/z/bo/{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
+        ([f"x/ana_{SUM}", f"x/bo_{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
+        (["x/EP07_03/ana/main.py", "x/double/bo/main.py"], {"ana": FIRST, "bo": ("double",)}),
+        (["EP07_03/x/ana/main.py", "EP07_03/x/bo/main.py"], {"ana": FIRST, "bo": FIRST}),
+        (
+            [f"EP07_03/{name}/main.py" for name in ("ana", "bo", "test")],
+            dict.fromkeys(["ana", "bo", "test"], FIRST),
+        ),
+        (["x/work/ana/main.py", "x/work/bo/main.py"], {"ana": (), "bo": ()}),
+        (["Turma B/ana.py", "Turma B/bo.py"], {"ana": (), "bo": ()}),
+        (
+            [f"late/bo/{SUM}", f"late/cai/{DOUBLE}", *(f"{name}/{SUM}" for name in "jklmn")],
+            {"bo": FIRST, "cai": ("double",)} | dict.fromkeys("jklmn", FIRST),
+        ),
+        (
+            [f"{folder}/{SUM}" for folder in ("x/ana", "x/bo", "x/cai", "answers")],
+            dict.fromkeys(["ana", "bo", "cai", "answers"], FIRST),
+        ),
+        (
+            [f"A/ana/{SUM}", f"A/bo/{SUM}", f"B/cai/{SUM}", f"B/dan/{DOUBLE}"],
+            dict.fromkeys(["ana", "bo", "cai"], FIRST) | {"dan": ("double",)},
+        ),
+        (
+            [f"A/Ana/{SUM}", f"A/bo/{SUM}", f"B/ana/{DOUBLE}", f"B/cai/{SUM}", f"B/dan/{SUM}"],
+            {"Ana": FIRST, "bo": FIRST, "ana": ("double",), "cai": FIRST, "dan": FIRST},
+        ),
         (
             ["EP07_03/ana/main.py", "EP07_03/bo/main.py", "double/ana/main.py"],
             {"ana": BOTH, "bo": FIRST},
@@ -88,3 +128,27 @@ def test_zips_nested_in_a_students_zip_are_not_searched_for_a_class(tmp_path):
     forged = zipped({"in.zip": zipped(dict.fromkeys(ASSIGNMENT, "print(1)"))})
     files = {"cai.zip": forged, f"dan/{SUM}": "print(1)"}
     assert [name for name, _ in programs_by_student(tmp_path, files)] == ["cai", "dan"]
+
+
+@pytest.mark.parametrize(
+    ("paths", "expected"),
+    [
+        ([f"ana/sums/{SUM}", f"ana/twice/{DOUBLE}"], {"ana": BOTH}),
+        ([f"ana/slow/{SUM}", f"ana/fast/{SUM}"], {"ana": ()}),
+        ([f"x/y/ana/{SUM}"], {"ana": FIRST}),
+        ([f"x/ana/{SUM}", f"bo/{SUM}"], {"ana": FIRST, "bo": FIRST}),
+        (["x/ana.py", "x/bo.py"], {"ana": (), "bo": ()}),
+        ([f"visitor/{SUM}", f"visitor/ana/{DOUBLE}"], {"visitor": BOTH}),
+    ],
+)
+def test_the_roster_tells_students_from_wrappers(tmp_path, paths, expected):
+    assert programs_by_student(tmp_path, paths, ["Ana", "Bo"]) == list(expected.items())
+
+
+def test_one_of_several_downloads_may_be_larger_than_a_students_work(tmp_path):
+    bulk = {
+        assignment(name, number, "film.mp4"): bytes(MAX_BYTES // 2)
+        for number, name in enumerate("ABC")
+    }
+    (tmp_path / "lab.zip").write_bytes(zipped(bulk, zipfile.ZIP_STORED))
+    assert [one.label for one in read_download(tmp_path, Naming(BOTH)).senders] == list("ABC")

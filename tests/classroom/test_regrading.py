@@ -163,3 +163,28 @@ def test_a_bad_override_is_refused_with_its_line(desk, line, message):
     desk.write({"results/overrides.csv": TITLES + line})
     with pytest.raises(GraderError, match=f"overrides.csv:2: .*{message}"):
         desk.grade()
+
+
+def test_late_work_adds_to_the_gradebook_and_a_renamed_folder_does_not(desk):
+    desk.write({"late/caio/double.py": DOUBLE})
+    for source in ("class", "late", "late"):
+        desk.grade(source, exercises=["double"])
+    assert desk.outcomes("double") == {"ana": FULL, "bia": FULL, "caio": FULL}
+    (desk.root / "class/bia").rename(desk.root / "class/beatriz")
+    assert desk.grade(exercises=["double"]).moves == [Move("bia", "double", 100, None)]
+    assert desk.outcomes("double") == {"ana": FULL, "beatriz": FULL, "caio": FULL}
+
+
+def test_a_withdrawn_override_leaves_a_row_that_is_not_graded_again(desk):
+    desk.write({"results/overrides.csv": TITLES + "bia,EP07_03,,80,"})
+    desk.grade()
+    desk.write({"results/overrides.csv": TITLES})
+    assert desk.grade(exercises=["double"]).moves == [Move("bia", "EP07_03", 80, 50)]
+    assert "override" not in desk.entries()["bia", "EP07_03"]
+
+
+def test_a_result_that_a_crash_cut_short_is_graded_again(desk):
+    key = desk.grade().rows["bia", "EP07_03"].key
+    [stored] = desk.out.glob(f".grader/results/{key}.*")
+    stored.write_bytes(stored.read_bytes()[:100])
+    assert ran(desk.grade()) == [("bia", "EP07_03")]

@@ -212,3 +212,17 @@ def test_no_cell_can_start_a_formula(text):
     for piece in cell.split(";"):
         is_number = not piece[1:].replace(",", "").strip("1")
         assert not piece.lstrip().startswith(tuple("=+-@")) or (piece[0] == "-" and is_number)
+
+
+def test_namesakes_in_two_sections_get_no_zero_from_a_roster(desk):
+    folders = ("A/Ana Sá", "A/bo", "B/Ana Sá", "B/cai")
+    desk.write({f"class/{folder}/EP07_03.py": RIGHT for folder in folders})
+    desk.write({"r.csv": "Full name,Email\nAna Sá,a@example.org\nAna Sá,b@example.org\n"})
+    desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+    assert MISSING not in desk.outcomes().values()
+    desk.write({"r.csv": "Email,Folder\na@example.org,A/Ana Sá\nb@example.org,B/Ana Sá\n"})
+    desk.grade(roster=desk.root / "r.csv")
+    assert [line[1:3] for line in desk.table()[1:3]] == [
+        ["a@example.org", "100"],
+        ["b@example.org", "100"],
+    ]

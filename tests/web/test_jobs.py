@@ -26,3 +26,14 @@ def test_a_deadline_that_is_no_time_is_refused_at_once(server):
     response = server.instructor.post("/batches", **request)
     assert response.status_code == 422
     assert "'Friday'" in response.json()["message"]
+
+
+def test_a_batch_takes_overrides_and_gives_its_notes(server, zipped):
+    archive = zipped({"Ana_7_assignsubmission_file/double.py": "print(8)"})
+    files = {
+        "archive": ("a.zip", archive),
+        "overrides": ("o.csv", "student,exercise,grade\nAna,double,70"),
+    }
+    job = server.instructor.job("/batches", files=files, data={"exercise": "double"})
+    assert "(set) 70" in job["outcome"]["text"]
+    assert "has no user ids" in job["outcome"]["text"]

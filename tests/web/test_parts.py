@@ -133,3 +133,9 @@ def test_only_pictures_in_the_statements_folder_are_embedded(tmp_path):
         (tmp_path / name).write_bytes(b"abc")
     html = rendered(tmp_path / "in", "![](a%20b.png) ![](a.py) ![](../out.png) ![](%00.png)").html
     assert re.findall(r"data:[^\"]*", html) == ["data:image/png;base64,YWJj"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_statement_reads_the_same_in_any_encoding_of_windows(tmp_path, encoding):
+    (tmp_path / "a.md").write_text("# Média", encoding=encoding)
+    assert read_statement(tmp_path / "a.md").title == "Média"

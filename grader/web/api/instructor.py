@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, File, Form, Request, Response, UploadFil
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
 
-from grader.classroom.choices import attempt_time
+from grader.classroom.deadline import attempt_time
 from grader.classroom.gradebook import GRADES_FILE, REPORT_FILE
 from grader.errors import GraderError
 from grader.web import models
@@ -72,14 +72,14 @@ def grade_batch(
     say: Say,
     archive: Annotated[UploadFile, File(description="The zip from Moodle.")],
     roster: UploadFile | None = None,
+    overrides: UploadFile | None = None,
     exercise: Annotated[str, Form(description="Empty for all.")] = "",
     max_grade: Annotated[float, Form(gt=0, le=1_000_000)] = 100,
     deadline: Annotated[str, Form(description="Such as `2026-03-01 23:59`.")] = "",
 ) -> models.Job:
     """`grader grade`, with feedback in the language of the request."""
     return service.jobs.start_batch(
-        archive,
-        roster,
+        {"archive": archive, "roster": roster, "overrides": overrides},
         service.exercises.require(exercise, viewer) if exercise else None,
         max_grade=max_grade,
         deadline=_checked_deadline(deadline),

@@ -77,7 +77,7 @@ MESSAGES = {
     "suite.no_audit": "An audit finds the wrong programs that pass these cases.",
     "suite.regenerate": "Regenerate",
     "suite.seed": "Seed",
-    "suite.seed_hint": "Empty keeps the present one. Grades already given do not change.",
+    "suite.seed_hint": "Empty keeps the present one. Each last submission is graded again.",
     "suite.force": "Replace cases that were edited by hand",
     "suite.vpl": "Download the VPL files",
     "suite.vpl_hint": "The hook, the cases, and a note that says where each goes.",
@@ -99,7 +99,11 @@ MESSAGES = {
     "batch.all": "All",
     "batch.max_grade": "Maximum grade",
     "batch.deadline": "Deadline",
-    "batch.deadline_hint": "For VPL's zip, by Moodle's clock: the last attempt before it counts.",
+    "batch.deadline_hint": (
+        "By Moodle's clock. An Assignment needs its grading worksheet as the roster."
+    ),
+    "batch.overrides": "Overrides",
+    "batch.overrides_hint": "A table that picks a file or sets a grade, with the columns:",
     "batch.start": "Grade the class",
     "file.report.html": "Class report",
     "file.grades.csv": "Gradebook (CSV)",

@@ -77,7 +77,7 @@ MESSAGES = {
     "suite.no_audit": "La auditoría encuentra los programas incorrectos que superan estos casos.",
     "suite.regenerate": "Regenerar",
     "suite.seed": "Semilla",
-    "suite.seed_hint": "En blanco, se mantiene la actual. Las notas ya puestas no cambian.",
+    "suite.seed_hint": "Vacía, conserva la actual. Cada última entrega se califica de nuevo.",
     "suite.force": "Reemplazar los casos editados a mano",
     "suite.vpl": "Descargar los archivos de VPL",
     "suite.vpl_hint": "El script de evaluación, los casos y una nota que dice dónde va cada uno.",
@@ -102,7 +102,11 @@ MESSAGES = {
     "batch.max_grade": "Nota máxima",
     "batch.deadline": "Fecha límite",
     "batch.deadline_hint": (
-        "Para el zip de VPL, con la hora de Moodle: cuenta el último intento anterior."
+        "Según el reloj de Moodle. Una Tarea necesita su hoja de calificaciones como lista."
+    ),
+    "batch.overrides": "Ajustes",
+    "batch.overrides_hint": (
+        "Una tabla que elige un archivo o fija una calificación, con las columnas:"
     ),
     "batch.start": "Corregir la clase",
     "file.report.html": "Informe de la clase",

@@ -78,7 +78,7 @@ MESSAGES = {
     "suite.no_audit": "L’audit trouve les programmes faux qui réussissent ces cas.",
     "suite.regenerate": "Régénérer",
     "suite.seed": "Graine",
-    "suite.seed_hint": "Vide, elle reste la même. Les notes déjà données ne changent pas.",
+    "suite.seed_hint": "Vide, elle reste la même. Chaque dernier dépôt est noté à nouveau.",
     "suite.force": "Remplacer les cas modifiés à la main",
     "suite.vpl": "Télécharger les fichiers VPL",
     "suite.vpl_hint": "Le script d’évaluation, les cas et une note qui dit où les placer.",
@@ -105,7 +105,11 @@ MESSAGES = {
     "batch.max_grade": "Note maximale",
     "batch.deadline": "Date limite",
     "batch.deadline_hint": (
-        "Pour le zip de VPL, à l’heure de Moodle : la dernière tentative avant elle compte."
+        "À l'heure de Moodle. Un Devoir demande son formulaire d'évaluation comme liste."
+    ),
+    "batch.overrides": "Ajustements",
+    "batch.overrides_hint": (
+        "Un tableau qui choisit un fichier ou fixe une note, avec les colonnes :"
     ),
     "batch.start": "Noter la classe",
     "file.report.html": "Rapport de la classe",

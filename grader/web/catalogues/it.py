@@ -77,7 +77,7 @@ MESSAGES = {
     "suite.no_audit": "La verifica trova i programmi sbagliati che superano questi casi.",
     "suite.regenerate": "Rigenera",
     "suite.seed": "Seme",
-    "suite.seed_hint": "Se vuoto resta quello attuale. I voti già dati non cambiano.",
+    "suite.seed_hint": "Se vuoto, resta quello attuale. Ogni ultima consegna è valutata di nuovo.",
     "suite.force": "Sostituisci i casi modificati a mano",
     "suite.vpl": "Scarica i file per VPL",
     "suite.vpl_hint": "Lo script di valutazione, i casi e una nota che dice dove metterli.",
@@ -98,8 +98,10 @@ MESSAGES = {
     "batch.max_grade": "Voto massimo",
     "batch.deadline": "Scadenza",
     "batch.deadline_hint": (
-        "Per lo zip di VPL, con l’ora di Moodle: conta l’ultimo tentativo precedente."
+        "Secondo l'ora di Moodle. Un Compito richiede il suo foglio di valutazione come elenco."
     ),
+    "batch.overrides": "Rettifiche",
+    "batch.overrides_hint": "Una tabella che sceglie un file o assegna un voto, con le colonne:",
     "batch.start": "Correggi la classe",
     "file.report.html": "Rapporto della classe",
     "file.grades.csv": "Voti (CSV)",

@@ -77,7 +77,7 @@ MESSAGES = {
     "suite.no_audit": "A auditoria encontra os programas errados que passam nestes casos.",
     "suite.regenerate": "Gerar de novo",
     "suite.seed": "Semente",
-    "suite.seed_hint": "Em branco, mantém a atual. As notas já dadas não mudam.",
+    "suite.seed_hint": "Em branco, mantém a atual. Cada último envio é avaliado de novo.",
     "suite.force": "Substituir casos editados à mão",
     "suite.vpl": "Baixar os arquivos do VPL",
     "suite.vpl_hint": "O script de avaliação, os casos e uma nota que diz onde vai cada um.",
@@ -98,8 +98,10 @@ MESSAGES = {
     "batch.max_grade": "Nota máxima",
     "batch.deadline": "Prazo",
     "batch.deadline_hint": (
-        "Para o zip do VPL, pelo relógio do Moodle: vale a última tentativa antes dele."
+        "Pelo relógio do Moodle. Uma Tarefa precisa da planilha de notas como lista da turma."
     ),
+    "batch.overrides": "Ajustes",
+    "batch.overrides_hint": "Uma tabela que escolhe um arquivo ou define uma nota, com as colunas:",
     "batch.start": "Corrigir a turma",
     "file.report.html": "Relatório da turma",
     "file.grades.csv": "Notas (CSV)",
