@@ -71,9 +71,12 @@ def _nearest(values: Sequence[str], printed: str) -> str:
         return values[0]
     lines, numbers = set(printed.split("\n")), _digits(printed[-2 * len(values[0]) :])
 
-    def likeness(value: str) -> tuple[int, int]:
-        shared_lines = sum(line in lines for line in readable(value).split("\n"))
-        return shared_lines, sum(map(str.startswith, _digits(value), numbers))
+    def likeness(value: str) -> tuple[int, int, int]:
+        text = readable(value)
+        shared_lines = sum(line in lines for line in text.split("\n"))
+        shared_numbers = sum(map(str.startswith, _digits(text), numbers))
+        # The length tells an answer with prompts from the same one without.
+        return shared_lines, shared_numbers, -abs(len(text) - len(printed.rstrip()))
 
     return max(values, key=likeness)
 

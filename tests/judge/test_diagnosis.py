@@ -179,6 +179,18 @@ def test_the_nearest_right_answer_is_the_one_compared():
     assert kinds(result) == "letter_case prompt"
 
 
+@pytest.mark.parametrize("prompt", ["", "Type a number: "])
+def test_a_program_is_compared_with_the_answer_that_has_its_prompts(prompt):
+    cases = [(f"{n}\n", f"Type a number: Half: {n / 2}", f"Half: {n / 2}") for n in (3, 5)]
+    assert kinds(judged(cases, [f"{prompt}half: 1.5", f"{prompt}half: 2.5"])) == "letter_case"
+
+
+def test_a_passed_case_refutes_a_relation_where_prompts_are_optional():
+    cases = [(f"{n}\n", f"n? {n}", f"{n}") for n in (3, 5, 8, 21)]
+    assert kinds(judged(cases, ["6", "10", "16", "42"])) == "times_too_large"
+    assert kinds(judged(cases, ["6", "10", "16", "21"])) == ""
+
+
 def test_failing_only_the_largest_inputs_is_pointed_out(grade):
     cases = [(f"{n}\n", str(n)) for n in (1, 5, 20, 200, 300, 9000)]
     assert kinds(grade("print(min(int(input()), 255))", *cases)) == "large_inputs"

@@ -92,8 +92,9 @@ def decimals_of(number: str) -> int:
 
 
 def has_alternatives(case: Case) -> bool:
-    """A generated case spells each answer twice: as a text, and as a pattern."""
-    return len(set(map(readable, case.outputs))) > 1
+    """Whether its right answers differ in their numbers, and not only in form or prompts."""
+    answers = set(map(readable, case.outputs))
+    return len(answers) > 1 and len({tuple(VALUE.findall(text)) for text in answers}) > 1
 
 
 def value_findings(
