@@ -15,7 +15,7 @@ from grader.hook.schedule import Runs, run_by_deadline
 from grader.judge.exercise import Exercise
 from grader.judge.grade import invocation_for, judge_executions, ungraded
 from grader.judge.result import Result, Status
-from grader.run.execution import CompileError, CompileLimitError, Ending, Execution
+from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram
 from grader.run.program import Language, Program
@@ -88,8 +88,9 @@ class _Trial:
 
     def run(self, cases: Sequence[Case], runner: Runner, deadline: float) -> Runs:
         with ExitStack() as resources:
-            loaded = self._load(runner, resources, deadline)
             most_output = _ALL_OUTPUTS_BYTES // len(cases)
+            first = self._invocation(cases[0], most_output, deadline - time.monotonic())
+            loaded = self._load(runner, resources, first, deadline)
             share = (deadline - time.monotonic()) / len(cases)
             run_case = partial(self._run_case, loaded, most_output)
             runs = run_by_deadline(cases, run_case, deadline)
@@ -97,11 +98,13 @@ class _Trial:
             raise MachineError(self._activity.say("hook.too_little_time"))
         return runs
 
-    def _load(self, runner: Runner, resources: ExitStack, deadline: float) -> LoadedProgram:
+    def _load(
+        self, runner: Runner, resources: ExitStack, first: Invocation, deadline: float
+    ) -> LoadedProgram:
         limits = self._fitted(BUILD_LIMITS, deadline - time.monotonic())
         try:
             loaded = resources.enter_context(runner.load(self._program, build_limits=limits))
-            loaded.run([])  # Loads the program's libraries, which take some of the room.
+            loaded.prepare(first)  # The program's libraries take some of the room.
         except (CompileError, MachineError) as error:
             if self._guard.interventions:
                 raise self._too_little_memory() from None
@@ -129,15 +132,17 @@ class _Trial:
     def _run_case(
         self, loaded: LoadedProgram, most_output: int, case: Case, seconds: float
     ) -> Execution:
-        limits = self._rules.limits
-        limits = replace(limits, output_bytes=min(limits.output_bytes, most_output))
-        invocation = invocation_for(case, replace(self._rules, limits=limits))
-        invocation = replace(invocation, limits=self._fitted(invocation.limits, seconds))
         before = self._guard.interventions
-        (execution,) = loaded.run([invocation])
+        (execution,) = loaded.run([self._invocation(case, most_output, seconds)])
         if self._guard.interventions > before:
             return replace(execution, ending=Ending.MEMORY_LIMIT)
         return execution
+
+    def _invocation(self, case: Case, most_output: int, seconds: float) -> Invocation:
+        limits = self._rules.limits
+        limits = replace(limits, output_bytes=min(limits.output_bytes, most_output))
+        invocation = invocation_for(case, replace(self._rules, limits=limits))
+        return replace(invocation, limits=self._fitted(invocation.limits, seconds))
 
     def _fitted(self, limits: Limits, seconds: float) -> Limits:
         activity = self._activity

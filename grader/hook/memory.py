@@ -78,13 +78,14 @@ class MemoryGuard:
 
 
 def _culprits(members: list[Process]) -> list[Process]:
-    """The running program or compiler. If there is none, the workers themselves do not fit."""
+    """The running program or compiler, else its launcher, else the workers, which do not fit."""
     others = [process for process in members if process.pid != os.getpid()]
     workers = {process.pid for process in others if process.parent == os.getpid()}
-    programs = []
+    programs: list[Process] = []
+    launchers: list[Process] = []
     for process in others:
-        # Each worker leads a session, and each program starts another.
+        # Each worker leads a session, and each launcher starts another for its cases.
         with suppress(ProcessLookupError):
-            if os.getsid(process.pid) not in workers:
-                programs.append(process)
-    return programs or others
+            if (session := os.getsid(process.pid)) not in workers:
+                (launchers if session == process.pid else programs).append(process)
+    return programs or launchers or others

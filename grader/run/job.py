@@ -21,9 +21,8 @@ class Job(NamedTuple):
 class Script(NamedTuple):
     """A Python program, as a warm backend runs it."""
 
-    entry: str
     bytecode: bytes
-    libraries: frozenset[str]  # To import beforehand.
+    libraries: list[list[str]]  # To import beforehand, in stages.
 
 
 class Confinement(NamedTuple):
@@ -53,6 +52,9 @@ class Backend(Protocol):
     def run(
         self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
     ) -> list[Execution]: ...
+
+    def prepare(self, job: Job, script: Script | None) -> None:
+        """Do now what would come before the job, such as loading its libraries."""
 
     def close(self) -> None: ...
 

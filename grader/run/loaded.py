@@ -37,6 +37,10 @@ class LoadedProgram:
             raise self._compile_error(self._explained(build))
         self._script = recipe.script(build.stdout)
 
+    def prepare(self, invocation: Invocation) -> None:
+        """Load the program's libraries now, rather than with its first case."""
+        self._backend.prepare(self._job(invocation), self._script)
+
     def run(self, invocations: Sequence[Invocation]) -> list[Execution]:
         jobs = [self._job(invocation) for invocation in invocations]
         done = self._backend.run(jobs, self._script, until_timeout=self._spread is not None)

@@ -38,6 +38,9 @@ class PlainBackend:
     ) -> list[Execution]:
         return [self._run(job) for job in jobs]
 
+    def prepare(self, job: Job, script: Script | None) -> None:
+        """Each job starts from nothing."""
+
     def close(self) -> None:
         shutil.rmtree(self._home, ignore_errors=True)
 

@@ -20,19 +20,18 @@ STANDARD = frozenset(
 USES_MULTIPROCESSING = {"concurrent", "joblib", "sklearn", "multiprocessing"}
 NOT_LIBRARIES = re.compile(r"\.(?:_|test|conftest|setup|f2py|distutils)")
 IMPORT = re.compile(
-    rb"(?:^|[;:\r])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]+([\w., \t]*)",
-    re.M,
+    r"(?:^|[;:\r])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]+([\w., \t]*)", re.M
 )
 MOST_LIBRARIES = 64
 
 
 def imported_names(source: bytes) -> Iterator[str]:
     """Modules that the source may import. For `from a import b`, both `a` and `a.b`."""
-    for package, listed in IMPORT.findall(source):
-        names = [part.split()[0].decode() for part in listed.split(b",") if part.strip()]
+    for package, listed in IMPORT.findall(source.decode(errors="replace")):
+        names = [part.split()[0] for part in listed.split(",") if part.strip()]
         if package:
-            yield package.decode()
-        yield from (f"{package.decode()}.{name}" if package else name for name in names)
+            yield package
+        yield from (f"{package}.{name}" if package else name for name in names)
 
 
 def libraries_for(program: Program) -> frozenset[str]:
@@ -50,9 +49,13 @@ def libraries_for(program: Program) -> frozenset[str]:
     return frozenset(sorted(chosen)[:MOST_LIBRARIES])
 
 
-def heavy_among(libraries: frozenset[str]) -> frozenset[str]:
-    """What is worth loading once for several sets. Multiprocessing is adapted before the rest."""
-    return frozenset(name for name in libraries if _top(name) in HEAVY or name == "multiprocessing")
+def in_stages(libraries: frozenset[str]) -> list[list[str]]:
+    """First what is worth loading once for several sets, then all. Each stage holds the last."""
+    # Multiprocessing is adapted before the rest.
+    heavy = {name for name in libraries if _top(name) in HEAVY or name == "multiprocessing"}
+    return [
+        sorted(stage) for stage in ([heavy] if heavy == libraries else [heavy, libraries]) if stage
+    ]
 
 
 def _top(name: str, separator: str = ".") -> str:
@@ -64,6 +67,6 @@ def _is_library(name: str) -> bool:
 
 
 def _module_part(name: str) -> str:
-    """Deeper names are mostly functions, and each different set of names costs a server."""
+    """Deeper names are mostly functions, and each different set of names costs a process."""
     has_slow_parts = _top(name) in HEAVY - {"numpy", "cv2"} or name.startswith("concurrent.")
     return ".".join(name.split(".")[:2]) if has_slow_parts else _top(name)

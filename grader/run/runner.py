@@ -183,8 +183,7 @@ class Runner:
     def _start(self, hash_seed: int) -> Backend:
         variables = environment.variables(hash_seed, self._tools.values())
         if self._can_fork:
-            frugal = self.sandbox is Sandbox.JAIL  # It counts each idle process's memory in full.
-            return warm.WarmWorker(self.python, variables, self._boot_request, frugal=frugal)
+            return warm.WarmWorker(self.python, variables, self._boot_request)
         from grader.run.plain import PlainBackend
 
         return PlainBackend(variables)
@@ -194,7 +193,8 @@ class Runner:
         readable = environment.readable_paths(self._tools.values())
         readable += [str(self._cache.folder)] if self._cache.enabled else []
         means = UNCONFINED if self.sandbox is Sandbox.OFF else self._means
-        return warm.boot_request(self.python, readable, self._hidden, means)
+        frugal = self.sandbox is Sandbox.JAIL  # It counts each idle process's memory in full.
+        return warm.boot_request(self.python, readable, self._hidden, means, frugal=frugal)
 
 
 def _cores() -> int:

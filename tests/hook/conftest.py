@@ -16,7 +16,7 @@ from grader.vpl.export import export_bare_hook
 from grader.vpl.script import hook_script
 
 LAUNCHER = ". ./vpl_environment.sh >/dev/null 2>&1; ./vpl_execution"
-NO_LANDLOCK = bpf.Filter(
+NO_LANDLOCK = (
     bpf.instruction(bpf.LOAD, bpf.NUMBER)
     + bpf.when([syscalls.LANDLOCK_CREATE_RULESET], bpf.fail(errno.ENOSYS))
     + bpf.ALLOW
@@ -36,7 +36,7 @@ class Evaluation:
 
 def hide_landlock():
     kernel.drop_privileges(keep_file_access=False)  # As in a jail, even where tests run as root.
-    kernel.checked(NO_LANDLOCK.installer()())
+    kernel.checked(bpf.install(NO_LANDLOCK))
 
 
 def environment_script(submitted, settings):

@@ -49,6 +49,8 @@ PROGRAMS = {
     "closed stdout": "import sys; print(1); sys.stdout.close()",
     "reconfigured stdout": "import sys; sys.stdout.reconfigure(encoding='latin-1'); print('é')",
     "finalizer": "class A:\n  def __del__(self): print('bye', x)\nx = 1\na = A()",
+    "weak reference": "import weakref\nclass A: pass\na = A(); weakref.finalize(a, print, 'gone')",
+    "objects with no finalizer": "class A: pass\na = A(); b = map(int, '1'); print(next(b))",
     "suspended generator": "def g():\n  try: yield\n  finally: print('end')\ni = g(); next(i)",
     "C's own buffer": "import ctypes; ctypes.CDLL(None).printf(b'from C')",
     "crash": "def f(): return {}['k']\nprint('before'); f()",
@@ -114,6 +116,7 @@ PROGRAMS = {
         "data/t.txt": "text",
     },
     "crash in a module": {"main.py": "import a", "a.py": "1 / 0"},
+    "a module with an accent": {"main.py": "from ações import x; print(x)", "ações.py": "x = 1"},
     "module leaves a file open": {"main.py": "import a", "a.py": "f = open(1, 'w'); f.write('x')"},
     "changes its data": {"main.py": "open('d', 'a').write('+'); print(open('d').read())", "d": "1"},
 }

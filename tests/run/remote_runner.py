@@ -7,6 +7,7 @@ import pickle
 import sys
 
 from grader.run.runner import Runner
+from grader.run.worker import bpf, kernel
 
 
 def reply(value):
@@ -15,7 +16,11 @@ def reply(value):
 
 
 if __name__ == "__main__":
-    with Runner(**pickle.load(sys.stdin.buffer)) as runner:
+    options = pickle.load(sys.stdin.buffer)
+    if options.pop("listener_taken", False):  # As in some containers. The kernel allows only one.
+        kernel.prctl(kernel.PR_SET_NO_NEW_PRIVS, 1)
+        kernel.checked(bpf.install(bpf.ALLOW, bpf.NEW_LISTENER))
+    with Runner(**options) as runner:
         reply(runner.confinement)
         while sys.stdin.buffer.peek():
             try:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from grader.errors import MachineError
 from grader.run.execution import CompileError, Ending
 from grader.run.job import Confinement
 from grader.run.limits import KIB, MIB
@@ -167,6 +168,12 @@ for _ in range(30): os.mkdir("deep"); os.chdir("deep")
     assert (outside / "file").exists()
 
 
+def test_it_leaves_nothing_in_its_streams(grader):
+    source = "import os; print(os.get_blocking(0), os.read(0, 1)); os.set_blocking(0, False)"
+    executions = grader.run_each(source, b"unread", b"next")
+    assert [execution.stdout for execution in executions] == [b"True b'u'\n", b"True b'n'\n"]
+
+
 def test_it_has_no_kernel_objects_to_hide_things_in(grader):
     assert_refused(
         grader,
@@ -206,6 +213,25 @@ def test_it_cannot_signal_trace_or_hinder_the_grader(grader):
     ]
     targets = ("os.getppid()", grader.process.pid)
     assert_refused(grader, *(attempt.format(pid) for pid in targets for attempt in attempts))
+
+
+def test_it_cannot_signal_a_group_which_would_hold_its_launcher(grader):
+    assert_refused(grader, "os.kill(0, 0)", "os.killpg(os.getpgrp(), 0)")
+
+
+@pytest.mark.parametrize(
+    "name", ["main.py", pytest.param("main.c", marks=pytest.mark.needs("gcc"))]
+)
+def test_without_a_listener_it_can_signal_itself_alone(start_grader, name):
+    with start_grader(means=MEANS["landlock1"], listener_taken=True) as grader:
+        sources = {
+            "main.py": "import ctypes, os\nkill = ctypes.CDLL(None).kill\n"
+            "print(kill(os.getpid(), 0), kill(os.getppid(), 0), kill(GRADER, 0))",
+            "main.c": "#include <signal.h>\n#include <stdio.h>\n#include <unistd.h>\nint main() {"
+            'printf("%d %d %d\\n", kill(getpid(), 0), kill(getppid(), 0), kill(GRADER, 0)); }',
+        }
+        source = sources[name].replace("GRADER", str(grader.process.pid))
+        assert grader.run(source, name=name).stdout == b"0 -1 -1\n"
 
 
 def test_it_can_signal_its_own_processes(grader):
@@ -329,3 +355,20 @@ def test_ending_the_grader_leaves_nothing_behind(start_grader, means, how):
 
         wait_until(lambda: not processes_named(name) and not any(map(os.path.exists, workers)))
         assert list(grader.temporary.iterdir()) == []
+
+
+def test_killing_the_worker_ends_its_case_and_is_the_machines_fault(start_grader):
+    name = os.urandom(6).hex()
+    source = f"import ctypes, os, time\nctypes.CDLL(None).prctl(15, b'{name}')\n"
+    with start_grader(means=MEANS["landlock1"], jobs=1) as grader:
+        grader.start(source + "os.fork(); time.sleep(40)", wall_seconds=40)
+        wait_until(lambda: len(processes_named(name)) == 2)
+        pid = grader.process.pid
+        (worker,) = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+        os.kill(int(worker), signal.SIGKILL)
+
+        with pytest.raises(MachineError):
+            grader.receive()
+        wait_until(lambda: not processes_named(name))
+        assert grader.run("print(1)").succeeded

@@ -9,9 +9,9 @@ import pytest
 
 from grader.errors import GraderError
 from grader.run import parallel
-from grader.run.execution import Ending, Invocation
+from grader.run.execution import CompileError, CompileLimitError, Ending, Invocation
 from grader.run.job import Confinement
-from grader.run.limits import Limits
+from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 from grader.run.runner import NoSandboxError, Runner, Sandbox
 
@@ -53,7 +53,48 @@ def test_debug_text_past_the_limit_is_cut_and_fails_nothing(runner):
     assert (execution.succeeded, execution.stdout, len(execution.stderr)) == (True, b"1\n", 100)
 
 
-def test_more_sets_of_imports_than_servers_are_kept(runner):
+def test_each_case_has_its_own_arguments_and_limits(runner):
+    program = python("import sys; print(sys.argv[1:], len(b'x' * (40 << 20)))")
+    tight = Limits(memory_bytes=30 * MIB)
+    invocations = [Invocation(arguments=("a",)), Invocation(limits=tight), Invocation()]
+    first, second, third = runner.run(program, invocations)
+    assert (first.stdout, third.stdout) == (b"['a'] 41943040\n", b"[] 41943040\n")
+    assert second.ending is Ending.MEMORY_LIMIT
+
+
+def test_more_cases_than_one_launcher_runs(runner):
+    inputs = [b"%d\n" % number for number in range(250)]
+    executions = runner.run(python("print(input())"), [Invocation(text) for text in inputs])
+    assert [execution.stdout for execution in executions] == inputs
+
+
+def test_a_timeout_counts_the_time_of_its_own_case_alone(runner):
+    program = python("import time\nend = float(input())\nwhile time.process_time() < end: pass")
+    invocations = [
+        Invocation(end, limits=Limits(cpu_seconds=0.15)) for end in [b"0.1"] * 3 + [b"9"]
+    ]
+    *quick, slow = runner.run(program, invocations)
+    assert all(execution.succeeded for execution in quick)
+    assert slow.ending is Ending.TIMEOUT
+    assert 0.15 <= slow.cpu_seconds < 9
+
+
+def test_one_compiler_keeps_programs_apart():
+    with Runner(jobs=1) as runner:
+        for word in ("first", "second"):
+            with pytest.raises(CompileError, match=f"return {word}"):
+                runner.run(python(f"return {word}"), [])
+            (execution,) = runner.run(python(f"print({word!r})"), [Invocation()])
+            assert execution.stdout.decode().strip() == word
+
+
+def test_a_python_source_that_is_slow_to_compile_is_stopped(runner):
+    slow, limits = python("x = [1, 2]\n" * 100_000), Limits(cpu_seconds=0.02)
+    with pytest.raises(CompileLimitError), runner.load(slow, build_limits=limits):
+        pass
+
+
+def test_more_sets_of_imports_than_templates_are_kept(runner):
     names = "array ast bisect cmath copy csv enum heapq json math numbers queue re string types"
     for name in names.split() * 2:
         (execution,) = runner.run(python(f"import {name}; print({name}.__name__)"), [Invocation()])

@@ -3,7 +3,7 @@
 from grader.run.job import Job, Script
 from grader.run.languages.recipe import Recipe, as_path
 from grader.run.limits import MIB, Limits
-from grader.run.preload import libraries_for
+from grader.run.preload import in_stages, libraries_for
 from grader.run.program import Program
 
 CHECK_PYTHON = """import sys
@@ -25,7 +25,7 @@ class PythonRecipe(Recipe):
         return [self.tool, as_path(self.program.entry)]
 
     def script(self, build_output: bytes) -> Script:
-        return Script(as_path(self.program.entry), build_output, libraries_for(self.program))
+        return Script(build_output, in_stages(libraries_for(self.program)))
 
 
 class JavaScriptRecipe(Recipe):

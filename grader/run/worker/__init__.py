@@ -1,13 +1,19 @@
-"""The warm worker: a clean interpreter that confines itself and forks once for each case.
+"""The warm worker: a clean interpreter that confines itself, and gives each case a new process.
 
-    grader ── server ──┬── child: a compiler, or a case of a program that is not in Python
-                       └── server with libraries preloaded ── server of one script ── child: a case
+    grader ── supervisor ── template ──┬── launcher ── a case of any command, or its compiler
+                                       ├── launcher that compiles Python
+                                       └── template with libraries ── launcher ── a Python case
 
-`boot` puts the first server in its namespaces and under seccomp. A child adds Landlock and limits.
+`boot` puts them all in the namespaces and under seccomp. The supervisor feeds each case and holds
+it to its limits. A template is only ever forked. A launcher adds Landlock and resource limits once,
+and starts the cases of one command, which inherit them.
 
-A child inherits its server's memory, so inputs, outputs and files never pass through a server:
-they stay in three memory files, and the kernel copies between those and the child's pipes.
+A Python case also inherits the memory of its launcher and template, so no input, output or other
+program ever reaches those. The supervisor does not read them either: they stay in three memory
+files, and the kernel copies between those and the case's pipes.
 
-These modules reach the worker over its socket, so it needs no copy of `grader`. They import as
-little as they can (no `typing`, `enum` or `dataclasses`): every loaded page slows every fork.
+After a fork, each page that either side writes to is copied, and Python writes to whatever it
+touches. That is most of a case's cost. So the process that forks does next to nothing else, and
+these modules import as little as they can (no `typing`, `enum` or `contextlib`). They reach the
+worker in a memory file, so it needs no copy of `grader`.
 """

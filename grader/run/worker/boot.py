@@ -5,9 +5,11 @@ import os
 import resource
 import sys
 
-from grader.run.worker import kernel, landlock, namespaces, scratch, seccomp, server, wire
-from grader.run.worker.child import DESCRIPTORS, Launcher, limiter
+from grader.run.worker import bpf, kernel, landlock, namespaces, scratch, seccomp, template, wire
+from grader.run.worker.launchers import Launchers
+from grader.run.worker.supervisor import Supervisor
 from grader.run.worker.view import View, python_paths
+from grader.run.worker.walls import Walls
 
 SPARE_THREADS = 2048
 
@@ -20,6 +22,7 @@ def main(
     confine: bool,
     newest_abi: int,
     use_namespaces: bool,
+    frugal: bool,
 ) -> None:
     channel = _socket.socket(fileno=wire.SOCKET)
     os.umask(0o022)
@@ -40,13 +43,15 @@ def main(
         _limit_resources()
         kernel.prctl(kernel.PR_SET_DUMPABLE, 0)  # Keeps children out of its /proc entries.
         filtered = confine and _restrict_system_calls(keep_file_access=abi > 0)
-        launcher = Launcher(confined=filtered, landlock_abi=abi, ruleset=ruleset)
+        kernel.prctl(kernel.PR_SET_CHILD_SUBREAPER, 1)
         _settle_in(scratch_path, startup_modules)
-        wire.send(channel, ("", (scratch_path, built_path, filtered, abi, not home)))
-        server.serve(channel, launcher, area)
+        walls = Walls(confined=filtered, landlock_abi=abi, ruleset=ruleset)
+        with Launchers(template.start(walls, frugal=frugal), frugal=frugal) as launchers:
+            wire.send(channel, ("", (scratch_path, built_path, filtered, abi, not home)))
+            Supervisor(channel, launchers, area).serve()
     finally:
         channel.close()
-        server.reap(0)
+        kernel.reap(0)
         if home:
             scratch.remove(home)
     os._exit(0)
@@ -58,25 +63,23 @@ def _make(path: str) -> int:
 
 
 def _limit_resources() -> None:
-    limiter(resource.RLIMIT_CORE, 0)()
-    limiter(resource.RLIMIT_NOFILE, DESCRIPTORS)()
+    kernel.lower_limit(resource.RLIMIT_CORE, 0)
     # Only a backstop: it counts all the user's threads, and never binds root.
     with open("/proc/loadavg") as load:
         running = int(load.read().split()[3].partition("/")[2])
-    limiter(resource.RLIMIT_NPROC, running + SPARE_THREADS)()
+    kernel.lower_limit(resource.RLIMIT_NPROC, running + SPARE_THREADS)
 
 
 def _restrict_system_calls(*, keep_file_access: bool) -> bool:
     kernel.drop_privileges(keep_file_access=keep_file_access)
-    rules = seccomp.worker_filter()
-    return rules.installer()() == 0
+    return bpf.install(seccomp.worker_filter()) == 0
 
 
 def _settle_in(scratch_path: str, startup_modules: set[str]) -> None:
     """Look like an interpreter that has just started in the scratch folder."""
     os.chdir(scratch_path)
     os.environ.update(HOME=scratch_path, TMPDIR=scratch_path)
-    del os.environ["PYTHONSAFEPATH"]
+    del os.environ["PYTHONSAFEPATH"], os.environ["LD_BIND_NOW"]
     for name in set(sys.modules) - startup_modules:
         if not name.startswith("_"):  # A student's own `struct.py` must be found.
             del sys.modules[name]

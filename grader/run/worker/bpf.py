@@ -3,7 +3,7 @@
 import ctypes
 import struct
 
-from grader.run.worker.kernel import libc, partial
+from grader.run.worker.kernel import libc
 from grader.run.worker.syscalls import NUMBERS
 
 LOAD, AND, IF_EQUAL, IF_AT_LEAST, RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
@@ -17,7 +17,7 @@ def instruction(code: int, value: int, if_true: int = 0, if_false: int = 0) -> b
 
 
 ALLOW = instruction(RETURN, 0x7FFF0000)
-ASK_SERVER = instruction(RETURN, 0x7FC00000)
+ASK_SUPERVISOR = instruction(RETURN, 0x7FC00000)
 KILL = instruction(RETURN, 0x80000000)
 
 
@@ -43,11 +43,9 @@ def argument(index: int, mask: int | None = None) -> bytes:
     return load if mask is None else load + instruction(AND, mask)
 
 
-class Filter:
-    def __init__(self, rules: bytes) -> None:
-        self._code = ctypes.create_string_buffer(rules)
-        length = len(rules) // INSTRUCTION_SIZE
-        self._program = struct.pack("HP", length, ctypes.addressof(self._code))
-
-    def installer(self, flags: int = 0) -> "partial[int]":
-        return partial(libc.syscall, NUMBERS["seccomp"], SET_FILTER, flags, self._program)
+def install(rules: bytes, flags: int = 0) -> int:
+    """Gives what the system call does: -1, 0, or the listener that the flags asked for."""
+    code = ctypes.create_string_buffer(rules)
+    program = struct.pack("HP", len(rules) // INSTRUCTION_SIZE, ctypes.addressof(code))
+    result: int = libc.syscall(NUMBERS["seccomp"], SET_FILTER, flags, program)
+    return result

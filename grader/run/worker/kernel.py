@@ -1,21 +1,17 @@
-"""The system calls that `os` lacks."""
+"""The system calls that `os` lacks, or leaves awkward."""
 
 import ctypes
 import os
+import resource
 import struct
 
 from grader.run.worker.syscalls import NUMBERS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from functools import partial as partial
-else:
-    from _functools import partial as partial  # The same, without importing `collections`.
-
-PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 1, 4, 36, 38
+PR_SET_DUMPABLE, PR_SET_CHILD_SUBREAPER, PR_SET_NO_NEW_PRIVS = 4, 36, 38
 FILE_CAPABILITIES = 0b110  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH.
 NO_RANDOM_ADDRESSES = 0x0040000
 CAPABILITY_VERSION = 0x20080522
+ANY_CHILD = 0x40000000  # __WALL: also those that were cloned with another exit signal.
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -48,3 +44,21 @@ def drop_privileges(*, keep_file_access: bool) -> None:
 
 def forked_exit_code(pid: int) -> int:
     return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def reap(options: int) -> list[int]:
+    """The children that have ended. Unless told `WNOHANG`, it waits for them all."""
+    ended = []
+    try:
+        while pid := os.waitpid(-1, options)[0]:
+            ended.append(pid)
+    except ChildProcessError:
+        pass
+    return ended
+
+
+def lower_limit(kind: int, value: int) -> None:
+    ceiling = resource.getrlimit(kind)[1]
+    if ceiling != resource.RLIM_INFINITY:
+        value = min(value, ceiling)
+    resource.setrlimit(kind, (value, value))

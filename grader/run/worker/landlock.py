@@ -1,4 +1,4 @@
-"""Landlock: one ruleset for the worker, which each child takes upon itself."""
+"""Landlock: one ruleset for the worker, which each launcher takes upon itself."""
 
 import os
 import stat

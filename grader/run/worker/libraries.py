@@ -1,7 +1,6 @@
-"""Preloading installed libraries into a server."""
+"""Preloading installed libraries before a program is forked."""
 
 import ctypes
-import mmap
 import os
 import sys
 
@@ -26,6 +25,7 @@ def preload(names: list[str]) -> None:
 def _adapt_multiprocessing() -> None:
     """Make it work without /dev/shm and named sockets, which all programs would share."""
     import _multiprocessing
+    import mmap
     import multiprocessing.heap
 
     mappings = []

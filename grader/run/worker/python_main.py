@@ -11,44 +11,44 @@ import sys
 from grader.run.worker.kernel import libc
 
 FLUSH_FAILED = 120
+LONGEST_PATH = 4096
 Module = type(sys)
-# None of these has a finalizer.
-PLAIN_TYPES = frozenset(
-    [list, tuple, dict, set, map, Module, type(lambda: 0), type(len), type(iter([]))]
-)
+# Common kinds with no finalizer. Looking one up would copy pages.
+PLAIN_TYPES = {list, tuple, dict, set, Module, *map(type, (len, lambda: 0, iter([])))}
 
 
 class Script:
-    """A program made ready once, in a server of its own, for each child to run."""
+    """A program made ready once, in its launcher, for each case to run."""
 
-    def __init__(self, entry: str, bytecode: bytes) -> None:
-        path = f"{os.getcwd()}/{entry}"
+    def __init__(self, command: list[bytes], bytecode: bytes) -> None:
+        sys.argv = [os.fsdecode(word) for word in command]
+        sys.orig_argv = [sys.executable, *sys.argv]
+        path = f"{os.getcwd()}/{sys.argv[0]}"
         self._code = marshal.loads(bytecode)
-        self._search_path = [os.path.dirname(path), *sys.path]
-        sys.argv = [entry]
-        sys.orig_argv = [sys.executable, entry]
-        self._globals: dict[str, object] = dict(
-            vars(Module("__main__")),
-            __loader__=_frozen_importlib_external.SourceFileLoader("__main__", path),
-            __annotations__={},
-            __builtins__=builtins,
-            __file__=path,
-            __cached__=None,
-        )
-        self._preloaded = len(sys.modules)
+        self._folder = os.path.dirname(path)
         # `random` reseeds itself after a fork, but numpy does not.
         self._numpy_random = sys.modules.get("numpy.random")
+        self._preloaded = len(sys.modules)
+        self._loader = _frozen_importlib_external.SourceFileLoader("__main__", path)
 
-    def run(self, arguments: list[bytes]) -> int:
-        sys.path = self._search_path  # Never in the server, which must not import these files.
-        if arguments:
-            sys.argv += map(os.fsdecode, arguments)
+    def take_over_main(self) -> None:
+        """The last step before any fork. Older objects are frozen: no case collects them."""
+        gc.freeze()
+        sys.modules["__main__"] = Module("__main__")
+        vars(sys.modules["__main__"]).update(
+            __loader__=self._loader,
+            __annotations__={},
+            __builtins__=builtins,
+            __file__=self._loader.path,
+            __cached__=None,
+        )
+
+    def run(self) -> int:
+        sys.path.insert(0, self._folder)  # Never in the launcher, which must not import from it.
         if self._numpy_random:
             self._numpy_random.seed()
-        main = sys.modules["__main__"] = Module("__main__")
-        main.__dict__.update(self._globals)
         try:
-            exec(self._code, main.__dict__)
+            exec(self._code, sys.modules["__main__"].__dict__)
             code = 0
         except BaseException as error:
             uncaught = [error]
@@ -56,7 +56,6 @@ class Script:
             uncaught = []
         if uncaught:  # Outside the handler, so that the hook sees no exception in progress.
             code = _exit_code(uncaught.pop())
-        del main
         return self._finalize(code)
 
     def _finalize(self, code: int) -> int:
@@ -64,11 +63,11 @@ class Script:
         if "threading" in sys.modules:
             vars(sys.modules["threading"])["_shutdown"]()
         atexit._run_exitfuncs()
-        if not _flush():
+        if not flush_streams():
             code = FLUSH_FAILED
         if "ctypes" in sys.modules:
             libc.fflush(None)
-        if not PLAIN_TYPES.issuperset(map(type, gc.get_objects())):  # What the program made.
+        if _made_finalizers():
             self._drop_modules()
         return code
 
@@ -80,7 +79,15 @@ class Script:
             sys.modules.popitem()
         sys.modules.pop("__main__", None)
         gc.collect()
-        _flush()
+        flush_streams()
+
+
+def _made_finalizers() -> bool:
+    kinds = set(map(type, gc.get_objects())) - PLAIN_TYPES
+    if not kinds:
+        return False
+    # A weak reference may have a callback.
+    return "weakref" in sys.modules or any(hasattr(kind, "__del__") for kind in kinds)
 
 
 def hide_frames(count: int) -> None:
@@ -111,7 +118,7 @@ def _exit_code(error: BaseException) -> int:
     return 1
 
 
-def _flush() -> bool:
+def flush_streams() -> bool:
     flushed = True
     for stream in (sys.stdout, sys.stderr):
         try:
@@ -122,8 +129,9 @@ def _flush() -> bool:
     return flushed
 
 
-def print_bytecode(arguments: list[bytes]) -> int:
-    path = f"{os.getcwd()}/{os.fsdecode(arguments[-1])}"
+def print_bytecode() -> int:
+    """Compile the file that is named on stdin. Gives an exit code."""
+    path = f"{os.getcwd()}/{os.fsdecode(os.read(0, LONGEST_PATH))}"
     with open(path, "rb") as file:
         source = file.read()
     try:
@@ -132,6 +140,6 @@ def print_bytecode(arguments: list[bytes]) -> int:
         sys.excepthook(type(error), error.with_traceback(None), None)
     else:
         sys.stdout.buffer.write(marshal.dumps(code))
-        return 0 if _flush() else 1
-    _flush()
+        return 0 if flush_streams() else 1
+    flush_streams()
     return 1

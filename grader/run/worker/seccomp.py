@@ -36,6 +36,7 @@ REFUSED_COMMANDS = [8, 15, 1024, 1026, 1031, 1036]
 # TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIONCLEX, FIOCLEX
 HARMLESS_IOCTLS = [0x5401, 0x802C542A, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451]
 PRETEND = fail(0)
+NEGATIVE = 1 << 31
 
 
 def _only(values: list[int], error: int = EPERM) -> bytes:
@@ -53,7 +54,7 @@ def _open(flags: int) -> bytes:
     return argument(flags, os.O_TRUNC | os.O_ACCMODE) + _never(truncations, EACCES)
 
 
-def worker_filter() -> bpf.Filter:
+def worker_filter() -> bytes:
     """Installed once and inherited: the kernel takes longer over it than over a whole case."""
     connected = [_socket.SOCK_STREAM, _socket.SOCK_SEQPACKET]  # Datagrams can be sent anywhere.
     rules = [
@@ -74,23 +75,31 @@ def worker_filter() -> bpf.Filter:
         calls("flock", PRETEND),
         calls("fcntl", argument(1) + when(LOCK_COMMANDS, PRETEND) + _never(REFUSED_COMMANDS)),
         calls("ioctl", argument(1) + _only(HARMLESS_IOCTLS + signals.IOCTLS, ENOTTY)),
-        # The server must be able to measure a program, and to empty its folders without chmod.
+        # The supervisor must be able to measure a program, and to empty its folders.
         calls("prctl", argument(0) + when([PR_SET_DUMPABLE], argument(1) + _only([1])) + ALLOW),
         calls("mkdir", argument(1, 0o700) + _only([0o700])),
         calls("mkdirat", argument(2, 0o700) + _only([0o700])),
         calls("umask", argument(0, 0o700) + when([0], ALLOW) + PRETEND),
         ALLOW,
     ]
-    return bpf.Filter(b"".join(rules))
+    return b"".join(rules)
 
 
 def _type(allowed: list[int]) -> bytes:
     return argument(1, 0xF) + _only(allowed, EACCES)
 
 
-def child_filter(signal_rule: bytes | None) -> bpf.Filter:
-    """Keeps a case in one process group, so that one signal ends all of it."""
-    rules = instruction(bpf.LOAD, bpf.NUMBER) + calls("setsid setpgid", fail(EPERM))
-    if signal_rule is not None:
-        rules += calls(signals.CALLS, signal_rule)
-    return bpf.Filter(rules + ALLOW)
+def launcher_filter(launcher: int, other_signals: bytes) -> bytes:
+    """Keeps cases in their launcher's process group, so that one signal ends all of a case.
+
+    They must then signal neither the launcher nor any group, which is named by 0 or less.
+    """
+    target = argument(0) + when([0, launcher], fail(EPERM))
+    target += when([NEGATIVE], fail(EPERM), bpf.IF_AT_LEAST) + other_signals
+    rules = calls("setsid setpgid", fail(EPERM)) + calls(signals.CALLS, target)
+    return instruction(bpf.LOAD, bpf.NUMBER) + rules + ALLOW
+
+
+def signals_only_to(pid: int) -> bytes:
+    rule = calls(signals.CALLS, argument(0) + _only([pid]))
+    return instruction(bpf.LOAD, bpf.NUMBER) + rule + ALLOW

@@ -1,4 +1,4 @@
-"""Where Landlock cannot confine signals, the server rules on each one that a program sends."""
+"""Where Landlock cannot confine signals, the supervisor rules on each that a program sends."""
 
 import ctypes
 import os
@@ -24,8 +24,6 @@ def rule_on_signal(listener: int, group: int) -> None:
 
 
 def _objection(target: int, group: int) -> int:
-    if target <= 0:
-        return 0 if target in (0, -group) else EPERM
     try:
         return 0 if os.getpgid(target) == group else EPERM
     except OSError as error:

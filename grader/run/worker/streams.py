@@ -1,4 +1,4 @@
-"""A child's three pipes. Their bytes move inside the kernel, never through the server."""
+"""A case's three pipes. Their bytes move inside the kernel, never through the supervisor."""
 
 import os
 import select
@@ -13,34 +13,25 @@ class Streams:
         self.events = select.poll()
         self._offset, self._unfed = stdin
         self._limit = limit
-        child_stdin, self._stdin = os.pipe()
-        self._stdout, child_stdout = os.pipe()
-        self._stderr, child_stderr = os.pipe()
-        self.child_ends = child_stdin, child_stdout, child_stderr
-        self._stdout_size = self._stderr_size = self._stderr_cut = 0
+        case_stdin, self._stdin = os.pipe()
+        self._stdout, case_stdout = os.pipe()
+        self._stderr, case_stderr = os.pipe()
+        self.case_ends = [case_stdin, case_stdout, case_stderr]
+        self.stdout_size = self.stderr_size = self._stderr_cut = 0
         self.events.register(self._stdin, select.POLLOUT)
         self.events.register(self._stdout, select.POLLIN)
         self.events.register(self._stderr, select.POLLIN)
-
-    def begin(self) -> None:
-        """Give the child its turn, and as much of its input as fits."""
-        try:
-            os.write(self._stdin, b"!")
-        except BrokenPipeError:
-            return
         self._feed()
-
-    def close_child_ends(self) -> None:
-        for end in self.child_ends:
-            os.close(end)
 
     def pump(self, pipe: int) -> None:
         if pipe == self._stdin:
             self._feed()
-        elif not self._collect(pipe):
-            self.events.unregister(pipe)
+        else:
+            self._collect(pipe)
 
     def finish(self) -> None:
+        for end in self.case_ends:
+            os.close(end)
         if self._stdin >= 0:
             os.close(self._stdin)
         for pipe in (self._stdout, self._stderr):
@@ -50,12 +41,8 @@ class Streams:
 
     def overflowed(self) -> bool:
         return (
-            self._stdout_size > self._limit
-            or self._stderr_cut > wire.STDERR_ALLOWANCE * self._limit
+            self.stdout_size > self._limit or self._stderr_cut > wire.STDERR_ALLOWANCE * self._limit
         )
-
-    def sizes(self) -> tuple[int, int]:
-        return self._stdout_size, self._stderr_size
 
     def _feed(self) -> None:
         try:
@@ -69,8 +56,6 @@ class Streams:
             )
         except BlockingIOError:
             return
-        except BrokenPipeError:
-            fed = self._unfed
         self._offset += fed
         self._unfed -= fed
         if not self._unfed:
@@ -81,10 +66,10 @@ class Streams:
     def _collect(self, pipe: int) -> bool:
         if pipe == self._stdout:
             moved = _move(pipe, wire.STDOUT_FILE, CHUNK)
-            self._stdout_size += moved
-        elif self._stderr_size < self._limit:
-            moved = _move(pipe, wire.STDERR_FILE, self._limit - self._stderr_size)
-            self._stderr_size += moved
+            self.stdout_size += moved
+        elif self.stderr_size < self._limit:
+            moved = _move(pipe, wire.STDERR_FILE, self._limit - self.stderr_size)
+            self.stderr_size += moved
         else:
             nowhere = os.open(os.devnull, os.O_WRONLY)
             moved = _move(pipe, nowhere, CHUNK)

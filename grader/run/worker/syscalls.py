@@ -32,7 +32,6 @@ TABLE: dict[str, tuple[int, int | None]] = {
     "fremovexattr": (199, 16),
     "fsetxattr": (190, 7),
     "futimesat": (261, None),
-    "getdents64": (217, 61),
     "inotify_init": (253, None),
     "inotify_init1": (294, 26),
     "io_setup": (206, 0),

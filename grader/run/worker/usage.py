@@ -10,8 +10,9 @@ BUSY = (b"R", b"D")  # On a core, or waiting for one or for the disk.
 
 
 class Usage:
-    def __init__(self, group: int) -> None:
-        self._pids = [name for name in os.listdir("/proc") if _group_of(name) == group]
+    def __init__(self, group: int, *, with_leader: bool) -> None:
+        self._members = [name for name in os.listdir("/proc") if _group_of(name) == group]
+        self._pids = [pid for pid in self._members if with_leader or int(pid) != group]
         self.cpu_seconds = 0.0
         self.threads = self._resident = 0
         for pid in self._pids:
@@ -21,6 +22,7 @@ class Usage:
                 self._resident += int(fields[RESIDENT_PAGES]) * PAGE
 
     def is_busy(self) -> bool:
+        """The leader counts here, since a case may be waiting for it to get a core."""
         return any(
             fields[STATE] in BUSY
             for thread in self._threads()
@@ -62,7 +64,7 @@ class Usage:
         return sum(sizes.values())
 
     def _threads(self) -> list[str]:
-        return [thread for pid in self._pids for thread in _list(f"/proc/{pid}/task")]
+        return [thread for pid in self._members for thread in _list(f"/proc/{pid}/task")]
 
 
 # Any process may end between two looks at it.

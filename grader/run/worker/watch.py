@@ -3,6 +3,7 @@
 import time
 
 from grader.run.worker import wire
+from grader.run.worker.launchers import Launcher
 from grader.run.worker.scratch import Scratch
 from grader.run.worker.usage import Usage
 
@@ -11,8 +12,8 @@ LOOKS_PER_THOROUGH_LOOK = 3
 
 
 class Watch:
-    def __init__(self, group: int, limits: wire.LimitValues, scratch: Scratch, start: float):
-        self._group = group
+    def __init__(self, launcher: Launcher, limits: "wire.Limits", scratch: Scratch, start: float):
+        self._launcher = launcher
         self._limits = limits
         self._scratch = scratch
         self._start = self._last_look = start
@@ -21,24 +22,27 @@ class Watch:
 
     def broken_limit(self) -> str:
         """The value of the `Ending` that the case has earned, or "" to let it go on."""
-        cpu, wall, memory, _, disk, processes, clock = self._limits
-        usage = Usage(self._group)
+        limits = self._limits
+        usage = Usage(self._launcher.pid, with_leader=self._launcher.compiles)
         now = time.monotonic()
         # Sampled rather than timed, so that waiting for a core costs a program nothing.
         if not usage.is_busy():
             self._asleep += min(now - self._last_look, 5 * INTERVAL)
         self._last_look = now
         self._looks += 1
-        if usage.threads > processes:
+        if usage.threads > limits["processes"]:
             return "process_limit"
-        if usage.holds_more_than(memory):
+        if usage.holds_more_than(limits["memory_bytes"]):
             return "memory_limit"
-        used = usage.cpu_seconds
-        if used > cpu or used + self._asleep > wall or now - self._start > clock:
+        if (
+            usage.cpu_seconds > limits["cpu_seconds"]
+            or usage.cpu_seconds + self._asleep > limits["wall_seconds"]
+            or now - self._start > limits["backstop_seconds"]
+        ):
             return "timeout"
         if self._looks % LOOKS_PER_THOROUGH_LOOK == 0:
-            if usage.unlisted_memory() > memory:
+            if usage.unlisted_memory() > limits["memory_bytes"]:
                 return "memory_limit"
-            if self._scratch.holds_more_than(disk - usage.deleted_file_bytes()):
+            if self._scratch.holds_more_than(limits["disk_bytes"] - usage.deleted_file_bytes()):
                 return "disk_limit"
         return ""

@@ -1,4 +1,4 @@
-"""What the grader and a server say to each other."""
+"""What the grader and a worker's processes say to each other."""
 
 import _socket
 import marshal
@@ -9,35 +9,75 @@ import sys
 SOCKET, REQUEST_FILE, STDOUT_FILE, STDERR_FILE = 3, 4, 5, 6
 
 MARSHAL_VERSION = 4  # Read by every Python that can be named with --python.
-# What a child does: execute a command, print a file's bytecode, or run its server's script.
-EXECUTE, COMPILE, SCRIPT = range(3)
+RUN_ALL, RUN_UNTIL_TIMEOUT, ONLY_PREPARE = range(3)  # What to do with a batch of tasks.
+# What a launcher does for a case: execute its command, fork its Python script, or compile the
+# Python file that is named on stdin and print the bytecode.
+EXECUTE, SCRIPT, COMPILE = range(3)
 OUTPUT_FOLDER = ".built"  # Where a compiler writes, in the scratch folder.
 STDERR_ALLOWANCE = 64  # Debug text may pass the output limit this many times; the excess is cut.
 
 Span = tuple[int, int]  # Offset and size in the request file.
-LimitValues = tuple[float, float, int, int, int, int, float]  # As the fields of `Limits`.
-# Its arguments, input, files to lay out and limits, whether to keep what it builds, and its kind.
-Task = tuple[Span, Span, list[tuple[str, Span]], LimitValues, bool, int]
-# The limit that stopped it, exit code, CPU seconds, peak memory, and the sizes of its outputs.
-Outcome = tuple[str, int, float, int, int, int]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, TypedDict
+
+    from typing_extensions import NotRequired
+
+    class Limits(TypedDict):
+        cpu_seconds: float
+        wall_seconds: float
+        backstop_seconds: float
+        memory_bytes: int
+        output_bytes: int
+        disk_bytes: int
+        processes: int
+
+    class Launch(TypedDict):
+        """What a launcher is made for. Tasks of one `identity` can share it."""
+
+        identity: int
+        kind: int
+        command: Span  # Each word ends in a NUL. For a script: its file, then its arguments.
+        bytecode: Span
+        libraries: list[list[str]]  # To import beforehand, in stages that other scripts may share.
+        limits: Limits
+        core: NotRequired[int]  # The supervisor's, which a script's launcher shares.
+
+    class Task(TypedDict):
+        launch: Launch
+        limits: Limits
+        stdin: Span
+        files: dict[str, Span]  # To lay out in the scratch folder. A folder's name ends in "/".
+        builds: bool  # Whether to keep what it writes to `OUTPUT_FOLDER`.
+
+    class Outcome(TypedDict):
+        broken_limit: str  # The value of an `Ending`, or "".
+        exit_code: int
+        cpu_seconds: float
+        peak_memory_bytes: int
+        stdout_bytes: int
+        stderr_bytes: int
 
 
 def send(channel: _socket.socket, message: "Any", descriptor: int | None = None) -> None:
     body = marshal.dumps(message, MARSHAL_VERSION)
-    rights = []
-    if descriptor is not None:
-        rights = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptor.to_bytes(4, sys.byteorder))]
-    channel.sendmsg([len(body).to_bytes(4, "little")], rights, _socket.MSG_NOSIGNAL)
-    channel.sendall(body, _socket.MSG_NOSIGNAL)
+    packet = len(body).to_bytes(4, "little") + body
+    enclosed = rights([] if descriptor is None else [descriptor])
+    sent = channel.sendmsg([packet], enclosed, _socket.MSG_NOSIGNAL)
+    if sent < len(packet):
+        channel.sendall(packet[sent:], _socket.MSG_NOSIGNAL)
+
+
+def rights(descriptors: list[int]) -> list[tuple[int, int, bytes]]:
+    """What `sendmsg` takes to pass descriptors on."""
+    numbers = b"".join([descriptor.to_bytes(4, sys.byteorder) for descriptor in descriptors])
+    return [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, numbers)] if numbers else []
 
 
 def receive(channel: _socket.socket) -> "tuple[Any, int]":
     """The next message, and the descriptor that came with it or -1."""
-    header, rights, _, _ = channel.recvmsg(4, _socket.CMSG_SPACE(4))
+    header, enclosed, _, _ = channel.recvmsg(4, _socket.CMSG_SPACE(4))
     if not header:
         raise EOFError
     body = bytearray()
@@ -45,7 +85,13 @@ def receive(channel: _socket.socket) -> "tuple[Any, int]":
         if not (piece := channel.recv(missing)):
             raise EOFError
         body += piece
-    return marshal.loads(body), int.from_bytes(rights[0][2], sys.byteorder) if rights else -1
+    descriptor = int.from_bytes(enclosed[0][2], sys.byteorder) if enclosed else -1
+    return marshal.loads(body), descriptor
+
+
+def read(span: Span) -> bytes:
+    offset, size = span
+    return os.pread(REQUEST_FILE, size, offset)
 
 
 def copy(span: Span, target: int) -> None:

@@ -1,0 +1,77 @@
+"""A batch of jobs in the form that a warm worker takes."""
+
+import marshal
+import os
+
+from grader.run.job import Job, Script
+from grader.run.limits import Limits
+from grader.run.worker import wire
+
+NO_SCRIPT = Script(b"", [])
+
+
+class Batch:
+    """`content` is for the request file, and holds each piece once. Tasks point into it."""
+
+    def __init__(self) -> None:
+        self.content = bytearray()
+        self._spans: dict[bytes, wire.Span] = {}
+        self._last: tuple[Job, wire.Task] | None = None
+
+    def task(self, job: Job, script: Script | None) -> "wire.Task":
+        stdin = os.fsencode(job.command[-1]) if job.compiles_python else job.stdin
+        job = job._replace(stdin=b"")
+        if self._last is None or self._last[0] != job:  # Most cases differ only in their input.
+            self._last = job, self._task(job, script)
+        task = self._last[1].copy()
+        task["stdin"] = self._add(stdin)
+        return task
+
+    def _task(self, job: Job, script: Script | None) -> "wire.Task":
+        files = {name: self._add(content) for name, content in job.files.items()}
+        if job.builds:
+            files[f"{wire.OUTPUT_FOLDER}/"] = (0, 0)
+        return {
+            "launch": self._launch(job, script),
+            "limits": _values(job.limits),
+            "stdin": (0, 0),
+            "files": files,
+            "builds": job.builds,
+        }
+
+    def _launch(self, job: Job, script: Script | None) -> "wire.Launch":
+        if job.compiles_python:
+            kind, words, script = wire.COMPILE, job.command[:0], NO_SCRIPT
+        elif job.runs_script and script is not None:
+            kind, words = wire.SCRIPT, job.command[1:]  # After the interpreter.
+        else:
+            kind, words, script = wire.EXECUTE, job.command, NO_SCRIPT
+        command = b"".join(os.fsencode(word) + b"\0" for word in words)
+        limits = job.limits
+        fixed = (kind, command, *script, limits.cpu_seconds, limits.memory_bytes, limits.disk_bytes)
+        return {
+            "identity": hash(marshal.dumps(fixed, 0)),
+            "kind": kind,
+            "command": self._add(command),
+            "bytecode": self._add(script.bytecode),
+            "libraries": script.libraries,
+            "limits": _values(limits),
+        }
+
+    def _add(self, piece: bytes) -> wire.Span:
+        if piece not in self._spans:
+            self._spans[piece] = len(self.content), len(piece)
+            self.content += piece
+        return self._spans[piece]
+
+
+def _values(limits: Limits) -> "wire.Limits":
+    return {
+        "cpu_seconds": limits.cpu_seconds,
+        "wall_seconds": limits.wall_seconds,
+        "backstop_seconds": limits.backstop_seconds,
+        "memory_bytes": limits.memory_bytes,
+        "output_bytes": limits.output_bytes,
+        "disk_bytes": limits.disk_bytes,
+        "processes": limits.processes,
+    }

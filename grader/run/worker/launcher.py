@@ -1,0 +1,155 @@
+"""A launcher: the confined parent of one command's cases, which it starts one at a time."""
+
+import _signal
+import _socket
+import ctypes
+import os
+import time
+
+from grader.run.worker import libraries, python_main, wire
+from grader.run.worker.kernel import (
+    ANY_CHILD,
+    PR_SET_CHILD_SUBREAPER,
+    PR_SET_DUMPABLE,
+    libc,
+    prctl,
+)
+from grader.run.worker.walls import Walls, add_case_filter, limit_resources
+
+HIGHEST_DESCRIPTOR = 1 << 16
+THREE_DESCRIPTORS = _socket.CMSG_SPACE(12)
+COMPILER_LIFE_SECONDS = 1  # What it used before counts against the next program's limit.
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    RunCase = Callable[[], None]  # Returns once the case has ended and the report is filled in.
+    Wait = Callable[[int], None]
+
+
+class Report(ctypes.Structure):
+    """How a case ended. The kernel fills it in, so the launcher touches few pages."""
+
+    _fields_ = (
+        ("wait_status", ctypes.c_int),
+        ("start_error", ctypes.c_int),  # An errno, if it could not start.
+        ("is_last", ctypes.c_int),  # The launcher must be ended, with all its group.
+        ("user_seconds", ctypes.c_long),  # From here on, a `struct rusage`.
+        ("user_microseconds", ctypes.c_long),
+        ("system_seconds", ctypes.c_long),
+        ("system_microseconds", ctypes.c_long),
+        ("peak_kibibytes", ctypes.c_long),
+        ("other_counts", ctypes.c_long * 13),
+    )
+
+
+def serve(channel: _socket.socket, launch: "wire.Launch", walls: Walls) -> None:
+    report = Report()
+    try:
+        run_case = _prepare(channel, launch, walls, report)
+    except OSError as error:
+        wire.send(channel, (str(error), None))
+        return
+    # A case's three streams arrive as the lowest descriptors that are free: 0, 1 and 2.
+    while channel.recvmsg(1, THREE_DESCRIPTORS)[0]:
+        try:
+            run_case()
+        except OSError as error:
+            report.start_error = error.errno
+        os.closerange(0, 3)
+        os.write(wire.SOCKET, report)
+    os._exit(0)  # Returning would free, and so copy, all that it holds.
+
+
+def _prepare(
+    channel: _socket.socket, launch: "wire.Launch", walls: Walls, report: Report
+) -> "RunCase":
+    for stage in launch["libraries"]:
+        libraries.preload(stage)
+    listener = walls.enter()
+    prctl(PR_SET_CHILD_SUBREAPER, 1)
+    if launch["kind"] == wire.COMPILE:
+        run_case = _compiler(report)
+    elif launch["kind"] == wire.EXECUTE:
+        run_case = _executor(_command(launch), walls, _waiter(report))
+    else:
+        run_case = _forker(launch, walls, _waiter(report))
+    wire.send(channel, ("", os.getpid()), listener)
+    limit_resources(launch["limits"])
+    os.closerange(0, wire.SOCKET)
+    os.closerange(wire.SOCKET + 1, HIGHEST_DESCRIPTOR)
+    return run_case
+
+
+def _command(launch: "wire.Launch") -> list[bytes]:
+    return wire.read(launch["command"]).split(b"\0")[:-1]
+
+
+def _compiler(report: Report) -> "RunCase":
+    """Compiling runs none of a program, so one process can do it for many, without a fork."""
+
+    def run_case() -> None:
+        code = python_main.print_bytecode()
+        report.wait_status = code << 8
+        report.is_last = code != 0 or time.process_time() > COMPILER_LIFE_SECONDS
+
+    return run_case
+
+
+def _executor(command: list[bytes], walls: Walls, wait: "Wait") -> "RunCase":
+    environment = dict(os.environb)
+    for ignored_by_python in (_signal.SIGPIPE, _signal.SIGXFSZ):
+        _signal.signal(ignored_by_python, _signal.SIG_DFL)
+
+    def spawn_case() -> None:
+        wait(os.posix_spawn(command[0], command, environment))  # Unlike a fork, it copies nothing.
+
+    def fork_case() -> None:
+        if pid := os.fork():
+            return wait(pid)
+        try:
+            add_case_filter()
+            os.execv(command[0], command)
+        finally:
+            os._exit(1)
+
+    return fork_case if walls.each_case_adds_filter else spawn_case
+
+
+def _forker(launch: "wire.Launch", walls: Walls, wait: "Wait") -> "RunCase":
+    adds_filter, set_option = walls.each_case_adds_filter, libc.prctl
+    # A case that starts on another core finds none of its pages in the cache.
+    all_cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [launch["core"]])
+    script = python_main.Script(_command(launch), wire.read(launch["bytecode"]))
+
+    def run_case() -> None:
+        if pid := os.fork():
+            return wait(pid)
+        code = 1
+        try:
+            os.close(wire.SOCKET)
+            if adds_filter:
+                add_case_filter()
+            set_option(PR_SET_DUMPABLE, 1, 0, 0, 0)  # The supervisor measures it through /proc.
+            os.sched_setaffinity(0, all_cores)
+            code = script.run()
+        finally:
+            os._exit(code)
+
+    script.take_over_main()
+    return run_case
+
+
+def _waiter(report: Report) -> "Wait":
+    wait4 = libc.wait4
+    status = ctypes.byref(report, Report.wait_status.offset)
+    usage = ctypes.byref(report, Report.user_seconds.offset)
+
+    def wait(pid: int) -> None:
+        wait4(pid, status, 0, usage)
+        # As the subreaper, the launcher inherits any process that the case left behind.
+        report.is_last = wait4(-1, None, os.WNOHANG | ANY_CHILD, None) != -1
+
+    return wait
