@@ -27,9 +27,14 @@ def to_run(page):
 
 
 def terminal_for(page, tmp_path):
-    """In a checkout if the page builds or installs the project, and otherwise in a course."""
+    """In the folder where the page's reader works."""
     folder, tools = tmp_path / "work", {each.split()[0] for each in commands_of(TEXTS[page.name])}
-    (workplace.make_checkout if tools & {"make", "pip"} else workplace.make_course)(folder)
+    if tools & {"make", "pip"}:
+        workplace.make_checkout(folder)
+    elif page.name == "students.md":
+        workplace.make_handout(folder)
+    else:
+        workplace.make_course(folder)
     programs = Path(sys.executable).parent
     if "pip" in tools:
         workplace.make_environment(tmp_path / "environment")

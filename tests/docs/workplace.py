@@ -11,6 +11,8 @@ import venv
 
 from uv import find_uv_bin
 
+from grader.course.folder import Course
+from grader.course.handout import write_handout
 from grader.course.start import init_course
 from tests.classroom.samples import assignment, write_tree, zipped
 from tests.docs.manual import ROOT
@@ -32,7 +34,7 @@ OFFLINE = {
 
 
 def make_course(folder):
-    """The sample course, with what an instructor downloads and what a student writes."""
+    """The sample course, with what an instructor downloads."""
     init_course(folder)
     _keep_two_students(folder)
     shutil.copytree(ROOT / "docs/examples", folder / "docs/examples")
@@ -44,7 +46,15 @@ def make_course(folder):
         "CS1-Lab 7-812.zip": zipped({assignment("Student One", 7): program}),
         "worksheet.csv": WORKSHEET,
         "old/binary_metrics.cases": (ROOT / "casos/binary_metrics.cases").read_bytes(),
-        "EP07_03.py": program,
+    }
+    write_tree(folder, files)
+
+
+def make_handout(folder):
+    """What a student is given, with what they write."""
+    write_handout(Course(ROOT), folder)
+    files = {
+        "EP07_03.py": (ROOT / "submissions/s01/EP07_03.py").read_bytes(),
         "answer.py": "print(sum(map(int, input().split())))\n",
         "sum.cases": "case=small\ninput=1 2\noutput=3\n",
     }
