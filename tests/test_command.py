@@ -16,12 +16,20 @@ def test_each_command_has_help(command, capsys):
 
 @pytest.mark.needs("bash")
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("grader gen", "generate"), ("grader grade --ros", "--roster")]
+    ("typed", "offered"),
+    [
+        ("grader gen", "generate"),
+        ("grader grade --ros", "--roster"),
+        ("grader test ans", "answer.py"),
+        ("grader grade --roster ans", "answer.py"),
+        ("grader test --evaluator g", "giotes"),
+    ],
 )
-def test_bash_completes_commands_and_options(typed, offered):
+def test_bash_completes_commands_options_and_files(typed, offered, tmp_path):
+    (tmp_path / "answer.py").touch()
     script = f"""eval "$({sys.executable} -m grader completion bash)"
     COMP_WORDS=({typed}); COMP_CWORD={len(typed.split()) - 1}; _shtab_grader; echo $COMPREPLY"""
-    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True)
+    done = subprocess.run(["bash", "-c", script], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.strip() == offered
 
 

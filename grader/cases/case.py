@@ -13,6 +13,10 @@ class Evaluator(Enum):
     BIOTES = "biotes"  # VPL's default.
     GIOTES = "giotes"
 
+    def __str__(self) -> str:
+        """As it is typed, which is what a shell's completion must offer."""
+        return self.value
+
 
 @dataclass(frozen=True)
 class Reduction:
