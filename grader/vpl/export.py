@@ -65,7 +65,10 @@ def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
         _WHERE,
         "",
         f"Upload {HOOK} beside the activity's {CASES}.",
-        *_bullets(*_HOOK_SETTINGS),
+        *_bullets(
+            *_HOOK_SETTINGS,
+            "The hook ignores a custom vpl_run.sh or Makefile.",
+        ),
     ]
     return Export({HOOK: hook_script(Exercise("", (), evaluator=evaluator))}, "\n".join(lines))
 
