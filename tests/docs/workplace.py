@@ -22,6 +22,13 @@ WORKSHEET = """\
 Identifier,Full name,Email address,Grade,Maximum Grade,Last modified (grade)
 Participant 7,Student One,one@example.org,,10.00,-
 """
+ONE_TEST = """\
+import grader
+
+
+def test_the_grader_is_installed():
+    assert grader.matches("3", "Sum: 3")
+"""
 OFFLINE = {
     "UV_OFFLINE": "1",  # Packages come from uv's cache, which `make test` has filled.
     "UV_LINK_MODE": "symlink",
@@ -62,16 +69,17 @@ def make_handout(folder):
 
 
 def make_checkout(folder):
-    """The project with one exercise and one test file, since its tests include this one."""
+    """The project with one exercise and one test, since its own tests would start this one again."""
     for part in ("grader", "benchmarks", "submissions", ".mypy_cache"):
         if (ROOT / part).exists():
             shutil.copytree(ROOT / part, folder / part)
     _keep_two_students(folder)
     names = ["Makefile", "pyproject.toml", "uv.lock", "README.md", "LICENSE"]
-    paths = [ROOT / name for name in [*names, "tests/test_layers.py"]]
+    paths = [ROOT / name for name in names]
     for part in ("reference", "generators", "casos"):
         paths += ROOT.glob(f"{part}/binary_metrics.*")
     write_tree(folder, {path.relative_to(ROOT): path.read_bytes() for path in paths})
+    write_tree(folder, {"tests/test_installed.py": ONE_TEST})
     (folder / ".tools/bin").mkdir(parents=True)
     (folder / ".tools/bin/uv").symlink_to(find_uv_bin())
 
