@@ -258,6 +258,11 @@ for escape in (os.setsid, os.setpgrp):
     assert processes_named(name) == []
 
 
+def test_it_cannot_outlive_its_case_as_its_own_sibling(grader):
+    clone = {"x86_64": 56, "aarch64": 220}[os.uname().machine]
+    assert_refused(grader, f"call(pid := libc.syscall({clone}, 0x8000, 0, 0, 0, 0)); pid or exit()")
+
+
 TOUCH = "[::4096] = b'x' * (len(block) // 4096)"
 GREED = {
     "memory": ("x = b'x' * (100 << 20)", Ending.MEMORY_LIMIT),

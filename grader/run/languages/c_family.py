@@ -30,7 +30,7 @@ class CRecipe(Recipe):
     def build(self, limits: Limits) -> Job:
         command = [self.tool, "-pipe", "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
         if self._has_gold():
-            command += ["-fuse-ld=gold", "-fno-use-linker-plugin"]
+            command += ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--as-needed"]
         command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
         command += [*map(as_path, self._sources()), "-lm"]
         return Job(command, self.program.files, limits, builds=True)

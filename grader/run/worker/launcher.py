@@ -7,13 +7,7 @@ import os
 import time
 
 from grader.run.worker import libraries, python_main, wire
-from grader.run.worker.kernel import (
-    ANY_CHILD,
-    PR_SET_CHILD_SUBREAPER,
-    PR_SET_DUMPABLE,
-    libc,
-    prctl,
-)
+from grader.run.worker.kernel import PR_SET_DUMPABLE, libc
 from grader.run.worker.walls import Walls, add_case_filter, limit_resources
 
 HIGHEST_DESCRIPTOR = 1 << 16
@@ -34,7 +28,7 @@ class Report(ctypes.Structure):
     _fields_ = (
         ("wait_status", ctypes.c_int),
         ("start_error", ctypes.c_int),  # An errno, if it could not start.
-        ("is_last", ctypes.c_int),  # The launcher must be ended, with all its group.
+        ("is_last", ctypes.c_int),  # The launcher is not to be used again.
         ("user_seconds", ctypes.c_long),  # From here on, a `struct rusage`.
         ("user_microseconds", ctypes.c_long),
         ("system_seconds", ctypes.c_long),
@@ -51,14 +45,15 @@ def serve(channel: _socket.socket, launch: "wire.Launch", walls: Walls) -> None:
     except OSError as error:
         wire.send(channel, (str(error), None))
         return
+    receive, close, write, socket = channel.recvmsg, os.closerange, os.write, wire.SOCKET
     # A case's three streams arrive as the lowest descriptors that are free: 0, 1 and 2.
-    while channel.recvmsg(1, THREE_DESCRIPTORS)[0]:
+    while receive(1, THREE_DESCRIPTORS)[0]:
         try:
             run_case()
         except OSError as error:
             report.start_error = error.errno
-        os.closerange(0, 3)
-        os.write(wire.SOCKET, report)
+        close(0, 3)
+        write(socket, report)
     os._exit(0)  # Returning would free, and so copy, all that it holds.
 
 
@@ -68,7 +63,6 @@ def _prepare(
     for stage in launch["libraries"]:
         libraries.preload(stage)
     listener = walls.enter()
-    prctl(PR_SET_CHILD_SUBREAPER, 1)
     if launch["kind"] == wire.COMPILE:
         run_case = _compiler(report)
     elif launch["kind"] == wire.EXECUTE:
@@ -146,10 +140,4 @@ def _waiter(report: Report) -> "Wait":
     wait4 = libc.wait4
     status = ctypes.byref(report, Report.wait_status.offset)
     usage = ctypes.byref(report, Report.user_seconds.offset)
-
-    def wait(pid: int) -> None:
-        wait4(pid, status, 0, usage)
-        # As the subreaper, the launcher inherits any process that the case left behind.
-        report.is_last = wait4(-1, None, os.WNOHANG | ANY_CHILD, None) != -1
-
-    return wait
+    return lambda pid: wait4(pid, status, 0, usage)

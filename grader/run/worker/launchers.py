@@ -7,7 +7,7 @@ import os
 import select
 
 from grader.run.worker import wire
-from grader.run.worker.kernel import ANY_CHILD, libc, reap
+from grader.run.worker.kernel import libc, reap
 from grader.run.worker.launcher import Report
 
 TEMPLATES_KEPT = 12
@@ -56,7 +56,7 @@ class Launcher:
         report = Report.from_buffer_copy(answer)
         if report.start_error:
             raise OSError(f"could not start the program: {os.strerror(report.start_error)}")
-        ended = self.stop_case() if report.is_last else Ended()
+        ended = self.stop_case() if report.is_last or self._has_orphans() else Ended()
         ended.exit_code = os.waitstatus_to_exitcode(report.wait_status)
         seconds = report.user_seconds + report.system_seconds
         microseconds = report.user_microseconds + report.system_microseconds
@@ -76,10 +76,18 @@ class Launcher:
         ended = Ended()
         try:
             while True:
-                _, _, used = os.wait4(-self.pid, ANY_CHILD)
+                _, _, used = os.wait4(-self.pid, 0)
                 ended.add(used.ru_utime + used.ru_stime, used.ru_maxrss)
         except ChildProcessError:
             return ended
+
+    def _has_orphans(self) -> bool:
+        """As the subreaper, the supervisor inherits any process that a case leaves behind."""
+        try:
+            os.waitid(os.P_PGID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        except ChildProcessError:
+            return False
+        return True
 
     def close(self) -> None:
         self.channel.close()

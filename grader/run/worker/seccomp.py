@@ -30,6 +30,7 @@ NEW_CALLS = [
 ]
 
 NEW_NAMESPACES = 0x7E020000
+SAME_PARENT = 0x8000  # Such a process would not come to the supervisor when its case ends.
 LOCK_COMMANDS = [6, 7, 37, 38]  # F_SETLK, F_SETLKW and their F_OFD_ twins.
 # F_SETOWN, F_SETOWN_EX, F_SETLEASE, F_NOTIFY, F_SETPIPE_SZ, F_SET_RW_HINT
 REFUSED_COMMANDS = [8, 15, 1024, 1026, 1031, 1036]
@@ -61,6 +62,8 @@ def worker_filter() -> bytes:
         instruction(bpf.LOAD, bpf.ARCHITECTURE),
         instruction(bpf.IF_EQUAL, syscalls.AUDIT_ARCHITECTURE, 1) + bpf.KILL,
         instruction(bpf.LOAD, bpf.NUMBER),
+        # First, since Python's `input` makes one for each line.
+        calls("ioctl", argument(1) + _only(HARMLESS_IOCTLS + signals.IOCTLS, ENOTTY)),
         when([syscalls.FIRST_COMMON], _only(NEW_CALLS, ENOSYS), bpf.IF_AT_LEAST),
         calls("open", _open(flags=1)),
         calls("openat", _open(flags=2)),
@@ -69,12 +72,11 @@ def worker_filter() -> bytes:
         calls(SHARED_STATE, fail(ENOSYS)),
         calls("fallocate", fail(EOPNOTSUPP)),
         calls("socketpair", argument(0) + when([_socket.AF_UNIX], _type(connected)) + fail(EACCES)),
-        calls("clone", argument(0, NEW_NAMESPACES) + _only([0])),
+        calls("clone", argument(0, NEW_NAMESPACES | SAME_PARENT) + _only([0])),
         calls("prlimit64 sched_setaffinity", argument(0) + _only([0])),
         # A lock on a shared file would be a channel between programs.
         calls("flock", PRETEND),
         calls("fcntl", argument(1) + when(LOCK_COMMANDS, PRETEND) + _never(REFUSED_COMMANDS)),
-        calls("ioctl", argument(1) + _only(HARMLESS_IOCTLS + signals.IOCTLS, ENOTTY)),
         # The supervisor must be able to measure a program, and to empty its folders.
         calls("prctl", argument(0) + when([PR_SET_DUMPABLE], argument(1) + _only([1])) + ALLOW),
         calls("mkdir", argument(1, 0o700) + _only([0o700])),
