@@ -80,6 +80,7 @@ def _add_feedback_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     hidden = [Path(), options.submissions, options.out]
     with runner_from(options, own_code=False, hidden=hidden) as runner:
+        runner.expect_many()
         # Imported while the runner's workers start.
         from grader.classroom.grade import grade_class
         from grader.course.folder import Course

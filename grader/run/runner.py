@@ -23,7 +23,6 @@ from grader.run.program import Language, Program
 from grader.run.resident import Resident
 from grader.run.source import as_uploaded
 
-STARTED_AHEAD = 2
 SLEEPERS_PER_JOB = 4
 
 
@@ -67,7 +66,7 @@ class Runner:
         self._proven = {Language.PYTHON}
         self._pool = Pool(self._start, most_idle=2 * self.jobs + 2)
         self._resident = Resident(self._pool)
-        self._pool.warm_up(min(self.jobs, STARTED_AHEAD))
+        self._pool.warm_up(1)
 
     def __enter__(self) -> "Runner":
         return self
@@ -88,6 +87,10 @@ class Runner:
     def confinement(self) -> Confinement:
         with self._pool.lend(0) as backend:
             return backend.confinement
+
+    def expect_many(self) -> None:
+        """Start a second worker now, while the caller gets ready. The rest start when needed."""
+        self._pool.warm_up(min(self.jobs - 1, 1))
 
     def check_sandbox(self) -> None:
         """Raise now what running a program would raise."""
