@@ -33,7 +33,7 @@ def matches(
     Raises `GraderError` for a regular expression that is invalid or too costly to match.
     """
     output = encode(printed) if isinstance(printed, str) else printed
-    return _matcher(expected, Evaluator(evaluator))(without_carriage_returns(output))
+    return _matcher(expected, evaluator)(without_carriage_returns(output))
 
 
 def why_invalid(value: str, evaluator: Evaluator) -> str | None:
@@ -55,6 +55,7 @@ def as_giotes_reads(pattern: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _matcher(value: str, evaluator: Evaluator) -> Matcher:
+    evaluator = Evaluator(evaluator)  # A caller of `matches` may give its name.
     # As in a file, which has LFs: a value that was read from one holds no CR.
     value = value.replace("\r", "")
     kind = kind_of(value)

@@ -125,5 +125,7 @@ def select_variation(cases: Sequence[Case], variation: str | None) -> tuple[Case
 
 
 def _of_variation(cases: Iterable[Case], variation: str) -> tuple[Case, ...]:
-    accepted = ("", fold_case(variation))
-    return tuple(case for case in cases if fold_case(case.variation) in accepted)
+    wanted = fold_case(variation)
+    return tuple(
+        case for case in cases if not case.variation or fold_case(case.variation) == wanted
+    )

@@ -90,7 +90,7 @@ def invocation_for(case: Case, rules: Rules) -> Invocation:
     if case.time_limit is not None:
         limits = replace(limits, cpu_seconds=case.time_limit, wall_seconds=case.time_limit)
     # A right answer must always fit, even with CRLF and a space at each line's end.
-    room = 2 * max((len(encode(value)) for value in case.outputs), default=0)
+    room = 2 * max(map(len, map(encode, case.outputs)), default=0)
     if room > limits.output_bytes:
         limits = replace(limits, output_bytes=room)
     return Invocation(encode(case.input), case.arguments, limits, command=case.program)

@@ -85,8 +85,9 @@ class Comparer:
         return Decision(self._matches(case, output))
 
     def _matches(self, case: Case, output: bytes) -> bool:
-        if any(matches(value, output, evaluator=self._evaluator) for value in case.outputs):
-            return True
+        for value in case.outputs:
+            if matches(value, output, evaluator=self._evaluator):
+                return True
         if self.rules.match is not Match.NUMBERS:
             return False
         printed = decode(output)

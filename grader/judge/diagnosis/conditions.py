@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import comb
 
 from grader.judge.attempt import Attempt
@@ -57,6 +58,7 @@ def _are_the_largest(failed: Sequence[int], inputs: Sequence[str]) -> bool:
     return smallest > LARGE and all(_size(text) < smallest for text in passed)
 
 
+@lru_cache(maxsize=1024)  # Each program of a class meets the same inputs.
 def _size(text: str) -> int:
     """The number of values, or the largest of them."""
     return max([len(text.split()), *map(int, INTEGER.findall(text))])

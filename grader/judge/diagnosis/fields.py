@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.judge.answers import lines_of
@@ -97,6 +98,7 @@ def _answers(output: str) -> dict[Name, Answer]:
     return answers
 
 
+@lru_cache(maxsize=4096)  # A class prints the same lines over and over.
 def _labelled_items(line: str) -> dict[str, list[str]]:
     pieces = VALUE.split(REMARK.sub("", line))
     if len(pieces) == 1:
