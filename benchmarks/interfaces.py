@@ -81,7 +81,7 @@ def functions(folder: Path) -> Iterator[tuple[str, float]]:
     yield "`matches`, every case", median(lambda: [grader.matches(*pair) for pair in pairs])
     exercise = grader.Course(folder).exercise("stock")
     with grader.Runner() as runner:
-        work = grader.read_submission(reference), exercise, runner
+        work = grader.read_program(reference), exercise, runner
         yield "`grade_program`, warm", median(grader.grade_program, *work)
     shutil.copy(reference, folder)
     start = os.getcwd()

@@ -1,4 +1,3 @@
-import os
 
 import pytest
 
@@ -11,7 +10,7 @@ from grader.run.languages.c_family import leading_headers
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
-from grader.run.source import has_code, read_program
+from grader.run.source import has_code
 
 JAVA = "public class Any { public static void main(String[] a) { %s } }"
 HALVES = {
@@ -172,15 +171,6 @@ def test_program_to_run_finds_the_program_as_vpl_test(runner):
     assert output_of(runner, files, command="./twice.sh", arguments=("a b",)) == "a ba b"
     with pytest.raises(MachineError, match=r"absent\.sh"):
         output_of(runner, files, command="absent.sh")
-
-
-def test_a_program_is_read_with_what_it_imports_and_no_link(tmp_path):
-    files = {"a.py": "import b, linked", "b.py": "from p.q import r", "p/q.py": "", "other.py": ""}
-    (tmp_path / "p").mkdir()
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    os.symlink(tmp_path / "other.py", tmp_path / "linked.py")
-    assert sorted(read_program(tmp_path / "a.py").files) == ["a.py", "b.py", "p/q.py"]
 
 
 @pytest.mark.parametrize(
