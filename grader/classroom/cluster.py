@@ -1,8 +1,9 @@
 """Grading on the workers of a Dask cluster. Programs and suites travel there; no disk is shared."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -131,7 +132,9 @@ def _explained() -> Iterator[None]:
             "vpl-grader[cluster] on the scheduler and on each worker."
         ) from None
     except Exception as error:
-        raise MachineError(f"The cluster failed ({error!r}). {_RESUME}") from None
+        raise MachineError(
+            f"The cluster failed. {_RESUME}\n{type(error).__name__}: {error}"
+        ) from None
 
 
 @contextmanager
@@ -150,8 +153,14 @@ def connect(
             cluster = Cluster(client, plugin)
         yield cluster
     finally:
-        # The scheduler keeps a plugin even if a worker refused it. No fault here may cost a grade.
-        with suppress(Exception):
-            if client.status == "running":
-                client.unregister_worker_plugin(plugin)
-        client.close()
+        _leave(client, plugin)
+
+
+def _leave(client: Any, plugin: str) -> None:
+    """The scheduler keeps a plugin even if a worker refused it. No fault here may cost a grade."""
+    log = logging.getLogger("distributed.client")
+    was_disabled, log.disabled = log.disabled, True  # Closing without a scheduler logs tracebacks.
+    with suppress(Exception), closing(client):
+        if client.status == "running":
+            client.unregister_worker_plugin(plugin)
+    log.disabled = was_disabled

@@ -8,10 +8,9 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from grader.run.limits import MIB
 from grader.run.source import text_of
@@ -50,8 +49,7 @@ class Refused(Exception):
     """A submission is past a limit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     parts: tuple[str, ...]
     size: int = 0
     read: Callable[[], bytes] | None = None  # None for a folder, and where there is a problem.
@@ -84,7 +82,7 @@ class Entry:
             raise Unreadable(f"{self.path} cannot be read: {error}.") from error
 
     def moved(self, parts: tuple[str, ...]) -> "Entry":
-        return Entry(parts, self.size, self.read, self.problem, self.is_repacked, self.disk_path)
+        return Entry(parts, *self[1:])  # Quicker than `_replace`.
 
 
 def by_first_part(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
@@ -200,7 +198,7 @@ def open_zip(entry: Entry, max_files: int) -> list[Entry]:
     else:
         raise Refused(f"{entry.path} is larger than {MAX_BYTES // MIB} MiB.")
     return [
-        replace(member, parts=entry.parts + member.parts, is_repacked=True) for member in members
+        member._replace(parts=entry.parts + member.parts, is_repacked=True) for member in members
     ]
 
 
@@ -213,7 +211,7 @@ def with_zips_opened(entries: Iterable[Entry]) -> list[Entry]:
         if entry.problem or not entry.is_archive:
             files.append(entry)
         elif not entry.is_zip:
-            files.append(replace(entry, read=None, problem="is an archive, but not a zip"))
+            files.append(entry._replace(read=None, problem="is an archive, but not a zip"))
         elif nesting == MAX_NESTING:
             raise Refused(f"{entry.path}: zips are nested more than {MAX_NESTING} deep.")
         else:
@@ -227,7 +225,7 @@ def _members(entry: Entry) -> list[Entry]:
     try:
         members = open_zip(entry, MAX_FILES)
     except Unreadable:
-        return [replace(entry, size=0, read=None, problem="is not a zip that can be read")]
+        return [entry._replace(size=0, read=None, problem="is not a zip that can be read")]
     return [member for member in members if not member.is_folder]
 
 

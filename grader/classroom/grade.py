@@ -1,6 +1,6 @@
 """Grading a class, from a folder or a zip to the files that hand the grades back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,16 @@ from typing import Any
 from grader.classroom.choices import Choices
 from grader.classroom.gradebook import Gradebook
 from grader.classroom.jobs import Machines, ThisMachine
-from grader.classroom.marker import Marker
+from grader.classroom.marker import Marker, Task
 from grader.classroom.plan import Plan
 from grader.classroom.publish import write_grades
 from grader.course.folder import Course
 from grader.progress import Progress, no_progress
+from grader.run.limits import MIB
 from grader.run.runner import Runner
+
+_BURST_TASKS = 32
+_BURST_BYTES = 4 * MIB
 
 
 def grade_class(
@@ -63,6 +67,18 @@ def _mark_all(plan: Plan, machines: Machines, progress: Progress) -> None:
     marker = Marker(book, machines, force=plan.choices.force)
     total = len(book.students) * len(book.exercises) - len(book.rows)
     progress("Grading", 0, total)
-    for done, row in enumerate(machines.map(marker.mark, plan.tasks()), 1):
+    for done, row in enumerate(machines.map(marker.mark, _in_bursts(plan.tasks())), 1):
         book.rows[row.result.student, row.result.exercise] = row
         progress("Grading", done, total)
+
+
+def _in_bursts(tasks: Iterable[Task]) -> Iterator[Task]:
+    """Finding a program costs three times as much right after one ran: the caches are cold."""
+    burst, size = [], 0
+    for task in tasks:
+        burst.append(task)
+        size += sum(map(len, task.found.program.files.values())) if task.found.program else 0
+        if len(burst) == _BURST_TASKS or size > _BURST_BYTES:
+            yield from burst
+            burst, size = [], 0
+    yield from burst

@@ -34,6 +34,7 @@ class Marker:
         self._toolchain = cache(machines.toolchain)
         self._force = force
         self._version = grader_version()
+        self._varied = {name for name, one in book.exercises.items() if variations_of(one.cases)}
         self._digests = {name: exercise_digest(book.exercises[name]) for name in book.exercises}
 
     def mark(self, task: Task) -> Row:
@@ -43,7 +44,7 @@ class Marker:
                 ungraded(exercise, found.status, message=found.message, grade_range=self._range)
             )
         else:
-            variation = task.student.variation if variations_of(exercise.cases) else ""
+            variation = task.student.variation if exercise.name in self._varied else ""
             row = self._graded(Job(found.program, exercise, variation, self._range))
         result = replace(row.result, student=task.student.label, file=found.file)
         return task.override.applied_to(row._replace(result=result))

@@ -1,7 +1,7 @@
 """Which exercise a file or a folder is named after."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from grader.classroom.student import fold, words
 from grader.judge.names import name_key
@@ -12,9 +12,10 @@ _COPY_MARK = re.compile(r"\s*\(\d+\)")
 
 def program_name(file_name: str) -> str | None:
     """The name under which to run a file, or None if it is not a program."""
-    name = re.sub(r"(\.txt)+$", "", file_name.strip(), flags=re.IGNORECASE)
-    stem, dot, extension = name.rpartition(".")
-    name = stem + dot + _COPY_MARK.sub("", extension)
+    stem, _, extension = file_name.strip().rpartition(".")
+    while extension.lower() == "txt":
+        stem, _, extension = stem.rpartition(".")
+    name = f"{stem}.{_COPY_MARK.sub('', extension)}"
     return name if stem and language_of(name) else None
 
 
@@ -33,11 +34,16 @@ class Naming:
     def __init__(self, exercises: Iterable[str]) -> None:
         self._tokens = {name: _tokens(name) for name in exercises}
         self._spellings = {name: _spelling(name) for name in self._tokens}
+        self._run_together = {name: name_key(own) for name, own in self._spellings.items()}
         self._longest = 2 * max(map(len, self._tokens), default=0) + len(" (10)")  # As typed.
 
     def exercises_of(self, name: str) -> list[str]:
         """Several only if the name fits them equally well."""
-        return self.spelt_by(name) or self._mentioned_in(_tokens(name))
+        return (
+            self.spelt_by(name)
+            or _mentioned(self._tokens, _tokens(name))
+            or _mentioned(self._run_together, _tokens(name))
+        )
 
     def spelt_by(self, name: str) -> list[str]:
         """The exercises whose name this is, with nothing added."""
@@ -59,10 +65,12 @@ class Naming:
                     return author
         return name
 
-    def _mentioned_in(self, tokens: tuple[str, ...]) -> list[str]:
-        found = {name: own for name, own in self._tokens.items() if _holds(tokens, own)}
-        longest = max(map(len, found.values()), default=0)
-        return [name for name, own in found.items() if len(own) == longest]
+
+def _mentioned(exercises: Mapping[str, tuple[str, ...]], tokens: tuple[str, ...]) -> list[str]:
+    """Those with the longest names, of the exercises whose tokens stand among these."""
+    found = {name: own for name, own in exercises.items() if _holds(tokens, own)}
+    longest = max(map(len, found.values()), default=0)
+    return [name for name, own in found.items() if len(own) == longest]
 
 
 def _holds(tokens: tuple[str, ...], part: tuple[str, ...]) -> bool:

@@ -10,7 +10,7 @@ from grader.run.limits import MIB
 
 MAX_NOTEBOOK_BYTES = 20 * MIB
 
-_MAGIC = re.compile(
+_MAGIC = (
     r"([ \t\r]*(#[^\n]*)?\n)*[ \t]*"  # Colab allows comments before it.
     r"%%(writefile|file)[ \t]+(?P<append>(-a|--append)[ \t]+)?(?P<path>[^\r\n]+)(\r\n?|\n|$)"
 )
@@ -27,7 +27,7 @@ def written_files(notebook: Entry) -> list[Entry]:
     files: dict[str, bytearray] = {}
     try:
         for cell in _code_cells(notebook.content()):
-            if magic := _MAGIC.match(cell):
+            if magic := re.match(_MAGIC, cell):
                 name = re.split(r"[/\\]", magic["path"].strip().strip("'\""))[-1]
                 if not magic["append"] or name not in files:
                     files[name] = bytearray()

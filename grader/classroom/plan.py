@@ -65,7 +65,7 @@ class Plan:
         self._keep_rows()
 
     def tasks(self) -> Iterator[Task]:
-        """One student's files are in memory at a time."""
+        """A student's files are read only when their turn comes."""
         for member in self.members:
             student, work = member.student, self._work_of(member)
             for name, exercise in self.book.exercises.items():

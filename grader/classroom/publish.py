@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from grader.classroom.choices import Choices
 from grader.classroom.gradebook import (
+    FEEDBACK_ZIP,
     GRADES_FILE,
     IDENTIFIED_FILE,
     RESULTS_FILE,
@@ -61,6 +62,8 @@ def _notes(plan: Plan) -> Iterator[str]:
             "An Assignment download has no user ids. For grades that Moodle can import, give "
             "the grading worksheet or the participant list as --roster."
         )
+    if book.moves and plan.choices.grades_only and (book.out / FEEDBACK_ZIP).exists():
+        yield "The feedback and the report show the old grades. Run again without --grades-only."
     for name in plan.chosen if book.max_grade == Choices.max_grade else ():
         if any(
             case.reduction and not case.reduction.percent for case in book.exercises[name].cases

@@ -21,8 +21,9 @@ _TITLES = {
     "|Nombre de usuario|Nom d'utilisateur|Nome utente",
     "email": "Email address|Email|Endereço de email|Dirección de correo|Dirección email|Correo"
     "|Correo electrónico|Adresse de courriel|Courriel|Indirizzo email",
-    "idnumber": "ID number|ID|Student ID|Número de identificação|Número de ID|Matrícula"
+    "idnumber": "ID number|Student ID|Número de identificação|Número de ID|Matrícula"
     "|Numéro d'identification|Codice identificativo",
+    "id": "ID",
     "groups": "Groups|Group|Grupos|Grupo|Groupes|Groupe|Gruppi|Gruppo",
     "folder": "Folder",
     "variation": "Variation|Variant|Variação|Variación|Variante|Variazione",
@@ -32,7 +33,7 @@ _TITLES = {
     "|Última modificación (envío)|Dernière modification (travail remis)|Ultima modifica (consegna)",
     "maximum": "Maximum grade|Nota máxima|Calificación máxima|Note maximale|Valutazione massima",
 }
-_IDENTIFYING = {"identifier", "full name", "name part", "folder", *KEYS}
+_IDENTIFYING = {"identifier", "full name", "name part", "folder", "id", *KEYS}
 
 
 class Roster(NamedTuple):
@@ -85,6 +86,9 @@ def _maximum(table: Table) -> float | None:
 
 def _student(table: Table, line: Line) -> Student:
     keys = {key: _first_cell(table, line, key) for key in KEYS}
+    # Moodle's list of users has `id` beside `idnumber`. Elsewhere it is the school's number.
+    meant = "userid" if "idnumber" in table.columns and "id" in table.header else "idnumber"
+    keys[meant] = keys[meant] or _first_cell(table, line, "id")
     name = _first_cell(table, line, "full name") or table.cell(line, "name part")
     name = " ".join(name.split())
     folder = table.cell(line, "folder")

@@ -34,6 +34,8 @@ KEYS = ("userid", "username", "email", "idnumber")  # What Moodle's gradebook kn
 
 def fold(text: str) -> str:
     """The text without accents or letter case."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -101,7 +103,7 @@ def differ(one: Student, other: Student, *, same_assignment: bool = False) -> bo
     facts = [
         (one.userid, other.userid),
         (one.email, other.email),
-        (one.idnumber, other.idnumber),
+        (one.idnumber.lstrip("0"), other.idnumber.lstrip("0")),  # A spreadsheet drops zeros.
         (one.section, other.section),
         (one.username or one.login, other.username or other.login),
     ]

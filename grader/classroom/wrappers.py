@@ -17,6 +17,7 @@ from grader.classroom.folders import (
     holds_work,
     is_loose,
     is_work,
+    is_zip,
     may_be_work,
     opened,
     stem,
@@ -46,6 +47,7 @@ class _Crowd(NamedTuple):
     names: Sequence[str] = ()
     may_compete: bool = False  # Two of them may answer the same exercise.
     is_evident: bool = False  # They are no program's modules or packages.
+    do_compete: bool = False  # Two folders hold programs named after the same exercise.
 
 
 class Wrappers:
@@ -67,9 +69,8 @@ class Wrappers:
         return known + self._by_shape(others, is_alone=len(folders) == 1)
 
     def compete(self, folders: Iterable[list[Entry]]) -> bool:
-        """Whether two of the folders may answer the same exercise. Unnamed work may answer any."""
-        answered = [self._exercises_in(own) for own in folders if holds_work(own)]
-        return _overlap(answered) or (len(answered) > 1 and not all(answered))
+        """Whether two of the folders may answer the same exercise."""
+        return _may_compete([self._exercises_in(own) for own in folders if holds_work(own)])
 
     def is_personal(self, child: str) -> bool:
         """Whether a folder or a file may be named after a student."""
@@ -125,10 +126,14 @@ class Wrappers:
             return list(crowds)
         if 2 * len(names) <= names.total() and self.compete(map(children.__getitem__, crowds)):
             return []  # Folders whose names recur are the parts of each student's work.
-        sizes = [len(crowd.names) for crowd in crowds.values() if crowd.may_compete]
-        fewest = _MORE_THAN_VERSIONS if plain_folders else 2
-        are_classes = max(sizes, default=0) >= fewest and 2 * sum(sizes) >= names.total()
-        return list(crowds) if are_classes else []
+        if plain_folders and not any(
+            crowd.do_compete and len(crowd.names) >= _MORE_THAN_VERSIONS
+            for child, crowd in crowds.items()
+            if not is_zip(children[child])
+        ):
+            return []  # Beside students' folders, little else is enough.
+        competing = sum(len(crowd.names) for crowd in crowds.values() if crowd.may_compete)
+        return list(crowds) if 2 * competing >= names.total() else []
 
     def _crowd(self, children: Children, levels: int) -> _Crowd:
         people = {
@@ -138,22 +143,32 @@ class Wrappers:
         }
         programs = _programs(children)
         if len(people) > 1 and any(map(holds_work, people.values())):
-            answers = [self._exercises_in(own) | _file_names(own) for own in people.values()]
-            is_evident = len(people) >= _MORE_THAN_MODULES or _overlap(answers)
-            if is_evident or not programs:
-                return _Crowd(list(people), self.compete(people.values()), is_evident)
-        if programs:
-            return self._crowd_of_files({child: children[child] for child in programs})
+            crowd = self._crowd_of_folders(people)
+            if crowd.is_evident or not programs:
+                return crowd
         crowd = self._crowd_further_in(children, levels) if levels else _Crowd()
+        if programs and not (crowd.do_compete and len(crowd.names) > len(programs)):
+            return self._crowd_of_files({child: children[child] for child in programs})
         return crowd if len(crowd.names) > 1 or not people else _Crowd(list(people))
+
+    def _crowd_of_folders(self, people: Children) -> _Crowd:
+        answered = [self._exercises_in(own) for own in people.values() if holds_work(own)]
+        do_compete = _overlap(answered)
+        have_twins = _overlap([_file_names(own) for own in people.values()])
+        is_evident = do_compete or have_twins or len(people) >= _MORE_THAN_MODULES
+        return _Crowd(list(people), _may_compete(answered), is_evident, do_compete)
 
     def _crowd_of_files(self, programs: Children) -> _Crowd:
         if not all(map(self.is_personal, programs)):
             return _Crowd()
-        authors = list({self._naming.author_of(stem(child)) for child in programs})
+        author_by_name = {name: self._naming.author_of(name) for name in map(stem, programs)}
+        authors = list(set(author_by_name.values()))
         if len(authors) >= _MORE_THAN_MODULES and self.compete(programs.values()):
             return _Crowd(authors, may_compete=True)
-        are_signed = {stem(child) for child in programs}.isdisjoint(authors)  # As ana_EP07_03.py.
+        # `ana_EP07_03` has an author, where `EP07_03_fast` is more often a version.
+        are_signed = all(
+            name != one and name.startswith(one) for name, one in author_by_name.items()
+        )
         return _Crowd(authors if are_signed else ())
 
     def _crowd_further_in(self, children: Children, levels: int) -> _Crowd:
@@ -167,6 +182,7 @@ class Wrappers:
             list({name for crowd in crowds for name in crowd.names}),
             any(crowd.may_compete for crowd in crowds),
             any(crowd.is_evident for crowd in crowds),
+            any(crowd.do_compete for crowd in crowds),
         )
 
     def _exercises_in(self, own: list[Entry]) -> set[str]:
@@ -185,6 +201,11 @@ def _programs(children: Children) -> list[str]:
 def _file_names(own: list[Entry]) -> set[str]:
     """Of its programs, but for those that every package has."""
     return set(filter(is_work, (entry.parts[-1] for entry in own))) - {"__init__.py", "index.js"}
+
+
+def _may_compete(answered: Sequence[set[str]]) -> bool:
+    """Work that is named after no exercise may answer any."""
+    return _overlap(answered) or (len(answered) > 1 and not all(answered))
 
 
 def _overlap(sets: Sequence[set[str]]) -> bool:

@@ -37,7 +37,8 @@ APPEND = "%%writefile -a /content/EP07_03.py\n"
     [
         ({"ep7_3 (1).PY": RIGHT}, "ep7_3 (1).PY"),
         ({"EP07_03.py.txt": RIGHT}, "EP07_03.py.txt"),
-        ({"Ana-EP0703.py": HALF, "EP0703.py": RIGHT}, "EP0703.py"),
+        ({"EP0703.py": RIGHT}, "EP0703.py"),
+        ({"EP0703_Ana.py": RIGHT}, "EP0703_Ana.py"),
         ({"joão EP07-03 final.py": RIGHT}, "joão EP07-03 final.py"),
         ({"work/src/EP07_03.py": RIGHT, "__MACOSX/EP07_03.py": HALF}, "work/src/EP07_03.py"),
         ({"ep7_3/main.py": RIGHT, "double/main.py": DOUBLE}, "ep7_3/main.py"),

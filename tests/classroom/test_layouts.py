@@ -35,6 +35,9 @@ def programs_by_student(tmp_path, files, roster=()):
     ("paths", "expected"),
     [
         ([f"ana/sums/{SUM}", f"ana/twice/{DOUBLE}", f"bo/{SUM}"], {"ana": BOTH, "bo": FIRST}),
+        (["ana/EP07_03_slow.py", "ana/EP07_03_fast.py"], {"ana": ()}),
+        ([*(f"ana/{name}.py" for name in "jklmnop"), f"bo/{SUM}"], {"ana": (), "bo": FIRST}),
+        ([*(f"ana/{name}/main.py" for name in "jklmn"), f"bo/{SUM}"], {"ana": (), "bo": FIRST}),
         ([f"ana/q1/{SUM}", f"ana/q2/{DOUBLE}"], {"ana": BOTH}),
         ([f"ana/{SUM}", "ana/model/a.py", "ana/view/b.py"], {"ana": FIRST}),
         ([f"ana/src/app/{SUM}", "ana/src/maths/a.py"], {"ana": FIRST}),
@@ -69,6 +72,7 @@ def test_one_students_folders_are_not_students(tmp_path, paths, expected):
         ([f"class/ana/{SUM}"], {"ana": FIRST}),
         ([f"stuff/ana/{SUM}", f"stuff/bo/{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
         ([f"x/y/z/ana/{SUM}", f"x/y/z/bo/{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
+        ([f"x/y/ana/{SUM}", f"x/y/bo/{SUM}", "x/tidy.py"], {"ana": FIRST, "bo": FIRST}),
         ([f"x/ana_{SUM}", f"x/bo_{DOUBLE}"], {"ana": FIRST, "bo": ("double",)}),
         (["x/EP07_03/ana/main.py", "x/double/bo/main.py"], {"ana": FIRST, "bo": ("double",)}),
         (["EP07_03/x/ana/main.py", "EP07_03/x/bo/main.py"], {"ana": FIRST, "bo": FIRST}),
@@ -152,3 +156,8 @@ def test_one_of_several_downloads_may_be_larger_than_a_students_work(tmp_path):
     }
     (tmp_path / "lab.zip").write_bytes(zipped(bulk, zipfile.ZIP_STORED))
     assert [one.label for one in read_download(tmp_path, Naming(BOTH)).senders] == list("ABC")
+
+
+def test_a_zip_of_many_programs_beside_a_students_folder_is_one_students(tmp_path):
+    files = {"ana.zip": zipped({f"{name}/{SUM}": name for name in "jklmn"}), f"bo/{SUM}": "1"}
+    assert programs_by_student(tmp_path, files) == [("ana", ()), ("bo", FIRST)]

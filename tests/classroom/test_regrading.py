@@ -188,3 +188,11 @@ def test_a_result_that_a_crash_cut_short_is_graded_again(desk):
     [stored] = desk.out.glob(f".grader/results/{key}.*")
     stored.write_bytes(stored.read_bytes()[:100])
     assert ran(desk.grade()) == [("bia", "EP07_03")]
+
+
+def test_feedback_that_new_grades_outdate_is_pointed_out(desk):
+    desk.grade(grades_only=False)
+    assert desk.grade().notes == []
+    desk.write({"class/bia/EP07_03.py": RIGHT})
+    [note] = desk.grade().notes
+    assert "old grades" in note

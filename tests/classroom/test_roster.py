@@ -226,3 +226,13 @@ def test_namesakes_in_two_sections_get_no_zero_from_a_roster(desk):
         ["a@example.org", "100"],
         ["b@example.org", "100"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "userid", "idnumber"),
+    [("id,username,idnumber\n31,ana,007\n", "31", "007"), ("ID,Name\n007,Ana\n", "", "007")],
+)
+def test_moodles_own_id_is_not_the_schools_number(tmp_path, text, userid, idnumber):
+    (tmp_path / "users.csv").write_text(text)
+    [student] = read_roster(tmp_path / "users.csv").students
+    assert (student.userid, student.idnumber) == (userid, idnumber)
