@@ -101,6 +101,12 @@ def test_time_and_output_are_limited_on_every_backend(any_runner):
 
 
 @pytest.mark.needs("javac")
+def test_java_checks_assertions_as_vpl_does(runner):
+    (execution,) = runner.run(program_of({"a.java": JAVA % "assert a == null;"}), [Invocation()])
+    assert b"AssertionError" in execution.stderr
+
+
+@pytest.mark.needs("javac")
 def test_java_finds_its_main_class_in_a_package_among_other_files(runner):
     entry = """// public class Decoy {
     package my.course;

@@ -80,7 +80,7 @@ class JavaRecipe(Recipe):
         return Job(command, sources, limits, builds=True)
 
     def command(self, built: str, limits: Limits) -> list[str]:
-        return [*self._vm(limits), "-cp", built, self._main_class]
+        return [*self._vm(limits), "-enableassertions", "-cp", built, self._main_class]  # As VPL.
 
     def files(self) -> dict[str, bytes]:
         return self.data_files()
