@@ -45,7 +45,7 @@ def argument(index: int, mask: int | None = None) -> bytes:
 
 def install(rules: bytes, flags: int = 0) -> int:
     """Gives what the system call does: -1, 0, or the listener that the flags asked for."""
-    code = ctypes.create_string_buffer(rules)
-    program = struct.pack("HP", len(rules) // INSTRUCTION_SIZE, ctypes.addressof(code))
+    address = ctypes.cast(ctypes.c_char_p(rules), ctypes.c_void_p).value
+    program = struct.pack("HP", len(rules) // INSTRUCTION_SIZE, address)
     result: int = libc.syscall(NUMBERS["seccomp"], SET_FILTER, flags, program)
     return result

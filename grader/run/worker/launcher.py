@@ -11,6 +11,7 @@ from grader.run.worker.kernel import PR_SET_DUMPABLE, libc
 from grader.run.worker.walls import Walls, add_case_filter, limit_resources
 
 HIGHEST_DESCRIPTOR = 1 << 16
+WAIT4 = libc.wait4  # Unlike `os.wait4`, it makes no objects.
 THREE_DESCRIPTORS = _socket.CMSG_SPACE(12)
 COMPILER_LIFE_SECONDS = 1  # What it used before counts against the next program's limit.
 
@@ -38,13 +39,29 @@ class Report(ctypes.Structure):
     )
 
 
-def serve(channel: _socket.socket, launch: "wire.Launch", walls: Walls) -> None:
+def serve(channel: _socket.socket, walls: Walls, launch: "wire.Launch", core: int) -> None:
     report = Report()
     try:
-        run_case = _prepare(channel, launch, walls, report)
+        for stage in launch["libraries"]:
+            libraries.preload(stage)
+        listener = walls.enter()
+        if launch["kind"] == wire.COMPILE:
+            run_case = _compiler(report)
+        elif launch["kind"] == wire.EXECUTE:
+            run_case = _executor(launch, walls, _waiter(report))
+        else:
+            run_case = _forker(launch, walls, _waiter(report), core)
     except OSError as error:
         wire.send(channel, (str(error), None))
         return
+    wire.send(channel, ("", os.getpid()), listener)
+    limit_resources(launch["limits"])
+    os.closerange(0, wire.SOCKET)
+    os.closerange(wire.SOCKET + 1, HIGHEST_DESCRIPTOR)
+    _run_cases(channel, run_case, report)
+
+
+def _run_cases(channel: _socket.socket, run_case: "RunCase", report: Report) -> None:
     receive, close, write, socket = channel.recvmsg, os.closerange, os.write, wire.SOCKET
     # A case's three streams arrive as the lowest descriptors that are free: 0, 1 and 2.
     while receive(1, THREE_DESCRIPTORS)[0]:
@@ -55,25 +72,6 @@ def serve(channel: _socket.socket, launch: "wire.Launch", walls: Walls) -> None:
         close(0, 3)
         write(socket, report)
     os._exit(0)  # Returning would free, and so copy, all that it holds.
-
-
-def _prepare(
-    channel: _socket.socket, launch: "wire.Launch", walls: Walls, report: Report
-) -> "RunCase":
-    for stage in launch["libraries"]:
-        libraries.preload(stage)
-    listener = walls.enter()
-    if launch["kind"] == wire.COMPILE:
-        run_case = _compiler(report)
-    elif launch["kind"] == wire.EXECUTE:
-        run_case = _executor(_command(launch), walls, _waiter(report))
-    else:
-        run_case = _forker(launch, walls, _waiter(report))
-    wire.send(channel, ("", os.getpid()), listener)
-    limit_resources(launch["limits"])
-    os.closerange(0, wire.SOCKET)
-    os.closerange(wire.SOCKET + 1, HIGHEST_DESCRIPTOR)
-    return run_case
 
 
 def _command(launch: "wire.Launch") -> list[bytes]:
@@ -91,8 +89,8 @@ def _compiler(report: Report) -> "RunCase":
     return run_case
 
 
-def _executor(command: list[bytes], walls: Walls, wait: "Wait") -> "RunCase":
-    environment = dict(os.environb)
+def _executor(launch: "wire.Launch", walls: Walls, wait: "Wait") -> "RunCase":
+    command, environment = _command(launch), dict(os.environb)
     for ignored_by_python in (_signal.SIGPIPE, _signal.SIGXFSZ):
         _signal.signal(ignored_by_python, _signal.SIG_DFL)
 
@@ -111,11 +109,10 @@ def _executor(command: list[bytes], walls: Walls, wait: "Wait") -> "RunCase":
     return fork_case if walls.each_case_adds_filter else spawn_case
 
 
-def _forker(launch: "wire.Launch", walls: Walls, wait: "Wait") -> "RunCase":
+def _forker(launch: "wire.Launch", walls: Walls, wait: "Wait", core: int) -> "RunCase":
     adds_filter, set_option = walls.each_case_adds_filter, libc.prctl
-    # A case that starts on another core finds none of its pages in the cache.
     all_cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, [launch["core"]])
+    os.sched_setaffinity(0, [core])
     script = python_main.Script(_command(launch), wire.read(launch["bytecode"]))
 
     def run_case() -> None:
@@ -137,7 +134,6 @@ def _forker(launch: "wire.Launch", walls: Walls, wait: "Wait") -> "RunCase":
 
 
 def _waiter(report: Report) -> "Wait":
-    wait4 = libc.wait4
     status = ctypes.byref(report, Report.wait_status.offset)
     usage = ctypes.byref(report, Report.user_seconds.offset)
-    return lambda pid: wait4(pid, status, 0, usage)
+    return lambda pid: WAIT4(pid, status, 0, usage)

@@ -28,11 +28,11 @@ class Ended:
 
 
 class Launcher:
-    def __init__(self, channel: _socket.socket, launch: "wire.Launch") -> None:
+    def __init__(self, channel: _socket.socket, launch: "wire.Launch", core: int | None) -> None:
         self.channel = channel
         self.identity = launch["identity"]
         self.compiles = launch["kind"] == wire.COMPILE
-        self.core = launch["core"] if launch["kind"] == wire.SCRIPT else None
+        self.core = core  # Where it forks, and so where the supervisor should wait.
         self.cases_left = CASES_PER_LAUNCHER
         try:
             (fault, self.pid), self.listener = wire.receive(channel)
@@ -129,8 +129,9 @@ class Launchers:
             for stage in launch["libraries"]:
                 template = self._template(stage, template)
             launch["libraries"] = []
-        launch["core"] = libc.sched_getcpu()
-        self._launchers[role] = Launcher(_fork(template, "launcher", launch), launch)
+        # A Python case that starts on another core finds none of its pages in the cache.
+        core = libc.sched_getcpu() if launch["kind"] == wire.SCRIPT else None
+        self._launchers[role] = Launcher(_fork(template, "launcher", (launch, core)), launch, core)
         return self._launchers[role]
 
     def _role(self, task: "wire.Task") -> tuple[int, bool]:

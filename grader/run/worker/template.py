@@ -9,8 +9,8 @@ from grader.run.worker import launcher, libraries, python_main, warm_up, wire
 from grader.run.worker.kernel import reap
 from grader.run.worker.walls import Walls
 
-# Between `_serve` and a program: serve, run_case and run. Until 3.12, `exec` counted too.
-FRAMES_ABOVE_SERVE = 3 + (sys.version_info < (3, 12))
+# Between `_serve` and a program: serve, _run_cases, run_case and run. Before 3.12, `exec` too.
+FRAMES_ABOVE_SERVE = 4 + (sys.version_info < (3, 12))
 
 
 def start(walls: Walls, *, frugal: bool) -> _socket.socket:
@@ -48,7 +48,7 @@ def _serve(channel: _socket.socket, walls: Walls) -> None:
         os.dup2(descriptor, wire.SOCKET, inheritable=False)
         os.close(descriptor)
         if request == "launcher":
-            return launcher.serve(channel, details, walls)
+            return launcher.serve(channel, walls, *details)
         libraries.preload(details)
 
 

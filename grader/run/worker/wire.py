@@ -22,8 +22,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypedDict
 
-    from typing_extensions import NotRequired
-
     class Limits(TypedDict):
         cpu_seconds: float
         wall_seconds: float
@@ -42,7 +40,6 @@ if TYPE_CHECKING:
         bytecode: Span
         libraries: list[list[str]]  # To import beforehand, in stages that other scripts may share.
         limits: Limits
-        core: NotRequired[int]  # The supervisor's, which a script's launcher shares.
 
     class Task(TypedDict):
         launch: Launch
