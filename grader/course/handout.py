@@ -62,15 +62,15 @@ def handout_of(course: Course, name: str, *, evaluator: Evaluator = Evaluator.BI
 def refuse_to_carry_reference(course: Course, exercise: Exercise) -> None:
     """An exercise's files and its checker, with what that imports, leave the course."""
     reference, checker = course.reference_path(exercise.name), exercise.rules.checker
-    if reference is None:
-        return
-    source = digest(reference.read_bytes().strip())
+    solutions = [program.source for program in course.right(exercise.name)]
+    solutions += [reference.read_bytes()] if reference else []
+    secret = {digest(source.strip()) for source in solutions}
     for name, content in [*exercise.files.items(), *(checker.files.items() if checker else ())]:
-        if digest(content.strip()) == source:
+        if digest(content.strip()) in secret:
             raise GraderError(
                 f"{name}, among the files of {exercise.name} or of its checker, is a copy of the "
-                "reference, which must not reach students. Remove it. A checker is given the "
-                "reference's output, so it need not import it."
+                "reference or of a right program, which must not reach students. Remove it. A "
+                "checker is given the reference's output, so it need not import it."
             )
 
 

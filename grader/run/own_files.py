@@ -148,7 +148,9 @@ class _Mentions:
             return False  # `with_imports` finds those, and is not misled by a comment.
         if language is Language.JAVA:  # `import lib.*` names no class.
             return stem in self._words and self._imported.issuperset(folder.split("/"))
-        return stem in self._imported or stem in _PACKAGE_ENTRIES
+        nearest = folder.rpartition("/")[2]  # In quotes, it may be put on the search path.
+        is_searched = nearest in self._imported or nearest in self._quoted
+        return is_searched and (stem in self._imported or stem in _PACKAGE_ENTRIES)
 
     @cached_property
     def _words(self) -> set[str]:

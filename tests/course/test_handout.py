@@ -83,8 +83,9 @@ def test_a_handout_replaces_an_older_one_but_never_a_courses_suite(course, tmp_p
 
 
 @pytest.mark.parametrize("give", [handout_of, export_exercise])
-def test_a_checker_that_imports_the_reference_does_not_leave_the_course(course, give):
-    checker = Program("check.py", {"check.py": b"import double", "double.py": b"the_solution = 1"})
+@pytest.mark.parametrize("solution", [b"the_solution = 1", b"the_solution = 2"])
+def test_a_checker_that_imports_a_solution_does_not_leave_the_course(course, give, solution):
+    checker = Program("check.py", {"check.py": b"import double", "double.py": solution})
     rules = Rules(match=Match.CHECKER, checker=checker)
     course.stamp_path("double").write_bytes(stamp_bytes(Stamp(digest(VISIBLE + HIDDEN), rules)))
     with pytest.raises(GraderError, match="copy of the reference"):

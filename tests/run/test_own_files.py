@@ -30,6 +30,7 @@ UNRELATED = {
         {"sum.py": "exec(open('my helper.py').read())", "my helper.py": ""},
         {"sum.py": "sys.path.append('src'); import a", "src/a.py": "import b", "b.py": ""},
         {"sum.py": "from funções import soma", "funções.py": ""},
+        {"sum.py": "import unused\nlib = 1"},
         {"sum.py": "# Adapted from other, see `notes.txt`.\nprint(1)"},
         {"sum.c": f"int add(int, int); {CALL}", "maths.c": ADD},
         {"sum.cpp": f'#include "all.h"\n{CALL}', "all.h": "int add(int, int);", "maths.cpp": ADD},
