@@ -21,7 +21,7 @@ RECOMMENDED_MIB = {
     Language.JAVASCRIPT: 128,
     Language.R: 256,
 }
-_MARGIN = 12 * MIB
+_MARGIN = 10 * MIB
 _SAME_SIZE = 128 * KIB
 _FASTEST_GROWTH = 20_000 * MIB  # In a second, by forking.
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.05
@@ -79,7 +79,8 @@ class MemoryGuard:
 
 def _culprits(members: list[Process]) -> list[Process]:
     """The running program or compiler, else its launcher, else the workers, which do not fit."""
-    others = [process for process in members if process.pid != os.getpid()]
+    living = [process for process in members if process.peak_bytes]
+    others = [process for process in living if process.pid != os.getpid()]
     workers = {process.pid for process in others if process.parent == os.getpid()}
     programs: list[Process] = []
     launchers: list[Process] = []

@@ -53,6 +53,19 @@ def test_too_little_memory_for_the_compiler_gives_no_grade(evaluate):
     assert "128 MiB is too small" in evaluation.report
 
 
+@pytest.mark.needs("g++")
+def test_an_ordinary_cpp_program_compiles_in_the_default_limit(evaluate):
+    source = "".join(f"#include <{name}>\n" for name in ("iostream", "vector", "algorithm", "map"))
+    source += "int main() { int n; std::cin >> n; std::cout << n; }"
+    assert evaluate({"a.cpp": source}, exercise=ECHO).grade == 10
+
+
+def test_too_little_memory_for_a_library_gives_no_grade(evaluate):
+    evaluation = evaluate({"a.py": "import sklearn.metrics\nprint(input())"}, exercise=ECHO)
+    assert evaluation.grade is None
+    assert "128 MiB is too small" in evaluation.report
+
+
 def test_too_little_memory_to_start_gives_no_grade(evaluate):
     evaluation = evaluate({"a.py": "print(input())"}, exercise=ECHO, VPL_MAXMEMORY=32 * MIB)
     assert evaluation.grade is None

@@ -6,12 +6,14 @@ from pathlib import Path
 from grader.run.job import Job
 from grader.run.languages.cache import run_tool
 from grader.run.languages.recipe import Recipe, as_path
-from grader.run.limits import Limits
+from grader.run.limits import MIB, Limits
 from grader.run.program import Program, language_of
 from grader.run.source import QUOTED_FILE, SLASH_COMMENT, defines_main, text_of
 from grader.run.worker.wire import OUTPUT_FOLDER
 
 EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
+LITTLE_MEMORY = 256 * MIB  # As in a VPL activity's default limit.
+SPARING = ["--param=ggc-min-expand=30", "--param=ggc-min-heapsize=4096"]  # Slower, and 10 MiB less.
 EVERYTHING = "bits/stdc++.h"
 # These mean the same in any order.
 STANDARD_HEADERS = frozenset(
@@ -28,7 +30,8 @@ class CRecipe(Recipe):
     sample = Program("sample.c", {"sample.c": b"#include <stdio.h>\nint main(void) {}\n"})
 
     def build(self, limits: Limits) -> Job:
-        command = [self.tool, "-pipe", "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
+        command = [self.tool, "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
+        command += SPARING if limits.memory_bytes < LITTLE_MEMORY else ["-pipe"]
         if self._has_gold():
             command += ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--as-needed"]
         command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
