@@ -26,6 +26,7 @@ COMMANDS = {
 }
 BAD_INPUT = 2
 INTERRUPTED = 130
+COLLECT_AFTER_OBJECTS = 50_000  # By default, importing alone sets off dozens of collections.
 
 
 def build_parser(detailed: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:
@@ -47,6 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    gc.set_threshold(COLLECT_AFTER_OBJECTS)
     atexit.register(gc.freeze)  # Spares the last collection, which walks every module.
     options = build_parser(arguments[:1]).parse_args(arguments)
     try:
