@@ -8,13 +8,14 @@ from grader.cases.read import variations_of
 from grader.classroom.gradebook import Gradebook, Row
 from grader.classroom.jobs import Job, Machines, failed
 from grader.classroom.overrides import Override
-from grader.classroom.store import exercise_digest, grader_version, key_of, program_to_json
+from grader.classroom.store import exercise_digest, grader_version, key_of
 from grader.classroom.student import Student
 from grader.classroom.work import Found
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import ungraded
 from grader.judge.result import GradeRange, Status
+from grader.judge.stored import program_to_json
 
 
 class Task(NamedTuple):

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from grader.cases.case import Case
 from grader.classroom.gradebook import Gradebook, Row
-from grader.classroom.store import key_of, program_to_json
+from grader.classroom.store import key_of
 from grader.course.folder import Course
 from grader.course.stamp import digest
 from grader.errors import GraderError
 from grader.judge.result import Evidence, Verdict
+from grader.judge.stored import program_to_json
 from grader.progress import Progress
 from grader.report.json import evidence_from_json, evidence_to_json
 from grader.run.own_files import read_program

@@ -15,7 +15,7 @@ from typing import Any
 import grader
 from grader.judge.exercise import Exercise
 from grader.judge.result import Result
-from grader.judge.stored import exercise_to_json, files_from_json, files_to_json
+from grader.judge.stored import exercise_to_json, program_from_json, program_to_json
 from grader.report.json import result_from_json, result_to_json
 from grader.run.program import Program
 
@@ -32,10 +32,6 @@ def key_of(*facts: object) -> str:
 def exercise_digest(exercise: Exercise) -> str:
     """Of all that bears on a result. The weight bears only on the total."""
     return key_of(exercise_to_json(replace(exercise, rules=replace(exercise.rules, weight=1.0))))
-
-
-def program_to_json(program: Program) -> dict[str, Any]:
-    return {"entry": program.entry, "files": files_to_json(program.files)}
 
 
 def grader_version() -> str:
@@ -72,7 +68,7 @@ class Store:
 
     def program(self, key: str) -> Program | None:
         data = self.read(key, RESULT)
-        return Program(data["entry"], files_from_json(data["files"])) if data else None
+        return program_from_json(data) if data else None
 
     def write(self, key: str, part: str, data: Mapping[str, Any]) -> None:
         name, content = _file_name(key, part), json.dumps({"format": FORMAT, **data}).encode()

@@ -1,4 +1,4 @@
-"""The `grader` command. Each module here is one command: `add_arguments(parser)`, `run(args)`."""
+"""The `grader` command. Each of its commands is a module with `add_arguments` and `run`."""
 
 import argparse
 import atexit

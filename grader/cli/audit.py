@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.author.audit import audit
 from grader.author.audit_report import FORMAT, audit_json, audit_text
 from grader.cli.options import add_evaluator_option, add_runner_options, runner_from
-from grader.cli.progress import Progress
+from grader.cli.progress import ProgressLine
 from grader.course.folder import Course
 from grader.errors import GraderError
 
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
                     cases_path=options.cases,
                     evaluator=options.evaluator,
                     runner=runner,
-                    progress=Progress(),
+                    progress=ProgressLine(),
                 )
             )
             if options.format == "text":

@@ -1,3 +1,5 @@
+"""`grader doctor`: say what this machine can run and confine."""
+
 import argparse
 
 from grader.cli.options import add_python_option

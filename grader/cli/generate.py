@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.author.generate import Generated, generate
 from grader.classroom.discover import discover_programs
 from grader.cli.options import add_runner_options, positive_integer, runner_from
-from grader.cli.progress import Progress
+from grader.cli.progress import ProgressLine
 from grader.course.folder import SPECS, Course
 from grader.errors import GraderError
 from grader.run.program import Program
@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
                 force=options.force,
                 check=options.check,
                 runner=runner,
-                progress=Progress(),
+                progress=ProgressLine(),
             )
             outcome = _verdict(generated) if options.check else generated.summary
             print(f"{generated.path}: {outcome}", flush=True)

@@ -12,7 +12,7 @@ from grader.cli.options import (
     positive_number,
     runner_from,
 )
-from grader.cli.progress import Progress
+from grader.cli.progress import ProgressLine
 
 if TYPE_CHECKING:
     from grader.classroom.gradebook import Gradebook
@@ -91,7 +91,7 @@ def run(options: argparse.Namespace) -> int:
             options.submissions,
             out=options.out,
             runner=runner,
-            progress=Progress(),
+            progress=ProgressLine(),
             on_grades=_show,
             **{field.name: getattr(options, field.name) for field in fields(Choices)},
         )

@@ -5,8 +5,8 @@ import sys
 QUARTERS = 4
 
 
-class Progress:
-    """Call it with `(stage, done, total)`. It redraws a terminal's line, and is brief in a log."""
+class ProgressLine:
+    """A `Progress` that redraws a terminal's line, and is brief in a log."""
 
     def __init__(self) -> None:
         self._shown: tuple[str, int] | None = None

@@ -6,7 +6,6 @@ result at all if that is too much. The runner's own limit is looser, and covers 
 
 import os
 import threading
-from contextlib import suppress
 
 from grader.hook.processes import Family, Process, kill
 from grader.run.limits import KIB, MIB
@@ -82,11 +81,11 @@ def _culprits(members: list[Process]) -> list[Process]:
     living = [process for process in members if process.peak_bytes]
     others = [process for process in living if process.pid != os.getpid()]
     workers = {process.pid for process in others if process.parent == os.getpid()}
-    programs: list[Process] = []
-    launchers: list[Process] = []
-    for process in others:
-        # Each worker leads a session, and each launcher starts another for its cases.
-        with suppress(ProcessLookupError):
-            if (session := os.getsid(process.pid)) not in workers:
-                (launchers if session == process.pid else programs).append(process)
-    return programs or launchers or others
+    try:
+        sessions = {process: os.getsid(process.pid) for process in others}
+    except ProcessLookupError:
+        return []  # It has ended, which may have made room.
+    # Each worker leads a session, and each launcher starts another for its cases.
+    launched = [process for process in others if sessions[process] not in workers]
+    programs = [process for process in launched if sessions[process] != process.pid]
+    return programs or launched or others

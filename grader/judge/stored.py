@@ -1,4 +1,4 @@
-"""Rules and exercises as JSON data, for the stamp, the hook and other machines."""
+"""Programs, rules and exercises as JSON data, for the stamp, the hook and the results' store."""
 
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping
@@ -19,13 +19,20 @@ def files_from_json(data: Mapping[str, str]) -> dict[str, bytes]:
     return {name: a2b_base64(content) for name, content in data.items()}
 
 
+def program_to_json(program: Program) -> dict[str, Any]:
+    return {"entry": program.entry, "files": files_to_json(program.files)}
+
+
+def program_from_json(data: Mapping[str, Any]) -> Program:
+    return Program(data["entry"], files_from_json(data["files"]))
+
+
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    checker = rules.checker
     return {
         "limits": asdict(rules.limits),
         "match": rules.match.value,
         "tolerance": rules.tolerance,
-        "checker": checker and {"entry": checker.entry, "files": files_to_json(checker.files)},
+        "checker": rules.checker and program_to_json(rules.checker),
         "mistakes": [
             {"name": mistake.name, "hint": mistake.hint, "outputs": dict(mistake.outputs)}
             for mistake in rules.mistakes
@@ -36,12 +43,11 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
 
 
 def rules_from_json(data: Mapping[str, Any]) -> Rules:
-    checker = data["checker"]
     return Rules(
         limits=Limits(**{name: _number(value) for name, value in data["limits"].items()}),
         match=Match(data["match"]),
         tolerance=float(data["tolerance"]),
-        checker=checker and Program(checker["entry"], files_from_json(checker["files"])),
+        checker=data["checker"] and program_from_json(data["checker"]),
         mistakes=tuple(Mistake(**mistake) for mistake in data["mistakes"]),
         weight=float(data["weight"]),
         withheld_cases=int(data["withheld_cases"]),

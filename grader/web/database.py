@@ -26,7 +26,8 @@ MIGRATIONS = (
         created TEXT NOT NULL,
         status TEXT,  -- NULL until graded, like the grade and the result.
         grade REAL,
-        result TEXT
+        result TEXT,
+        graded_by TEXT  -- A digest of the suite, and the variation.
     );
     CREATE INDEX submissions_by_person ON submissions (person_id, exercise);
     CREATE TABLE files (
@@ -46,7 +47,6 @@ MIGRATIONS = (
         error TEXT
     );
     """,
-    "ALTER TABLE submissions ADD COLUMN graded_by TEXT",  # A digest of the suite and the variation.
 )
 
 
