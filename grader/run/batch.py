@@ -2,12 +2,13 @@
 
 import marshal
 import os
+from collections.abc import Sequence
 
 from grader.run.job import Job, Script
 from grader.run.limits import Limits
 from grader.run.worker import wire
 
-NO_SCRIPT = Script(b"", [])
+NO_SCRIPT = Script(b"", [], [])
 
 
 class Batch:
@@ -30,6 +31,7 @@ class Batch:
     def _task(self, job: Job, script: Script | None) -> "wire.Task":
         files = {name: self._add(content) for name, content in job.files.items()}
         if job.builds:
+            files.pop(wire.OUTPUT_FOLDER, None)  # A file of the program's may have that name.
             files[f"{wire.OUTPUT_FOLDER}/"] = (0, 0)
         return {
             "launch": self._launch(job, script),
@@ -40,8 +42,9 @@ class Batch:
         }
 
     def _launch(self, job: Job, script: Script | None) -> "wire.Launch":
+        words: Sequence[str]
         if job.compiles_python:
-            kind, words, script = wire.COMPILE, job.command[:0], NO_SCRIPT
+            kind, words, script = wire.COMPILE, [], NO_SCRIPT
         elif job.runs_script and script is not None:
             kind, words = wire.SCRIPT, job.command[1:]  # After the interpreter.
         else:
@@ -55,7 +58,7 @@ class Batch:
             "command": self._add(command),
             "bytecode": self._add(script.bytecode),
             "libraries": script.libraries,
-            "limits": _values(limits),
+            "shadowed": script.shadowed,
         }
 
     def _add(self, piece: bytes) -> wire.Span:

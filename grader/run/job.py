@@ -23,6 +23,7 @@ class Script(NamedTuple):
 
     bytecode: bytes
     libraries: list[list[str]]  # To import beforehand, in stages.
+    shadowed: list[str]  # If they import any of these, the program must do without them.
 
 
 class Confinement(NamedTuple):

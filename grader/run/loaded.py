@@ -20,7 +20,7 @@ BUILD_LIMITS = Limits(
 LONGEST_COMPILER_MESSAGE = 8000
 VPL_NAMES = ("", "./vpl_test", "vpl_test")
 
-# Runs the invocations that remain after a timeout, which is given too.
+# Runs the invocations that remain after a timeout, which is given too, or none if it has no room.
 Spread = Callable[[Sequence[Invocation], Execution], list[Execution]]
 
 
@@ -43,11 +43,13 @@ class LoadedProgram:
 
     def run(self, invocations: Sequence[Invocation]) -> list[Execution]:
         jobs = [self._job(invocation) for invocation in invocations]
-        done = self._backend.run(jobs, self._script, until_timeout=self._spread is not None)
-        executions = [self._explained(execution) for execution in done]
-        if self._spread and len(done) < len(jobs):
-            executions += self._spread(invocations[len(done) :], done[-1])
-        return executions
+        done: list[Execution] = []
+        while waiting := jobs[len(done) :]:
+            ran = self._backend.run(waiting, self._script, until_timeout=self._spread is not None)
+            done += map(self._explained, ran)
+            if self._spread and len(done) < len(jobs):
+                done += self._spread(invocations[len(done) :], done[-1])
+        return done
 
     def _job(self, invocation: Invocation) -> Job:
         limits = invocation.limits

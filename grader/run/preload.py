@@ -35,10 +35,6 @@ def imported_names(source: bytes) -> Iterator[str]:
 
 
 def libraries_for(program: Program) -> frozenset[str]:
-    own_modules = {_top(name.removesuffix(".py"), "/") for name in program.files}
-    own_modules |= {name.rpartition("/")[2].removesuffix(".py") for name in program.files}
-    if not (own_modules.isdisjoint(sys.stdlib_module_names) and own_modules.isdisjoint(HEAVY)):
-        return frozenset()  # A library might import the student's module of that name.
     sources = {name: source for name, source in program.files.items() if name.endswith(".py")}
     names = set(imported_names(program.source))
     while reached := [name for name in sources if name[:-3].replace("/", ".") in names]:
@@ -50,12 +46,19 @@ def libraries_for(program: Program) -> frozenset[str]:
 
 
 def in_stages(libraries: frozenset[str]) -> list[list[str]]:
-    """First what is worth loading once for several sets, then all. Each stage holds the last."""
+    """Large packages, then their parts, then all: other programs may share the first stages."""
     # Multiprocessing is adapted before the rest.
     heavy = {name for name in libraries if _top(name) in HEAVY or name == "multiprocessing"}
-    return [
-        sorted(stage) for stage in ([heavy] if heavy == libraries else [heavy, libraries]) if stage
-    ]
+    packages = frozenset(map(_top, heavy))
+    stages = dict.fromkeys([packages, packages | heavy, packages | libraries])
+    return [sorted(stage) for stage in stages if stage]
+
+
+def shadowed_by(program: Program) -> list[str]:
+    """The libraries whose names the program's own modules have."""
+    own_modules = {_top(name.removesuffix(".py"), "/") for name in program.files}
+    own_modules |= {name.rpartition("/")[2].removesuffix(".py") for name in program.files}
+    return sorted(name for name in own_modules if name in sys.stdlib_module_names or name in HEAVY)
 
 
 def _top(name: str, separator: str = ".") -> str:

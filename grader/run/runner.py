@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import Enum
 from functools import cached_property, partial
 from types import TracebackType
@@ -24,6 +24,8 @@ from grader.run.resident import Resident
 from grader.run.source import as_uploaded
 
 SLEEPERS_PER_JOB = 4
+SPARE_PER_JOB = 8  # Workers that wait out timeouts, for all programs together.
+DESCRIPTORS_PER_JOB = 128  # For the most workers that one job can need.
 
 
 class Sandbox(Enum):
@@ -63,8 +65,10 @@ class Runner:
         self._tools = {language: os.path.abspath(tool) for language, tool in found.items() if tool}
         self._cache = ToolchainCache(enabled=sandbox is not Sandbox.JAIL)
         self._can_fork = warm.is_supported()
+        if self._can_fork:
+            warm.allow_descriptors(DESCRIPTORS_PER_JOB * self.jobs)
         self._proven = {Language.PYTHON}
-        self._pool = Pool(self._start, most_idle=2 * self.jobs + 2)
+        self._pool = Pool(self._start, most_idle=2 * self.jobs + 2, spare=SPARE_PER_JOB * self.jobs)
         self._resident = Resident(self._pool)
         self._pool.warm_up(1)
 
@@ -105,6 +109,9 @@ class Runner:
         return " ".join(map(tool_identity, parts))
 
     def run(self, program: Program, invocations: Sequence[Invocation]) -> list[Execution]:
+        # A worker that stood idle for long may have been ended, so it gets a second try.
+        with suppress(warm.WorkerError), self.load(program) as loaded:
+            return loaded.run(invocations)
         with self.load(program) as loaded:
             return loaded.run(invocations)
 
@@ -146,13 +153,16 @@ class Runner:
     ) -> list[Execution]:
         """After one timeout more are likely, so the remaining cases wait out theirs together."""
         slept = timeout.cpu_seconds < invocations[0].limits.cpu_seconds / 4
-        width = min(self.jobs * (SLEEPERS_PER_JOB if slept else 1), len(invocations))
+        wanted = min(self.jobs * (SLEEPERS_PER_JOB if slept else 1), len(invocations))
+        with self._pool.spare_places(wanted) as width:
 
-        def run_share(first: int) -> tuple[int, list[Execution]]:
-            with self._load(recipe, hash_seed, limits) as loaded:
-                return first, loaded.run(invocations[first::width])
+            def run_share(first: int) -> tuple[int, list[Execution]]:
+                with self._load(recipe, hash_seed, limits) as loaded:
+                    return first, loaded.run(invocations[first::width])
 
-        shares = dict(in_parallel(run_share, range(width), width))
+            if width < 2:
+                return []
+            shares = dict(in_parallel(run_share, range(width), width))
         return [shares[index % width][index // width] for index in range(len(invocations))]
 
     def _recipe(self, program: Program) -> Recipe:

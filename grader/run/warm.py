@@ -20,8 +20,9 @@ from grader.run.worker import wire
 PACKAGE = "grader.run.worker"
 # Each after those that it imports.
 MODULES = """wire syscalls kernel view namespaces landlock bpf signals seccomp walls libraries
-    python_main launcher warm_up template launchers scratch usage watch streams supervisor
+    python_main launcher warm_up template launcher_pool scratch usage watch streams supervisor
     boot""".split()
+USUAL_DESCRIPTORS = 512
 BOOTSTRAP = f"""
 import sys
 if not sys.path[0]: del sys.path[0]
@@ -37,6 +38,19 @@ while modules:
     exec(code, vars(module))
 package.boot.main(startup_modules, *settings)
 """
+
+
+class WorkerError(MachineError):
+    """The worker has ended, or is of no more use."""
+
+
+def allow_descriptors(count: int) -> None:
+    """Beyond the usual allowance, which many cores would use up."""
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed < USUAL_DESCRIPTORS + count:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(USUAL_DESCRIPTORS + count, most), most))
 
 
 def is_supported() -> bool:
@@ -163,9 +177,9 @@ class WarmWorker:
             raise self._fault(fault)
         return answer
 
-    def _fault(self, reason: str) -> MachineError:
+    def _fault(self, reason: str) -> WorkerError:
         last_words = (self._log.read() or b"").decode(errors="replace").strip().splitlines()[-1:]
-        return MachineError(" ".join([f"The sandbox failed: {reason}.", *last_words]))
+        return WorkerError(" ".join([f"The sandbox failed: {reason}.", *last_words]))
 
 
 def _ending(outcome: "wire.Outcome") -> Ending:

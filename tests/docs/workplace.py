@@ -69,7 +69,7 @@ def make_handout(folder):
 
 
 def make_checkout(folder):
-    """The project with one exercise and one test, since its own tests would start this one again."""
+    """The project with one exercise and one test, since all its tests would include this one."""
     for part in ("grader", "benchmarks", "submissions", ".mypy_cache"):
         if (ROOT / part).exists():
             shutil.copytree(ROOT / part, folder / part)

@@ -49,6 +49,14 @@ PROGRAMS = {
     "closed stdout": "import sys; print(1); sys.stdout.close()",
     "reconfigured stdout": "import sys; sys.stdout.reconfigure(encoding='latin-1'); print('é')",
     "finalizer": "class A:\n  def __del__(self): print('bye', x)\nx = 1\na = A()",
+    "set of numbers": "print({9, 1, 17}, [n for n in {24, 8, 16}], (lambda: {33, 1, 17})())",
+    "stdout left behind": "import sys; print('answer'); sys.stdout = sys.stderr",
+    "stdout set to None": "import sys; print('answer'); sys.stdout = None",
+    "unclosed file kept by a cache": "from typing import List\nclass A:\n  def f(self): pass\n"
+    "x: List[A] = []\nf = open(1, 'w'); f.write('late')",
+    "finalizer kept by a handler": "import signal\nclass A:\n  def __del__(self): print('bye', x)\n"
+    "x = 1; a = A(); signal.signal(signal.SIGUSR1, lambda *_: 0)",
+    "copied file": "import shutil; shutil.copyfile(__file__, 'c'); print(open('c').read())",
     "weak reference": "import weakref\nclass A: pass\na = A(); weakref.finalize(a, print, 'gone')",
     "objects with no finalizer": "class A: pass\na = A(); b = map(int, '1'); print(next(b))",
     "suspended generator": "def g():\n  try: yield\n  finally: print('end')\ni = g(); next(i)",
@@ -116,6 +124,14 @@ PROGRAMS = {
         "data/t.txt": "text",
     },
     "crash in a module": {"main.py": "import a", "a.py": "1 / 0"},
+    "a library's name that nothing imports": {
+        "main.py": "import code, multiprocessing as m; print(m.Pool(2).map(abs, [code.x]))",
+        "code.py": "x = -1",
+    },
+    "a library's name that another imports": {
+        "main.py": "import tempfile; print('after')",
+        "random.py": "print('mine'); Random = None",
+    },
     "a module with an accent": {"main.py": "from ações import x; print(x)", "ações.py": "x = 1"},
     "module leaves a file open": {"main.py": "import a", "a.py": "f = open(1, 'w'); f.write('x')"},
     "changes its data": {"main.py": "open('d', 'a').write('+'); print(open('d').read())", "d": "1"},

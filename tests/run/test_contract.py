@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from grader.errors import MachineError
 from grader.run.execution import CompileError, Ending
 from grader.run.job import Confinement
 from grader.run.limits import KIB, MIB
@@ -324,6 +323,9 @@ STALLS = {
     "sleeps": "import time; time.sleep(20)",
     "closes its streams": "import os, time; os.closerange(0, 3); time.sleep(20)",
     "stops itself": "import os, signal; os.kill(os.getpid(), signal.SIGSTOP)",
+    "holds its pipe's lock": "import os, signal, socket, time\nsignal.alarm(20)\n"
+    "print(flush=True); idle = socket.socketpair()\n"
+    "try: os.splice(idle[0].fileno(), 1, 1)\nexcept OSError: time.sleep(9)",
     "waits for a looping child": "import os\nif os.fork(): os.wait()\nfor _ in range(10**9): pass",
 }
 
@@ -332,6 +334,20 @@ STALLS = {
 def test_stalling_without_reading_is_a_timeout(grader, name):
     (execution,) = grader.run_each(STALLS[name], b"x" * MIB, cpu_seconds=0.05, wall_seconds=0.1)
     assert execution.ending is Ending.TIMEOUT
+
+
+def test_children_that_it_does_not_wait_for_count_against_its_time(grader):
+    source = """
+import os, signal, time
+signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+for _ in range(20):
+    if not os.fork():
+        while time.process_time() < 0.08: pass
+        os._exit(0)
+    try: os.wait()
+    except ChildProcessError: pass
+"""
+    assert grader.run(source, cpu_seconds=0.15).ending is Ending.TIMEOUT
 
 
 def test_it_cannot_pass_its_failure_off_as_the_graders(grader):
@@ -362,18 +378,17 @@ def test_ending_the_grader_leaves_nothing_behind(start_grader, means, how):
         assert list(grader.temporary.iterdir()) == []
 
 
-def test_killing_the_worker_ends_its_case_and_is_the_machines_fault(start_grader):
+def test_killing_the_worker_ends_its_case_and_changes_no_result(start_grader):
     name = os.urandom(6).hex()
     source = f"import ctypes, os, time\nctypes.CDLL(None).prctl(15, b'{name}')\n"
     with start_grader(means=MEANS["landlock1"], jobs=1) as grader:
-        grader.start(source + "os.fork(); time.sleep(40)", wall_seconds=40)
+        grader.start(source + "time.sleep(2 if os.fork() else 40); print(1)")
         wait_until(lambda: len(processes_named(name)) == 2)
+        first_try = set(processes_named(name))
         pid = grader.process.pid
         (worker,) = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
 
         os.kill(int(worker), signal.SIGKILL)
 
-        with pytest.raises(MachineError):
-            grader.receive()
-        wait_until(lambda: not processes_named(name))
-        assert grader.run("print(1)").succeeded
+        assert grader.receive()[0].stdout == b"1\n"
+        wait_until(lambda: first_try.isdisjoint(processes_named(name)))

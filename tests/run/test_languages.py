@@ -1,4 +1,3 @@
-
 import pytest
 
 from grader.errors import MachineError
@@ -98,6 +97,12 @@ def test_time_and_output_are_limited_on_every_backend(any_runner):
     executions = any_runner.run(program, [Invocation(text, limits=limits) for text in inputs])
     endings = [execution.ending.value for execution in executions]
     assert endings == ["timeout", "exited", "output_limit", "timeout", "exited"]
+
+
+@pytest.mark.needs("gcc")
+def test_a_file_may_have_the_name_of_the_compilers_folder(runner):
+    files = {"half.c": HALVES["half.c"], ".built": ""}
+    assert output_of(runner, files, stdin=b"5\n") == "é2.5"
 
 
 @pytest.mark.needs("javac")

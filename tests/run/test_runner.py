@@ -3,6 +3,8 @@ import re
 import subprocess
 import sys
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from grader.run.execution import CompileError, CompileLimitError, Ending, Invoca
 from grader.run.job import Confinement
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
-from grader.run.runner import NoSandboxError, Runner, Sandbox
+from grader.run.runner import DESCRIPTORS_PER_JOB, NoSandboxError, Runner, Sandbox
 
 NEITHER = Confinement(landlock_abi=0, namespaces=False)
 
@@ -77,6 +79,25 @@ def test_a_timeout_counts_the_time_of_its_own_case_alone(runner):
     assert all(execution.succeeded for execution in quick)
     assert slow.ending is Ending.TIMEOUT
     assert 0.15 <= slow.cpu_seconds < 9
+
+
+def test_the_files_that_it_is_given_are_not_its_use_of_the_disk(runner):
+    program = python("import time; time.sleep(0.15)").with_files({"data/d": bytes(2 * MIB)})
+    assert runner.run(program, [Invocation(limits=Limits(disk_bytes=MIB))])[0].succeeded
+
+
+def test_many_sleeping_programs_share_a_bounded_number_of_workers():
+    invocations = [Invocation(limits=Limits(wall_seconds=0.1))] * 9
+    before = len(os.listdir("/proc/self/fd"))
+    with Runner(jobs=2) as runner, ThreadPoolExecutor(8) as threads:
+        sleeper = python("import time; time.sleep(9)")
+        runs = [threads.submit(runner.run, sleeper, invocations) for _ in range(8)]
+        most = 0
+        while not all(run.done() for run in runs):
+            most = max(most, len(os.listdir("/proc/self/fd")) - before)
+            time.sleep(0.01)
+    assert {each.ending for run in runs for each in run.result()} == {Ending.TIMEOUT}
+    assert most < 2 * DESCRIPTORS_PER_JOB
 
 
 def test_one_compiler_keeps_programs_apart():
@@ -150,4 +171,6 @@ def test_every_call_that_the_filter_names_has_a_number():
     from grader.run.worker.syscalls import TABLE
 
     groups = (seccomp.NETWORK, seccomp.FILE_METADATA, seccomp.OTHER_PROCESSES, seccomp.MACHINE)
-    assert set(" ".join([*groups, seccomp.SHARED_STATE, signals.CALLS]).split()) <= set(TABLE)
+    assert set(
+        " ".join([*groups, seccomp.SHARED_STATE, seccomp.SPLICING, signals.CALLS]).split()
+    ) <= set(TABLE)

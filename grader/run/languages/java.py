@@ -25,6 +25,7 @@ VM_OPTIONS = """-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions 
 # Joining strings in line spares each run the start-up of invokedynamic.
 COMPILER_OPTIONS = "-proc:none -encoding UTF-8 -nowarn -Xmaxerrs 20 -XDstringConcat=inline".split()
 COMPILER = ["-cp", ".", "com.sun.tools.javac.Main", *COMPILER_OPTIONS]
+LONGEST_CLASS_NAME = 240  # Longer ones may not fit the name of a file.
 VM_OVERHEAD = 96 * MIB
 STRUCTURE = (
     r"(?P<public>\bpublic\b)|(?<![.\w$])(?:class|interface|enum|record)\s+(?P<type>[\w$]+)"
@@ -125,6 +126,8 @@ class JavaRecipe(Recipe):
         ]
         question = b" ".join(b2a_base64(part, newline=False) for part in parts)
         answer = [a2b_base64(word) for word in self.toolbox.resident.ask(command, question).split()]
+        if any(len(name) > LONGEST_CLASS_NAME for name in answer[::2]):
+            return {}
         return {
             f"{OUTPUT_FOLDER}/{name.decode().replace('.', '/')}.class": code
             for name, code in zip(answer[::2], answer[1::2], strict=True)

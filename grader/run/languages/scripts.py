@@ -3,7 +3,7 @@
 from grader.run.job import Job, Script
 from grader.run.languages.recipe import Recipe, as_path
 from grader.run.limits import MIB, Limits
-from grader.run.preload import in_stages, libraries_for
+from grader.run.preload import in_stages, libraries_for, shadowed_by
 from grader.run.program import Program
 
 CHECK_PYTHON = """import sys
@@ -25,7 +25,8 @@ class PythonRecipe(Recipe):
         return [self.tool, as_path(self.program.entry)]
 
     def script(self, build_output: bytes) -> Script:
-        return Script(build_output, in_stages(libraries_for(self.program)))
+        libraries = in_stages(libraries_for(self.program))
+        return Script(build_output, libraries, shadowed_by(self.program))
 
 
 class JavaScriptRecipe(Recipe):

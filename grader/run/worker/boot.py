@@ -6,7 +6,7 @@ import resource
 import sys
 
 from grader.run.worker import bpf, kernel, landlock, namespaces, scratch, seccomp, template, wire
-from grader.run.worker.launchers import Launchers
+from grader.run.worker.launcher_pool import LauncherPool
 from grader.run.worker.supervisor import Supervisor
 from grader.run.worker.view import View, python_paths
 from grader.run.worker.walls import Walls
@@ -46,7 +46,7 @@ def main(
         kernel.prctl(kernel.PR_SET_CHILD_SUBREAPER, 1)
         _settle_in(scratch_path, startup_modules)
         walls = Walls(confined=filtered, landlock_abi=abi, ruleset=ruleset)
-        with Launchers(template.start(walls, frugal=frugal), frugal=frugal) as launchers:
+        with LauncherPool(template.start(walls, frugal=frugal), frugal=frugal) as launchers:
             wire.send(channel, ("", (scratch_path, built_path, filtered, abi, not home)))
             Supervisor(channel, launchers, area).serve()
     finally:

@@ -4,6 +4,7 @@ import _signal
 import _socket
 import ctypes
 import os
+import sys
 import time
 
 from grader.run.worker import libraries, python_main, wire
@@ -12,6 +13,7 @@ from grader.run.worker.walls import Walls, add_case_filter, limit_resources
 
 HIGHEST_DESCRIPTOR = 1 << 16
 WAIT4 = libc.wait4  # Unlike `os.wait4`, it makes no objects.
+SHADOWED = "a library has imported a name that is the program's own"
 THREE_DESCRIPTORS = _socket.CMSG_SPACE(12)
 COMPILER_LIFE_SECONDS = 1  # What it used before counts against the next program's limit.
 
@@ -39,11 +41,15 @@ class Report(ctypes.Structure):
     )
 
 
-def serve(channel: _socket.socket, walls: Walls, launch: "wire.Launch", core: int) -> None:
+def serve(
+    channel: _socket.socket, walls: Walls, launch: "wire.Launch", limits: "wire.Limits", core: int
+) -> None:
     report = Report()
     try:
         for stage in launch["libraries"]:
             libraries.preload(stage)
+        if any(name in sys.modules for name in launch["shadowed"]):
+            raise OSError(SHADOWED)
         listener = walls.enter()
         if launch["kind"] == wire.COMPILE:
             run_case = _compiler(report)
@@ -55,7 +61,7 @@ def serve(channel: _socket.socket, walls: Walls, launch: "wire.Launch", core: in
         wire.send(channel, (str(error), None))
         return
     wire.send(channel, ("", os.getpid()), listener)
-    limit_resources(launch["limits"])
+    limit_resources(limits)
     os.closerange(0, wire.SOCKET)
     os.closerange(wire.SOCKET + 1, HIGHEST_DESCRIPTOR)
     _run_cases(channel, run_case, report)

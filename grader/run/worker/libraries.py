@@ -44,4 +44,5 @@ def _adapt_multiprocessing() -> None:
     )
     # A pool of one process a core must fit the process limit on any machine.
     cores = min(os.cpu_count() or 1, CORES_SHOWN)
-    os.cpu_count = lambda: cores
+    counters = {"cpu_count", "process_cpu_count"} & vars(os).keys()  # The second is from 3.13.
+    vars(os).update(dict.fromkeys(counters, lambda: cores))

@@ -16,6 +16,11 @@ Module = type(sys)
 # Common kinds with no finalizer. Looking one up would copy pages.
 PLAIN_TYPES = {list, tuple, dict, set, Module, *map(type, (len, lambda: 0, iter([])))}
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import TextIO
+
 
 class Script:
     """A program made ready once, in its launcher, for each case to run."""
@@ -25,6 +30,10 @@ class Script:
         sys.orig_argv = [sys.executable, *sys.argv]
         path = f"{os.getcwd()}/{sys.argv[0]}"
         self._code = marshal.loads(bytecode)
+        if isinstance(self._code, bytes):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # Nobody reads its warnings here.
+            self._code = _compiled(self._code, path)
+        self._first_streams = sys.stdout, sys.stderr
         self._folder = os.path.dirname(path)
         # `random` reseeds itself after a fork, but numpy does not.
         self._numpy_random = sys.modules.get("numpy.random")
@@ -63,12 +72,13 @@ class Script:
         if "threading" in sys.modules:
             vars(sys.modules["threading"])["_shutdown"]()
         atexit._run_exitfuncs()
-        if not flush_streams():
+        if not flush(sys.stdout, sys.stderr):
             code = FLUSH_FAILED
         if "ctypes" in sys.modules:
             libc.fflush(None)
         if _made_finalizers():
             self._drop_modules()
+        flush(*self._first_streams)  # The program may have put others in their place.
         return code
 
     def _drop_modules(self) -> None:
@@ -79,7 +89,12 @@ class Script:
             sys.modules.popitem()
         sys.modules.pop("__main__", None)
         gc.collect()
-        flush_streams()
+        # A library's cache or a signal handler may keep a module's variables alive.
+        for variables in [thing for thing in gc.get_objects() if type(thing) is dict]:
+            if "__builtins__" in variables:
+                while variables:  # The newest first, which may need the older ones.
+                    variables.popitem()
+        gc.collect()
 
 
 def _made_finalizers() -> bool:
@@ -118,9 +133,9 @@ def _exit_code(error: BaseException) -> int:
     return 1
 
 
-def flush_streams() -> bool:
+def flush(*streams: "TextIO | None") -> bool:
     flushed = True
-    for stream in (sys.stdout, sys.stderr):
+    for stream in streams:
         try:
             if stream is not None and not getattr(stream, "closed", False):
                 stream.flush()
@@ -135,11 +150,24 @@ def print_bytecode() -> int:
     with open(path, "rb") as file:
         source = file.read()
     try:
-        code = compile(source, path, "exec", dont_inherit=True)
+        code = _compiled(source, path)
+        # Marshal would reorder a set's elements, which a program can print: send the source.
+        packed = marshal.dumps(source if _has_set_constant(code) else code)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
     else:
-        sys.stdout.buffer.write(marshal.dumps(code))
-        return 0 if flush_streams() else 1
-    flush_streams()
+        sys.stdout.buffer.write(packed)
+        return 0 if flush(sys.stdout, sys.stderr) else 1
+    flush(sys.stderr)
     return 1
+
+
+def _compiled(source: bytes, path: str) -> "CodeType":
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+def _has_set_constant(code: "CodeType") -> bool:
+    return any(
+        _has_set_constant(constant) if type(constant) is type(code) else type(constant) is frozenset
+        for constant in code.co_consts
+    )

@@ -19,9 +19,11 @@ class Scratch:
         self.path = path
         self.folder = folder
         self._built = built
+        self._laid_out: dict[str, int] = {}  # The most bytes of each, which are not the program's.
 
     def lay_out(self, files: dict[str, wire.Span]) -> None:
         for name, span in files.items():
+            self._laid_out[name] = span[1] + 2 * ENTRY_COST * (1 + name.count("/"))
             if "/" in name:
                 os.makedirs(os.path.join(self.path, os.path.dirname(name)), exist_ok=True)
             if not name.endswith("/"):
@@ -30,6 +32,7 @@ class Scratch:
                 os.close(file)
 
     def holds_more_than(self, limit: int) -> bool:
+        limit += sum(self._laid_out.values())
         return _size(self.folder, limit) > limit
 
     def keep_built(self) -> None:
@@ -38,18 +41,19 @@ class Scratch:
         _copy(output, self._built)
         os.close(output)
 
-    def clear(self, files: dict[str, wire.Span], limit: int) -> bool:
+    def clear(self, limit: int) -> bool:
         """Empty the scratch folder, and say whether what was left in it was over the limit."""
-        for name in files:
-            if "/" not in name:
-                try:
-                    os.unlink(name, dir_fd=self.folder)
-                except OSError:
-                    continue  # The program removed it, or put a folder in its place.
-        if not _names(self.folder):
-            return False
-        too_much = self.holds_more_than(limit)
-        _empty(self.folder)
+        for name in [name for name in self._laid_out if "/" not in name]:
+            del self._laid_out[name]
+            try:
+                os.unlink(name, dir_fd=self.folder)
+            except OSError:
+                continue  # The program removed it, or put a folder in its place.
+        too_much = False
+        if _names(self.folder):
+            too_much = self.holds_more_than(limit)
+            _empty(self.folder)
+        self._laid_out.clear()
         return too_much
 
 

@@ -2,7 +2,7 @@
 
 import _socket
 import os
-from errno import EACCES, ENOSYS, ENOTTY, EOPNOTSUPP, EPERM
+from errno import EACCES, EINVAL, ENOSYS, ENOTTY, EOPNOTSUPP, EPERM
 
 from grader.run.worker import bpf, signals, syscalls
 from grader.run.worker.bpf import ALLOW, argument, calls, fail, instruction, when
@@ -20,6 +20,8 @@ SHARED_STATE = """shmget shmat shmctl semget semop semtimedop semctl msgget msgs
     inotify_init1 fanotify_init"""
 MACHINE = """mount umount2 pivot_root chroot unshare setns name_to_handle_at open_by_handle_at bpf
     userfaultfd syslog sync syncfs quotactl modify_ldt"""
+# These can hold a pipe's lock while they wait, and the supervisor with it. Libraries do without.
+SPLICING = "splice tee sendfile"
 # Any other new call, io_uring among them, seems to be missing, which libraries are ready for.
 NEW_CALLS = [
     syscalls.PIDFD_OPEN,
@@ -99,6 +101,7 @@ def launcher_filter(launcher: int, other_signals: bytes) -> bytes:
     target = argument(0) + when([0, launcher], fail(EPERM))
     target += when([NEGATIVE], fail(EPERM), bpf.IF_AT_LEAST) + other_signals
     rules = calls("setsid setpgid", fail(EPERM)) + calls(signals.CALLS, target)
+    rules += calls(SPLICING, fail(EINVAL))
     return instruction(bpf.LOAD, bpf.NUMBER) + rules + ALLOW
 
 

@@ -7,14 +7,14 @@ import select
 import time
 
 from grader.run.worker import signals, wire
-from grader.run.worker.launchers import Ended, Launcher, Launchers
+from grader.run.worker.launcher_pool import Ended, LauncherHandle, LauncherPool
 from grader.run.worker.scratch import Scratch
 from grader.run.worker.streams import Streams
 from grader.run.worker.watch import INTERVAL, Watch
 
 
 class Supervisor:
-    def __init__(self, grader: _socket.socket, launchers: Launchers, scratch: Scratch) -> None:
+    def __init__(self, grader: _socket.socket, launchers: LauncherPool, scratch: Scratch) -> None:
         self._grader = grader
         self._launchers = launchers
         self._scratch = scratch
@@ -51,7 +51,7 @@ class Supervisor:
             os.close(stdout)
         return outcomes
 
-    def _run(self, launcher: Launcher, task: "wire.Task", stdout: int) -> "wire.Outcome":
+    def _run(self, launcher: LauncherHandle, task: "wire.Task", stdout: int) -> "wire.Outcome":
         limits = task["limits"]
         self._scratch.lay_out(task["files"])
         streams = Streams(task["stdin"], limits["output_bytes"])
@@ -66,7 +66,7 @@ class Supervisor:
         streams.finish()
         if task["builds"] and ended.exit_code == 0:
             self._scratch.keep_built()
-        left_too_much = self._scratch.clear(task["files"], limits["disk_bytes"])
+        left_too_much = self._scratch.clear(limits["disk_bytes"])
         return {
             "broken_limit": broken or _broken_by_the_end(limits, ended, streams, left_too_much),
             "exit_code": ended.exit_code,
@@ -76,16 +76,16 @@ class Supervisor:
             "stderr_bytes": streams.stderr_size,
         }
 
-    def _launcher_for(self, task: "wire.Task") -> Launcher:
+    def _launcher_for(self, task: "wire.Task") -> LauncherHandle:
         launcher = self._launchers.kept_for(task)
         if launcher is None:
             launcher = self._launchers.start_for(task)
-            self._scratch.clear({}, 0)  # Libraries may write files as they load.
+            self._scratch.clear(0)  # Libraries may write files as they load.
         if launcher.core is not None:
             os.sched_setaffinity(0, [launcher.core])
         return launcher
 
-    def _wait(self, launcher: Launcher, streams: Streams, limits: "wire.Limits") -> str:
+    def _wait(self, launcher: LauncherHandle, streams: Streams, limits: "wire.Limits") -> str:
         """The limit that the case has broken, or "" once its launcher has news."""
         news, grader = launcher.channel.fileno(), self._grader.fileno()
         for descriptor in (news, grader, launcher.listener):

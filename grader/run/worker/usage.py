@@ -5,7 +5,8 @@ import os
 PAGE = os.sysconf("SC_PAGE_SIZE")
 TICK = 1 / os.sysconf("SC_CLK_TCK")
 # Fields of /proc/PID/stat, counted from the one after the name.
-STATE, CPU_TIMES, THREADS, RESIDENT_PAGES = 0, slice(11, 15), 17, 21
+STATE, THREADS, RESIDENT_PAGES = 0, 17, 21
+OWN_TIMES, TIMES_WITH_CHILDREN = slice(11, 13), slice(11, 15)
 BUSY = (b"R", b"D")  # On a core, or waiting for one or for the disk.
 
 
@@ -14,10 +15,12 @@ class Usage:
         self._members = [name for name in os.listdir("/proc") if _group_of(name) == group]
         self._pids = [pid for pid in self._members if with_leader or int(pid) != group]
         self.cpu_seconds = 0.0
+        self.own_seconds: dict[str, float] = {}  # By process, without its children.
         self.threads = self._resident = 0
         for pid in self._pids:
             if fields := _status(f"/proc/{pid}/stat"):
-                self.cpu_seconds += sum(map(int, fields[CPU_TIMES])) * TICK
+                self.cpu_seconds += sum(map(int, fields[TIMES_WITH_CHILDREN])) * TICK
+                self.own_seconds[pid] = sum(map(int, fields[OWN_TIMES])) * TICK
                 self.threads += int(fields[THREADS])
                 self._resident += int(fields[RESIDENT_PAGES]) * PAGE
 

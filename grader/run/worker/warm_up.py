@@ -6,7 +6,7 @@ import sys
 from ctypes import c_size_t, c_void_p
 
 from grader.run.worker.kernel import libc
-from grader.run.worker.python_main import flush_streams
+from grader.run.worker.python_main import flush
 
 REHEARSALS = 10  # Python adapts a function once it has run a few times.
 HUGE_PAGE = 2 << 20
@@ -60,7 +60,7 @@ def rehearse() -> None:
     with open(reader) as sys.stdin, open(writer, "w") as sys.stdout:
         for number in range(REHEARSALS):
             print(f"{number:02d} {number / 2:.2f}", end="\n")
-            flush_streams()
+            flush(sys.stdout)
             whole, real = input().strip().split()
             int(whole), float(real)
     sys.stdin, sys.stdout = streams

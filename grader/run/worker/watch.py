@@ -3,7 +3,7 @@
 import time
 
 from grader.run.worker import wire
-from grader.run.worker.launchers import Launcher
+from grader.run.worker.launcher_pool import LauncherHandle
 from grader.run.worker.scratch import Scratch
 from grader.run.worker.usage import Usage
 
@@ -12,13 +12,16 @@ LOOKS_PER_THOROUGH_LOOK = 3
 
 
 class Watch:
-    def __init__(self, launcher: Launcher, limits: "wire.Limits", scratch: Scratch, start: float):
+    def __init__(
+        self, launcher: LauncherHandle, limits: "wire.Limits", scratch: Scratch, start: float
+    ):
         self._launcher = launcher
         self._limits = limits
         self._scratch = scratch
         self._start = self._last_look = start
         self._asleep = 0.0
         self._looks = 0
+        self._own_seconds: dict[str, float] = {}
 
     def broken_limit(self) -> str:
         """The value of the `Ending` that the case has earned, or "" to let it go on."""
@@ -34,9 +37,12 @@ class Watch:
             return "process_limit"
         if usage.holds_more_than(limits["memory_bytes"]):
             return "memory_limit"
+        # A child that nobody waits for takes its time with it, so what was seen of each is kept.
+        self._own_seconds |= usage.own_seconds
+        used = max(usage.cpu_seconds, sum(self._own_seconds.values()))
         if (
-            usage.cpu_seconds > limits["cpu_seconds"]
-            or usage.cpu_seconds + self._asleep > limits["wall_seconds"]
+            used > limits["cpu_seconds"]
+            or used + self._asleep > limits["wall_seconds"]
             or now - self._start > limits["backstop_seconds"]
         ):
             return "timeout"

@@ -1,4 +1,7 @@
-"""What the grader and a worker's processes say to each other."""
+"""What the grader and a worker's processes say to each other.
+
+A launcher alone answers otherwise, with the bytes of a `launcher.Report`.
+"""
 
 import _socket
 import marshal
@@ -39,7 +42,7 @@ if TYPE_CHECKING:
         command: Span  # Each word ends in a NUL. For a script: its file, then its arguments.
         bytecode: Span
         libraries: list[list[str]]  # To import beforehand, in stages that other scripts may share.
-        limits: Limits
+        shadowed: list[str]
 
     class Task(TypedDict):
         launch: Launch

@@ -8,7 +8,7 @@ import select
 
 from grader.run.worker import wire
 from grader.run.worker.kernel import libc, reap
-from grader.run.worker.launcher import Report
+from grader.run.worker.launcher import SHADOWED, Report
 
 TEMPLATES_KEPT = 12
 CASES_PER_LAUNCHER = 100  # Its own time counts against the backstop that its cases inherit.
@@ -27,7 +27,7 @@ class Ended:
         self.peak_memory_bytes = max(self.peak_memory_bytes, peak_kibibytes * 1024)
 
 
-class Launcher:
+class LauncherHandle:
     def __init__(self, channel: _socket.socket, launch: "wire.Launch", core: int | None) -> None:
         self.channel = channel
         self.identity = launch["identity"]
@@ -39,6 +39,7 @@ class Launcher:
         except EOFError as error:
             raise OSError("a launcher ended as it started") from error
         if fault:
+            channel.close()
             raise OSError(fault)
 
     def start_case(self, streams: list[int]) -> None:
@@ -95,7 +96,7 @@ class Launcher:
             os.close(self.listener)
 
 
-class Launchers:
+class LauncherPool:
     """Keeps the last launcher of each role. If frugal, it keeps no process that is not in use."""
 
     def __init__(self, first_template: _socket.socket, *, frugal: bool) -> None:
@@ -103,9 +104,9 @@ class Launchers:
         self._first_template = first_template
         # By what they have loaded, least recently used first.
         self._templates: dict[tuple[str, ...], _socket.socket] = {}
-        self._launchers: dict[tuple[int, bool], Launcher] = {}
+        self._launchers: dict[tuple[int, bool] | None, LauncherHandle] = {}
 
-    def __enter__(self) -> "Launchers":
+    def __enter__(self) -> "LauncherPool":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -114,28 +115,37 @@ class Launchers:
         for template in (self._first_template, *self._templates.values()):
             template.close()
 
-    def kept_for(self, task: "wire.Task") -> Launcher | None:
+    def kept_for(self, task: "wire.Task") -> LauncherHandle | None:
         kept = self._launchers.get(self._role(task))
         fits = kept and kept.identity == task["launch"]["identity"] and kept.cases_left
         return kept if fits else None
 
-    def start_for(self, task: "wire.Task") -> Launcher:
-        role, launch = self._role(task), task["launch"].copy()
+    def start_for(self, task: "wire.Task") -> LauncherHandle:
+        role, launch = self._role(task), task["launch"]
         if role in self._launchers:
             self._launchers.pop(role).close()
         reap(os.WNOHANG)  # The children of templates that were let go.
+        try:
+            self._launchers[role] = self._start(launch, task["limits"])
+        except OSError as error:
+            if str(error) != SHADOWED:
+                raise
+            launch = {**launch, "libraries": [], "shadowed": []}
+            self._launchers[role] = self._start(launch, task["limits"])
+        return self._launchers[role]
+
+    def _start(self, launch: "wire.Launch", limits: "wire.Limits") -> LauncherHandle:
         template = self._first_template
         if not self._frugal:  # Otherwise the launcher loads the libraries itself.
             for stage in launch["libraries"]:
                 template = self._template(stage, template)
-            launch["libraries"] = []
+            launch = {**launch, "libraries": []}
         # A Python case that starts on another core finds none of its pages in the cache.
         core = libc.sched_getcpu() if launch["kind"] == wire.SCRIPT else None
-        self._launchers[role] = Launcher(_fork(template, "launcher", (launch, core)), launch, core)
-        return self._launchers[role]
+        return LauncherHandle(_fork(template, "launcher", (launch, limits, core)), launch, core)
 
-    def _role(self, task: "wire.Task") -> tuple[int, bool]:
-        return (0, False) if self._frugal else (task["launch"]["kind"], task["builds"])
+    def _role(self, task: "wire.Task") -> tuple[int, bool] | None:
+        return None if self._frugal else (task["launch"]["kind"], task["builds"])
 
     def _template(self, libraries: list[str], parent: _socket.socket) -> _socket.socket:
         """One for each set of imports, so that no program sees a module that another loaded."""
