@@ -167,6 +167,24 @@ for _ in range(30): os.mkdir("deep"); os.chdir("deep")
     assert (outside / "file").exists()
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "file = open('main.py', 'r+b'); mmap.mmap(file.fileno(), 0)[:1] = b'X'",
+        "os.rename('main.py', 'old'); open('main.py', 'w').write('X'); os.unlink('old')",
+        "os.unlink('main.py'); os.mkfifo('main.py')",
+        "os.unlink('main.py'); os.symlink('/dev/zero', 'main.py')",
+        "os.unlink('main.py')",
+    ],
+)
+def test_it_leaves_nothing_in_its_own_files(grader, change):
+    source = (
+        f"import mmap, os\nif input() == 'change': {change}\nelse: print(open(__file__).read(6))"
+    )
+    executions = grader.run_each(source, b"change\n", b"look\n")
+    assert [(e.stdout, e.succeeded) for e in executions] == [(b"", True), (b"import\n", True)]
+
+
 def test_it_leaves_nothing_in_its_streams(grader):
     source = "import os; print(os.get_blocking(0), os.read(0, 1)); os.set_blocking(0, False)"
     executions = grader.run_each(source, b"unread", b"next")

@@ -9,8 +9,8 @@ it to its limits. A template is only ever forked. A launcher adds Landlock and r
 and starts the cases of one command, which inherit them.
 
 A Python case also inherits the memory of its launcher and template, so no input, output or other
-program ever reaches those. The supervisor does not read them either: they stay in three memory
-files, and the kernel copies between those and the case's pipes.
+program ever reaches those. Inputs and outputs stay in three memory files, and the kernel copies
+between those and the case's pipes.
 
 After a fork, each page that either side writes to is copied, and Python writes to whatever it
 touches. That is most of a case's cost. So the process that forks does next to nothing else, and

@@ -30,10 +30,10 @@ class Ended:
 class LauncherHandle:
     def __init__(self, channel: _socket.socket, launch: "wire.Launch", core: int | None) -> None:
         self.channel = channel
-        self.identity = launch["identity"]
+        self._identity = launch["identity"]
         self.compiles = launch["kind"] == wire.COMPILE
         self.core = core  # Where it forks, and so where the supervisor should wait.
-        self.cases_left = CASES_PER_LAUNCHER
+        self._cases_left = CASES_PER_LAUNCHER
         try:
             (fault, self.pid), self.listener = wire.receive(channel)
         except EOFError as error:
@@ -42,8 +42,11 @@ class LauncherHandle:
             channel.close()
             raise OSError(fault)
 
+    def can_run(self, task: "wire.Task") -> bool:
+        return self._cases_left > 0 and task["launch"]["identity"] == self._identity
+
     def start_case(self, streams: list[int]) -> None:
-        self.cases_left -= 1
+        self._cases_left -= 1
         self.channel.sendmsg([b"!"], wire.rights(streams))
 
     def finish_case(self) -> Ended:
@@ -66,7 +69,7 @@ class LauncherHandle:
 
     def stop_case(self) -> Ended:
         """Kill the launcher first, so that the supervisor inherits the case and can count it."""
-        self.cases_left = 0
+        self._cases_left = 0
         gone, launcher = select.poll(), os.pidfd_open(self.pid)
         gone.register(launcher, select.POLLIN)
         os.killpg(self.pid, _signal.SIGSTOP)
@@ -117,8 +120,7 @@ class LauncherPool:
 
     def kept_for(self, task: "wire.Task") -> LauncherHandle | None:
         kept = self._launchers.get(self._role(task))
-        fits = kept and kept.identity == task["launch"]["identity"] and kept.cases_left
-        return kept if fits else None
+        return kept if kept and kept.can_run(task) else None
 
     def start_for(self, task: "wire.Task") -> LauncherHandle:
         role, launch = self._role(task), task["launch"]

@@ -10,6 +10,9 @@ from grader.run.worker import wire
 
 FOLDER = os.O_DIRECTORY | os.O_NOFOLLOW
 NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+UNNOTICED = os.O_RDONLY | os.O_NOATIME | os.O_NOFOLLOW | os.O_NONBLOCK
+LARGEST_KEPT = 32 << 10
+BLOCK = 4096
 ENTRY_COST = 4096  # So that empty files count too.
 DEEPEST = 100
 
@@ -19,20 +22,60 @@ class Scratch:
         self.path = path
         self.folder = folder
         self._built = built
-        self._laid_out: dict[str, int] = {}  # The most bytes of each, which are not the program's.
+        self._files: dict[str, wire.Span] = {}  # Those that are laid out.
+        self._as_laid_out: object = None
 
     def lay_out(self, files: dict[str, wire.Span]) -> None:
+        if self._as_laid_out and files == self._files:
+            return
+        if self._files:
+            self.clear()
+        self._files = files
         for name, span in files.items():
-            self._laid_out[name] = span[1] + 2 * ENTRY_COST * (1 + name.count("/"))
             if "/" in name:
                 os.makedirs(os.path.join(self.path, os.path.dirname(name)), exist_ok=True)
             if not name.endswith("/"):
                 file = os.open(name, NEW_FILE, 0o700, dir_fd=self.folder)
                 wire.copy(span, file)
                 os.close(file)
+        is_small = all(size <= LARGEST_KEPT and "/" not in n for n, (_, size) in files.items())
+        self._as_laid_out = self._appearance() if is_small else None
+
+    def tidy(self, limit: int) -> bool:
+        """After a case. Says whether it left more than the limit.
+
+        Laying files out again costs more than looking, so those that it did not touch stay.
+        """
+        try:
+            if self._as_laid_out and self._appearance() == self._as_laid_out:
+                return False
+        except OSError:
+            pass  # It put something else in a file's place.
+        too_much = self.holds_more_than(limit)
+        self.clear()
+        return too_much
+
+    def clear(self) -> None:
+        _empty(self.folder)
+        self._files, self._as_laid_out = {}, None
+
+    def _appearance(self) -> object:
+        """All that a later case could see of what an earlier one did."""
+        seen: list[object] = [_names(self.folder), os.fstat(self.folder).st_mtime_ns]
+        for name in self._files:
+            file = os.open(name, UNNOTICED, dir_fd=self.folder)
+            try:
+                status = os.fstat(file)
+                times = status.st_atime_ns, status.st_mtime_ns, status.st_ctime_ns
+                seen += status, times, os.read(file, LARGEST_KEPT)
+            finally:
+                os.close(file)
+        return seen
 
     def holds_more_than(self, limit: int) -> bool:
-        limit += sum(self._laid_out.values())
+        """Beyond the files that were laid out."""
+        for name, (_, size) in self._files.items():
+            limit += _cost(size) + (ENTRY_COST + BLOCK) * name.count("/")
         return _size(self.folder, limit) > limit
 
     def keep_built(self) -> None:
@@ -41,25 +84,15 @@ class Scratch:
         _copy(output, self._built)
         os.close(output)
 
-    def clear(self, limit: int) -> bool:
-        """Empty the scratch folder, and say whether what was left in it was over the limit."""
-        for name in [name for name in self._laid_out if "/" not in name]:
-            del self._laid_out[name]
-            try:
-                os.unlink(name, dir_fd=self.folder)
-            except OSError:
-                continue  # The program removed it, or put a folder in its place.
-        too_much = False
-        if _names(self.folder):
-            too_much = self.holds_more_than(limit)
-            _empty(self.folder)
-        self._laid_out.clear()
-        return too_much
-
 
 def remove(path: str) -> None:
     _empty(os.open(path, FOLDER))
     os.rmdir(path)
+
+
+def _cost(size: int) -> int:
+    """Of a file, in whole blocks."""
+    return ENTRY_COST + size + -size % BLOCK
 
 
 def _names(folder: int) -> list[str]:

@@ -39,13 +39,16 @@ class Supervisor:
         self, request: int, tasks: "list[wire.Task]", stdout: int
     ) -> "list[wire.Outcome]":
         outcomes = []
+        launcher = None
         for task in tasks:
-            launcher = self._launcher_for(task)
+            if launcher is None or not launcher.can_run(task):
+                launcher = self._launcher_for(task)
             if request == wire.ONLY_PREPARE:
                 continue
             outcomes.append(self._run(launcher, task, stdout))
             if request == wire.RUN_UNTIL_TIMEOUT and outcomes[-1]["broken_limit"] == "timeout":
                 break
+        self._scratch.clear()
         os.sched_setaffinity(0, self._all_cores)
         if stdout >= 0:
             os.close(stdout)
@@ -66,7 +69,7 @@ class Supervisor:
         streams.finish()
         if task["builds"] and ended.exit_code == 0:
             self._scratch.keep_built()
-        left_too_much = self._scratch.clear(limits["disk_bytes"])
+        left_too_much = self._scratch.tidy(limits["disk_bytes"])
         return {
             "broken_limit": broken or _broken_by_the_end(limits, ended, streams, left_too_much),
             "exit_code": ended.exit_code,
@@ -79,8 +82,9 @@ class Supervisor:
     def _launcher_for(self, task: "wire.Task") -> LauncherHandle:
         launcher = self._launchers.kept_for(task)
         if launcher is None:
+            self._scratch.clear()  # Libraries must not find a program's files as they load,
             launcher = self._launchers.start_for(task)
-            self._scratch.clear(0)  # Libraries may write files as they load.
+            self._scratch.clear()  # nor the program what they write.
         if launcher.core is not None:
             os.sched_setaffinity(0, [launcher.core])
         return launcher
