@@ -17,16 +17,15 @@ class Batch:
     def __init__(self) -> None:
         self.content = bytearray()
         self._spans: dict[bytes, wire.Span] = {}
-        self._last: tuple[Job, wire.Task] | None = None
+        self._last: tuple[object, wire.Task] | None = None
 
     def task(self, job: Job, script: Script | None) -> "wire.Task":
+        # Most cases differ only in their input, and share the rest of their task.
+        shared = job.command, job.files, job.limits, job.builds, job.runs_script
+        if self._last is None or self._last[0] != shared:
+            self._last = shared, self._task(job, script)
         stdin = os.fsencode(job.command[-1]) if job.compiles_python else job.stdin
-        job = job._replace(stdin=b"")
-        if self._last is None or self._last[0] != job:  # Most cases differ only in their input.
-            self._last = job, self._task(job, script)
-        task = self._last[1].copy()
-        task["stdin"] = self._add(stdin)
-        return task
+        return {**self._last[1], "stdin": self._add(stdin)}
 
     def _task(self, job: Job, script: Script | None) -> "wire.Task":
         files = {name: self._add(content) for name, content in job.files.items()}

@@ -41,10 +41,6 @@ def drop_privileges(*, keep_file_access: bool) -> None:
     prctl(PR_SET_NO_NEW_PRIVS, 1)
 
 
-def forked_exit_code(pid: int) -> int:
-    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-
-
 def reap(options: int) -> list[int]:
     """The children that have ended. Unless told `WNOHANG`, it waits for them all."""
     ended = []

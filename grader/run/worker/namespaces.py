@@ -1,8 +1,9 @@
 """Namespaces, in which only the readable files and the worker's own processes exist."""
 
+import _signal
 import os
 
-from grader.run.worker.kernel import checked, forked_exit_code, libc
+from grader.run.worker.kernel import checked, libc
 from grader.run.worker.syscalls import NUMBERS
 from grader.run.worker.view import DEVICES, View
 
@@ -20,30 +21,33 @@ REFUSED = 77
 def enter(view: View) -> tuple[int, int] | None:
     """Go on as process 1 of new namespaces, with the scratch and built folders open to write.
 
-    Hosts refuse at different steps, and no step can be undone, so a fork tries them. Where it
+    Hosts refuse at different steps, and no step can be undone, so a child takes them. Where it
     fails, the caller goes on as it was, with None.
     """
-    if attempt := os.fork():
-        code = forked_exit_code(attempt)
-        if code == REFUSED:
-            return None
-        os._exit(code)
+    user, group = os.geteuid(), os.getegid()
+    kinds = NEW_MOUNTS | NEW_IPC | NEW_PIDS | NEW_NETWORK
+    pid = _fork_into(kinds)
+    if maps_user := pid < 0:  # Only root can do without a user namespace.
+        pid = _fork_into(kinds | NEW_USERS)
+    if pid:
+        code = REFUSED if pid < 0 else os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        return None if code == REFUSED else os._exit(code)
     try:
-        _unshare()
-        if first_process := os.fork():
-            os._exit(forked_exit_code(first_process))
+        if maps_user:
+            _keep_identity(user, group)
         return _build_root(view)
     except OSError:
         os._exit(REFUSED)
 
 
-def _unshare() -> None:
-    kinds = NEW_MOUNTS | NEW_IPC | NEW_PIDS | NEW_NETWORK
-    if libc.unshare(kinds) == 0:  # Root needs no user namespace.
-        return
-    maps = {"setgroups": "deny", "uid_map": f"{os.geteuid()} {os.geteuid()} 1"}
-    maps["gid_map"] = f"{os.getegid()} {os.getegid()} 1"
-    checked(libc.unshare(kinds | NEW_USERS))
+def _fork_into(namespaces: int) -> int:
+    """Unsharing would take a second fork, and each ancestor makes every later fork slower."""
+    pid: int = libc.syscall(NUMBERS["clone"], namespaces | _signal.SIGCHLD, 0, 0, 0, 0)
+    return pid
+
+
+def _keep_identity(user: int, group: int) -> None:
+    maps = {"setgroups": "deny", "uid_map": f"{user} {user} 1", "gid_map": f"{group} {group} 1"}
     for name, text in maps.items():
         with open(f"/proc/self/{name}", "w") as file:
             file.write(text)
