@@ -33,7 +33,7 @@ class CRecipe(Recipe):
         command = [self.tool, "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
         command += SPARING if limits.memory_bytes < LITTLE_MEMORY else ["-pipe"]
         if self._has_gold():
-            command += ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--as-needed"]
+            command += ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--as-needed,-nostdlib"]
         command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
         command += [*map(as_path, self._sources()), "-lm"]
         return Job(command, self.program.files, limits, builds=True)
