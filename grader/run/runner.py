@@ -10,6 +10,7 @@ from types import TracebackType
 
 from grader.errors import GraderError, MachineError
 from grader.run import environment, warm
+from grader.run.cores import Cores, usable_cores
 from grader.run.execution import CompileError, Execution, Invocation
 from grader.run.job import UNCONFINED, Backend, Confinement
 from grader.run.languages import RECIPES
@@ -57,7 +58,7 @@ class Runner:
     ) -> None:
         self.sandbox = sandbox
         self.python = environment.find_python(python)
-        self.jobs = jobs or _cores()
+        self.jobs = jobs or len(usable_cores())
         self._hidden = [*map(os.path.abspath, hidden), *environment.private_paths()]
         self._means = means or Confinement(namespaces=sandbox is not Sandbox.JAIL)
         found = {language: shutil.which(recipe.tool_name) for language, recipe in RECIPES.items()}
@@ -67,6 +68,7 @@ class Runner:
         self._can_fork = warm.is_supported()
         if self._can_fork:
             warm.allow_descriptors(DESCRIPTORS_PER_JOB * self.jobs)
+        self._cores = Cores()
         self._proven = {Language.PYTHON}
         self._pool = Pool(self._start, most_idle=2 * self.jobs + 2, spare=SPARE_PER_JOB * self.jobs)
         self._resident = Resident(self._pool)
@@ -196,7 +198,7 @@ class Runner:
     def _start(self, hash_seed: int) -> Backend:
         variables = environment.variables(hash_seed, self._tools.values())
         if self._can_fork:
-            return warm.WarmWorker(self.python, variables, self._boot_request)
+            return warm.WarmWorker(self.python, variables, self._boot_request, self._cores)
         from grader.run.plain import PlainBackend
 
         return PlainBackend(variables)
@@ -208,7 +210,3 @@ class Runner:
         means = UNCONFINED if self.sandbox is Sandbox.OFF else self._means
         frugal = self.sandbox is Sandbox.JAIL  # It counts each idle process's memory in full.
         return warm.boot_request(self.python, readable, self._hidden, means, frugal=frugal)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -12,6 +12,7 @@ from typing import Any
 
 from grader.errors import MachineError
 from grader.run.batch import Batch
+from grader.run.cores import Cores
 from grader.run.environment import temporary_folder
 from grader.run.execution import Ending, Execution
 from grader.run.job import Confinement, Job, Script
@@ -81,8 +82,12 @@ def boot_request(
 
 
 class WarmWorker:
-    def __init__(self, python: str, variables: Mapping[str, str], boot: bytes) -> None:
+    def __init__(
+        self, python: str, variables: Mapping[str, str], boot: bytes, cores: Cores
+    ) -> None:
         """Starts the worker without waiting for it."""
+        self._cores = cores
+        self._core: int | None = None
         self._request, self._stdout, self._stderr = (_memory_file() for _ in range(3))
         _write(self._request.fileno(), boot)
         self._channel, theirs = _socket.socketpair()
@@ -155,11 +160,12 @@ class WarmWorker:
         tasks = [batch.task(job, script) for job in jobs]
         _write(self._request.fileno(), batch.content)
         self._log.read()  # What libraries print as they load must not fill the pipe.
-        try:
-            wire.send(self._channel, (request, tasks), stdout)
-        except OSError as error:
-            raise self._fault(str(error)) from error
-        outcomes: list[wire.Outcome] = self._answer()
+        with self._cores.lend(self._core) as self._core:
+            try:
+                wire.send(self._channel, (request, tasks, self._core), stdout)
+            except OSError as error:
+                raise self._fault(str(error)) from error
+            outcomes: list[wire.Outcome] = self._answer()
         self._request.truncate(0)
         return outcomes
 

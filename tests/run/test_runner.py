@@ -5,12 +5,14 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from grader.errors import GraderError
 from grader.run import parallel
+from grader.run.cores import Cores, usable_cores
 from grader.run.execution import CompileError, CompileLimitError, Ending, Invocation
 from grader.run.job import Confinement
 from grader.run.limits import MIB, Limits
@@ -139,6 +141,20 @@ def test_waiting_for_a_busy_core_is_not_a_timeout():
             process.kill()
             process.wait()
     assert execution.ending is Ending.EXITED
+
+
+def test_busy_workers_get_different_cores_and_keep_them():
+    cores = Cores()
+    with ExitStack() as busy:
+        lent = [busy.enter_context(cores.lend(None)) for _ in usable_cores()]
+    assert sorted(lent) == usable_cores()
+    with cores.lend(lent[-1]) as core:
+        assert core == lent[-1]
+
+
+def test_a_case_may_use_every_core(runner):
+    program = python("import os; print(sorted(os.sched_getaffinity(0)))")
+    assert runner.run(program, [Invocation()])[0].stdout.decode() == f"{usable_cores()}\n"
 
 
 def test_a_slow_item_gives_up_its_place(monkeypatch):

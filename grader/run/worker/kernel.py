@@ -57,3 +57,11 @@ def lower_limit(kind: int, value: int) -> None:
     if ceiling != resource.RLIM_INFINITY:
         value = min(value, ceiling)
     resource.setrlimit(kind, (value, value))
+
+
+def run_on(cores: set[int]) -> None:
+    """Only for speed, so it is no fault if the host has since taken those cores away."""
+    try:
+        os.sched_setaffinity(0, cores)
+    except OSError:
+        return

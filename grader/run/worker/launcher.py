@@ -8,7 +8,7 @@ import sys
 import time
 
 from grader.run.worker import libraries, python_main, wire
-from grader.run.worker.kernel import PR_SET_DUMPABLE, libc
+from grader.run.worker.kernel import PR_SET_DUMPABLE, libc, run_on
 from grader.run.worker.walls import Walls, add_case_filter, limit_resources
 
 HIGHEST_DESCRIPTOR = 1 << 16
@@ -118,7 +118,7 @@ def _executor(launch: "wire.Launch", walls: Walls, wait: "Wait") -> "RunCase":
 def _forker(launch: "wire.Launch", walls: Walls, wait: "Wait", core: int) -> "RunCase":
     adds_filter, set_option = walls.each_case_adds_filter, libc.prctl
     all_cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, [core])
+    run_on({core})
     script = python_main.Script(_command(launch), wire.read(launch["bytecode"]))
 
     def run_case() -> None:

@@ -7,7 +7,7 @@ import os
 import select
 
 from grader.run.worker import wire
-from grader.run.worker.kernel import libc, reap
+from grader.run.worker.kernel import reap
 from grader.run.worker.launcher import SHADOWED, Report
 
 TEMPLATES_KEPT = 12
@@ -28,11 +28,12 @@ class Ended:
 
 
 class LauncherHandle:
-    def __init__(self, channel: _socket.socket, launch: "wire.Launch", core: int | None) -> None:
+    def __init__(self, channel: _socket.socket, launch: "wire.Launch", core: int) -> None:
         self.channel = channel
         self._identity = launch["identity"]
         self.compiles = launch["kind"] == wire.COMPILE
-        self.core = core  # Where it forks, and so where the supervisor should wait.
+        # Where it forks, and so where the supervisor should wait.
+        self.core = core if launch["kind"] == wire.SCRIPT else None
         self._cases_left = CASES_PER_LAUNCHER
         try:
             (fault, self.pid), self.listener = wire.receive(channel)
@@ -122,28 +123,26 @@ class LauncherPool:
         kept = self._launchers.get(self._role(task))
         return kept if kept and kept.can_run(task) else None
 
-    def start_for(self, task: "wire.Task") -> LauncherHandle:
+    def start_for(self, task: "wire.Task", core: int) -> LauncherHandle:
         role, launch = self._role(task), task["launch"]
         if role in self._launchers:
             self._launchers.pop(role).close()
         reap(os.WNOHANG)  # The children of templates that were let go.
         try:
-            self._launchers[role] = self._start(launch, task["limits"])
+            self._launchers[role] = self._start(launch, task["limits"], core)
         except OSError as error:
             if str(error) != SHADOWED:
                 raise
             launch = {**launch, "libraries": [], "shadowed": []}
-            self._launchers[role] = self._start(launch, task["limits"])
+            self._launchers[role] = self._start(launch, task["limits"], core)
         return self._launchers[role]
 
-    def _start(self, launch: "wire.Launch", limits: "wire.Limits") -> LauncherHandle:
+    def _start(self, launch: "wire.Launch", limits: "wire.Limits", core: int) -> LauncherHandle:
         template = self._first_template
         if not self._frugal:  # Otherwise the launcher loads the libraries itself.
             for stage in launch["libraries"]:
                 template = self._template(stage, template)
             launch = {**launch, "libraries": []}
-        # A Python case that starts on another core finds none of its pages in the cache.
-        core = libc.sched_getcpu() if launch["kind"] == wire.SCRIPT else None
         return LauncherHandle(_fork(template, "launcher", (launch, limits, core)), launch, core)
 
     def _role(self, task: "wire.Task") -> tuple[int, bool] | None:

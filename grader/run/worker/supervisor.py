@@ -7,6 +7,7 @@ import select
 import time
 
 from grader.run.worker import signals, wire
+from grader.run.worker.kernel import run_on
 from grader.run.worker.launcher_pool import Ended, LauncherHandle, LauncherPool
 from grader.run.worker.scratch import Scratch
 from grader.run.worker.streams import Streams
@@ -25,10 +26,10 @@ class Supervisor:
         fault = ""
         try:
             while not fault:
-                (request, tasks), stdout = wire.receive(self._grader)
+                (request, tasks, core), stdout = wire.receive(self._grader)
                 outcomes = []
                 try:
-                    outcomes = self._run_batch(request, tasks, stdout)
+                    outcomes = self._run_batch(request, tasks, core, stdout)
                 except OSError as error:
                     fault = str(error)
                 wire.send(self._grader, (fault, outcomes))
@@ -36,20 +37,20 @@ class Supervisor:
             pass
 
     def _run_batch(
-        self, request: int, tasks: "list[wire.Task]", stdout: int
+        self, request: int, tasks: "list[wire.Task]", core: int, stdout: int
     ) -> "list[wire.Outcome]":
         outcomes = []
         launcher = None
         for task in tasks:
             if launcher is None or not launcher.can_run(task):
-                launcher = self._launcher_for(task)
+                launcher = self._launcher_for(task, core)
             if request == wire.ONLY_PREPARE:
                 continue
             outcomes.append(self._run(launcher, task, stdout))
             if request == wire.RUN_UNTIL_TIMEOUT and outcomes[-1]["broken_limit"] == "timeout":
                 break
         self._scratch.clear()
-        os.sched_setaffinity(0, self._all_cores)
+        run_on(self._all_cores)
         if stdout >= 0:
             os.close(stdout)
         return outcomes
@@ -79,14 +80,14 @@ class Supervisor:
             "stderr_bytes": streams.stderr_size,
         }
 
-    def _launcher_for(self, task: "wire.Task") -> LauncherHandle:
+    def _launcher_for(self, task: "wire.Task", core: int) -> LauncherHandle:
         launcher = self._launchers.kept_for(task)
         if launcher is None:
             self._scratch.clear()  # Libraries must not find a program's files as they load,
-            launcher = self._launchers.start_for(task)
+            launcher = self._launchers.start_for(task, core)
             self._scratch.clear()  # nor the program what they write.
         if launcher.core is not None:
-            os.sched_setaffinity(0, [launcher.core])
+            run_on({launcher.core})
         return launcher
 
     def _wait(self, launcher: LauncherHandle, streams: Streams, limits: "wire.Limits") -> str:
