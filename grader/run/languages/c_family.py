@@ -14,6 +14,8 @@ from grader.run.worker.wire import OUTPUT_FOLDER
 EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
 LITTLE_MEMORY = 256 * MIB  # As in a VPL activity's default limit.
 SPARING = ["--param=ggc-min-expand=30", "--param=ggc-min-heapsize=4096"]  # Slower, and 10 MiB less.
+# These spare the linker work: a plugin, a second search of gcc's folders, and mapping all of libc.
+GOLD = ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--as-needed,-nostdlib,--no-map-whole-files"]
 EVERYTHING = "bits/stdc++.h"
 # These mean the same in any order.
 STANDARD_HEADERS = frozenset(
@@ -33,7 +35,7 @@ class CRecipe(Recipe):
         command = [self.tool, "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
         command += SPARING if limits.memory_bytes < LITTLE_MEMORY else ["-pipe"]
         if self._has_gold():
-            command += ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--as-needed,-nostdlib"]
+            command += GOLD
         command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
         command += [*map(as_path, self._sources()), "-lm"]
         return Job(command, self.program.files, limits, builds=True)
