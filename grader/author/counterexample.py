@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
-from typing import NamedTuple
 
 from grader.author.oracle import Oracle
 from grader.cases.case import Case
 from grader.judge.evidence import evidence_for
-from grader.judge.result import Evidence, Verdict
+from grader.judge.result import Failure
 from grader.run.execution import CompileError, Ending, Execution
 from grader.run.program import Program
 from grader.spec.shrink import shrink, size_of
@@ -15,11 +14,6 @@ from grader.spec.shrink import shrink, size_of
 _RUNS_PER_TIMEOUT = 50
 _BATCH = 4
 _NEIGHBOURS = 60
-
-
-class Failure(NamedTuple):
-    evidence: Evidence
-    verdict: Verdict
 
 
 class _Trials:

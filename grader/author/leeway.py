@@ -9,6 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from grader.author.lab import Observation
+from grader.cases.numbers import places_of
 from grader.cases.text import decode
 from grader.judge.answers import lines_of, outputs_for
 from grader.judge.exercise import Rules
@@ -31,10 +32,6 @@ def printed_by(execution: Execution) -> str | None:
     """The lines that count, or None if the program did not end normally."""
     text = decode(execution.stdout)
     return "\n".join(lines_of(text)) if execution.succeeded else None
-
-
-def places_of(number: str) -> int:
-    return len(number.partition(".")[2])
 
 
 @dataclass(frozen=True)

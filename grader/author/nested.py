@@ -9,12 +9,13 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from grader.author.leeway import NUMBER, places_of
+from grader.author.leeway import NUMBER
 from grader.author.mutation.edit import Topic
 from grader.author.mutation.tokens import constants_of
 from grader.author.pool import Pool, is_large
 from grader.author.search import Search, members
 from grader.author.suspects import Suspect
+from grader.cases.numbers import places_of
 from grader.run.program import Program
 from grader.spec.expression import Constant
 from grader.spec.shrink import shrink, size_of

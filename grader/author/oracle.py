@@ -14,7 +14,7 @@ from grader.author.leeway import Leeway, Ruling, printed_by, rule_on
 from grader.author.observer import Observer
 from grader.author.sources import read_sources
 from grader.cases.case import Case, Evaluator
-from grader.cases.text import encode
+from grader.cases.text import LONGEST_TERMINAL_LINE, encode, overflows_terminal
 from grader.cases.write import why_not_portable
 from grader.course.folder import Course
 from grader.errors import GraderError
@@ -29,7 +29,6 @@ from grader.run.program import Program
 from grader.run.runner import Runner
 from grader.spec.model import Spec
 
-LONGEST_TERMINAL_LINE = 4095
 MOST_OPEN_NUMBERS = 64
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _BATCH = 8  # Small, so that a reference that loops is reported after few timeouts.
@@ -255,7 +254,6 @@ def why_unfit_for_terminal(text: str) -> str | None:
     """Stock VPL types the input into a terminal."""
     if found := _CONTROL_CHARACTER.search(text):
         return f"VPL's terminal would take {found[0]!r} for a key"
-    lines = encode(text).split(b"\n")
-    if max(map(len, lines)) > LONGEST_TERMINAL_LINE:
+    if overflows_terminal(text):
         return f"VPL's terminal cuts a line at {LONGEST_TERMINAL_LINE} bytes"
     return None

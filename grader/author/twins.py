@@ -12,9 +12,10 @@ from decimal import Decimal
 from grader.author.bench import Bench
 from grader.author.harness.rounding import Scaled
 from grader.author.lab import Observation
-from grader.author.leeway import NUMBER, places_of, printed_by
+from grader.author.leeway import NUMBER, printed_by
 from grader.author.mutation.classic import DECIMAL
 from grader.author.mutation.tokens import constants_of
+from grader.cases.numbers import places_of
 from grader.cases.text import decode, encode
 from grader.judge.answers import checksum
 from grader.run.execution import CompileError

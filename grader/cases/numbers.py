@@ -19,6 +19,10 @@ _INTEGER_LIMIT = 2**63
 _INTEGER_DIGITS = 20
 
 
+def places_of(number: str) -> int:
+    return len(number.partition(".")[2])
+
+
 def holds_only_numbers(value: bytes) -> bool:
     return all(
         piece[0] in SIGNS_WITHOUT_DIGITS or _NUMBER.fullmatch(piece[0])

@@ -1,6 +1,7 @@
 """Text as VPL sees it: bytes, with ASCII white space and ASCII letter case."""
 
 BLANKS = " \t\n\r\v\f"
+LONGEST_TERMINAL_LINE = 4095  # Bytes. Stock VPL types the input into a terminal.
 
 
 def encode(text: str) -> bytes:
@@ -24,6 +25,10 @@ def without_carriage_returns(data: bytes) -> bytes:
     if b"\r" not in data:
         return data
     return data.replace(b"\r", b"" if b"\n" in data else b"\n")
+
+
+def overflows_terminal(text: str) -> bool:
+    return max(map(len, encode(text).split(b"\n"))) > LONGEST_TERMINAL_LINE
 
 
 def split_lines(text: str) -> list[str]:

@@ -9,14 +9,14 @@ from markupsafe import Markup
 
 from grader.classroom.gradebook import REPORT_FILE, Gradebook, Row, grade_text, mean
 from grader.classroom.similarity import Pair, shared_lines, similar_pairs, source_text
-from grader.classroom.smallest import Failure, SmallestInputs
+from grader.classroom.smallest import SmallestInputs
 from grader.classroom.survey import CaseTally, Group, survey_of
 from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.files import replacing
 from grader.judge.evidence import evidence_for
 from grader.judge.grade import invocation_for
-from grader.judge.result import Status, Verdict
+from grader.judge.result import Failure, Status, Verdict
 from grader.report.html import STYLE, render_evidence_html
 from grader.report.messages import Messages
 from grader.report.table import visible

@@ -13,7 +13,7 @@ from grader.classroom.store import key_of
 from grader.course.folder import Course
 from grader.course.stamp import digest
 from grader.errors import GraderError
-from grader.judge.result import Evidence, Verdict
+from grader.judge.result import Failure, Verdict
 from grader.judge.stored import program_to_json
 from grader.progress import Progress
 from grader.report.json import evidence_from_json, evidence_to_json
@@ -25,11 +25,6 @@ if TYPE_CHECKING:
 
 _PART = "smallest"
 _STAGE = "Finding smallest failing inputs"
-
-
-class Failure(NamedTuple):
-    evidence: Evidence
-    verdict: Verdict
 
 
 class _Wanted(NamedTuple):

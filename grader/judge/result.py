@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
 
 class Verdict(Enum):
@@ -57,6 +58,11 @@ class Evidence:
     tolerance: float = 0.0
     arguments: tuple[str, ...] = ()
     expected_exit_code: int | None = None
+
+
+class Failure(NamedTuple):
+    evidence: Evidence
+    verdict: Verdict
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 
 from grader.cases.case import Case
 from grader.cases.expected import readable
-from grader.cases.text import encode
+from grader.cases.text import LONGEST_TERMINAL_LINE, encode, overflows_terminal
 from grader.cases.write import why_not_portable
 from grader.judge.exercise import Exercise, Match
 from grader.run.limits import KIB
 
-LONGEST_INPUT_LINE = 4095
 LARGEST_OUTPUT = 256 * KIB
 LAST_READ = 4095  # All that GIOTES takes of what is unread when a program ends.
 SECONDS_PER_LINE = 0.02  # 5 or 6 ms on an idle jail, and over 12 on a busy one.
@@ -37,7 +36,9 @@ def seconds_per_case(exercise: Exercise) -> float:
 def hazards(exercise: Exercise) -> list[str]:
     """Each way in which stock VPL could fail a right program, with the cases concerned."""
     tests: dict[str, Callable[[Case], object]] = {
-        f"cuts input lines longer than {LONGEST_INPUT_LINE} bytes": _has_long_line,
+        f"cuts input lines longer than {LONGEST_TERMINAL_LINE} bytes": (
+            lambda case: overflows_terminal(case.input)
+        ),
         "takes control characters in the input for editing keys": (
             lambda case: _TERMINAL_KEYS.search(case.input)
         ),
@@ -59,10 +60,6 @@ def hazards(exercise: Exercise) -> list[str]:
             f"({why_not_portable(unportable[0])}). Use {exercise.evaluator.value.upper()}."
         )
     return found
-
-
-def _has_long_line(case: Case) -> bool:
-    return max(map(len, encode(case.input).split(b"\n"))) > LONGEST_INPUT_LINE
 
 
 def _printed_bytes(case: Case) -> int:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from grader.cases.numbers import places_of
 from grader.judge.diagnosis.fields import Cell, are_numbers, visible_cells, wrong_cells
 from grader.judge.diagnosis.finding import Finding, plain
-from grader.judge.diagnosis.values import LONGEST_NUMBER, decimals_of
+from grader.judge.diagnosis.values import LONGEST_NUMBER
 from grader.judge.diagnosis.wording import VALUE
 
 FEWEST_VALUES = 3  # Distinct wrong ones; fewer fit some rule by chance.
@@ -56,7 +57,7 @@ def _samples(cell: Cell) -> Iterator[Sample]:
     if len(cell.expected.items) == len(cell.printed.items):
         for wanted, got in zip(cell.expected.items, cell.printed.items, strict=True):
             if are_numbers(wanted, got) and len(wanted + got) <= LONGEST_NUMBER:
-                places = decimals_of(wanted)
+                places = places_of(wanted)
                 printed = _number(got if cell.is_wrong else wanted)
                 yield Sample(_number(wanted), printed, 10.0**-places if places else 0, cell)
 

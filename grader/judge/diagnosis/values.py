@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.cases.case import Case
 from grader.cases.expected import readable
-from grader.cases.numbers import RELATIVE_TOLERANCE
+from grader.cases.numbers import RELATIVE_TOLERANCE, places_of
 from grader.judge.answers import lines_of
 from grader.judge.attempt import Attempt
 from grader.judge.diagnosis.finding import Finding, with_difference
@@ -67,7 +67,7 @@ def _kind_of(expected: str, printed: str) -> str:
     wanted, got = float(expected), float(printed)
     if expected.lstrip("-") == printed.lstrip("-"):
         return "sign"
-    places, printed_places = decimals_of(expected), decimals_of(printed)
+    places, printed_places = places_of(expected), places_of(printed)
     if "e" in printed.lower() and "e" not in expected.lower():
         close = math.isclose(wanted, got, rel_tol=1e-5, abs_tol=0.51 * 10**-places)
         return "exponent" if close else UNEXPLAINED
@@ -85,10 +85,6 @@ def _kind_of(expected: str, printed: str) -> str:
 def _is_hundredfold(one: float, other: float, decimals: int) -> bool:
     small, large = sorted((abs(one), abs(other)))
     return decimals > 0 and small <= 1 and abs(large / 100 - small) <= 0.51 * 10**-decimals
-
-
-def decimals_of(number: str) -> int:
-    return len(number.partition(".")[2])
 
 
 def has_alternatives(case: Case) -> bool:
