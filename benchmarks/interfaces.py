@@ -124,12 +124,16 @@ def class_of(size: int) -> tuple[float, float]:
     return seconds, int(printed.split()[-1]) / 1024
 
 
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:,.0f}" if seconds >= 0.01 else f"{seconds * 1000:.2g}"
+
+
 def main() -> None:
     start = median(subprocess.run, [sys.executable, "-c", "pass"])
     small, large = measure(1), measure(10)
     print(f"A bare start of Python: {start * 1000:.1f} ms")
     for name, seconds in small.items():
-        times = f"{seconds * 1000:,.1f} | {seconds / start:,.1f} | {large[name] * 1000:,.1f}"
+        times = " | ".join(map(milliseconds, (seconds, large[name])))
         print(f"| {name} | {times} | {large[name] / seconds:.1f} |")
     for size in (200, 2000):
         print("{} submissions: {:.2f} s, {:.0f} MB".format(size, *class_of(size)))

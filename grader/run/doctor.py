@@ -27,7 +27,7 @@ FORBIDDEN = {
     "read your files": "open({file!r})",
     "change your files": "open({file!r}, 'a')",
     "truncate your files": "os.open({file!r}, os.O_TRUNC)",
-    "chmod your files": "os.chmod({file!r}, 0o600)",
+    "chmod your files": "os.chmod({file!r}, 0o666)",
     "use the network": "socket.socket().connect({server!r})",
     "signal the grader": "os.kill(os.getppid(), 0)",
     "read the grader's memory": "open(f'/proc/{{os.getppid()}}/mem')",

@@ -107,6 +107,9 @@ PROGRAMS = {
     "  print(pathlib.Path(d, 'f').write_text('x'))",
     "own files": "import os; os.makedirs('a/b'); open('a/b/c', 'w'); os.rename('a/b/c', 'a/b/d')\n"
     "print(os.listdir('a/b'), sorted(os.listdir()))",
+    "copies": "import os, shutil; os.mkdir('a'); shutil.copy(__file__, 'a/b')\n"
+    "shutil.copy2('a/b', 'a/c'); shutil.copytree('a', 'd'); print(open('d/c').read())",
+    "touch": "import pathlib; p = pathlib.Path('a'); p.touch(); p.touch(); print(p.exists())",
     "sqlite": "import sqlite3; c = sqlite3.connect('d'); c.execute('create table t(x)'); print(1)",
     "first free descriptor": "print(open(__file__).fileno())",
     "invalid bytes": "import os; os.write(1, b'\\xff\\xfe\\0'); os.write(2, b'\\xff')",

@@ -136,7 +136,8 @@ def test_it_cannot_change_anything_outside(grader):
         f"os.truncate({path}, 0)",
         f"os.chmod({path}, 0)",
         f"os.chown({path}, -1, -1)",
-        f"os.utime({path}, (0, 0))",
+        f"os.chmod({path}, 0o666)",
+        f"os.utime({path})",
         f"os.setxattr({path}, 'user.note', b'1')",
         f"os.rename({path}, 'mine')",
         f"os.unlink({path})",
@@ -145,6 +146,7 @@ def test_it_cannot_change_anything_outside(grader):
         "open('../new', 'w')",
         "open('../built/new', 'w')",
     )
+    grader.run(f"import os; os.chmod({path}, 0o700); os.utime({path}, (0, 0))")
     assert (file.stat(), file.read_text()) == (before, grader.secret)
     assert list(folder.iterdir()) == []
 

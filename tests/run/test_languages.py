@@ -23,6 +23,13 @@ HALVES = {
     "half.js": "console.log('é' + require('fs').readFileSync('/dev/stdin', 'utf8') / 2)",
     "half.R": "cat(paste0('é', scan('stdin', quiet = TRUE) / 2))",
 }
+COPIERS = {
+    "copy.cpp": '#include <filesystem>\nint main() { std::filesystem::copy_file("d", "e"); }',
+    "copy.java": JAVA.replace("a) {", "a) throws Exception {")
+    % 'java.nio.file.Files.copy(java.nio.file.Path.of("d"), java.nio.file.Path.of("e"));',
+    "copy.js": "require('fs').copyFileSync('d', 'e')",
+    "copy.R": "stopifnot(file.copy('d', 'e'))",
+}
 TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "js": "node", "R": "Rscript", "py": "python3"}
 
 
@@ -53,6 +60,11 @@ def any_runner(request):
         runner = Runner(sandbox=Sandbox.IF_AVAILABLE, means=means)
     with runner:
         yield runner
+
+
+@pytest.mark.parametrize("name", with_tools(COPIERS))
+def test_each_language_can_copy_a_data_file(runner, name):
+    assert output_of(runner, {name: COPIERS[name], "d": "data"}) == ""
 
 
 @pytest.mark.parametrize("name", with_tools(HALVES))

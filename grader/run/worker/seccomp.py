@@ -10,8 +10,8 @@ from grader.run.worker.kernel import PR_SET_DUMPABLE
 
 NETWORK = "socket bind connect listen"
 # Landlock does not govern these, or only on newer kernels.
-FILE_METADATA = """chmod fchmod fchmodat chown fchown lchown fchownat utime utimes futimesat
-    utimensat truncate setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"""
+FILE_METADATA = """chown fchown lchown fchownat utime utimes futimesat truncate setxattr lsetxattr
+    fsetxattr removexattr lremovexattr fremovexattr"""
 OTHER_PROCESSES = """ptrace process_vm_readv process_vm_writev kcmp perf_event_open setpriority
     ioprio_set sched_setparam sched_setscheduler sched_setattr migrate_pages move_pages"""
 # What outlives a process, holds memory that no process owns, or watches files.
@@ -57,6 +57,11 @@ def _open(flags: int) -> bytes:
     return argument(flags, os.O_TRUNC | os.O_ACCMODE) + _never(truncations, EACCES)
 
 
+def _chmod(mode: int) -> bytes:
+    """Pretend to set a mode such as scratch files have, in which the owner alone may write."""
+    return argument(mode, 0o7622) + when([0o600], PRETEND) + fail(EPERM)
+
+
 def worker_filter() -> bytes:
     """Installed once and inherited: the kernel takes longer over it than over a whole case."""
     connected = [_socket.SOCK_STREAM, _socket.SOCK_SEQPACKET]  # Datagrams can be sent anywhere.
@@ -71,6 +76,10 @@ def worker_filter() -> bytes:
         calls("openat", _open(flags=2)),
         calls(NETWORK, fail(EACCES)),
         calls(f"{FILE_METADATA} {OTHER_PROCESSES} {MACHINE}", fail(EPERM)),
+        # Copying a file sets its mode and dates. `touch` gives no dates, and needs the refusal.
+        calls("chmod fchmod", _chmod(mode=1)),
+        calls("fchmodat", _chmod(mode=2)),
+        calls("utimensat", argument(2) + when([0], fail(EPERM)) + PRETEND),
         calls(SHARED_STATE, fail(ENOSYS)),
         calls("fallocate", fail(EOPNOTSUPP)),
         calls("socketpair", argument(0) + when([_socket.AF_UNIX], _type(connected)) + fail(EACCES)),
