@@ -90,7 +90,7 @@ def test_it_needs_no_fork_and_no_posix_module(write):
     write("2 * n")
     script = """
 import os, subprocess, sys, tempfile
-del os.fork
+del os.fork, os.pidfd_open
 sys.modules.update(dict.fromkeys(["fcntl", "resource", "pwd", "termios", "pty", "grp"]))
 from grader import TestSuite
 sys.exit(not TestSuite("EP07_03.py").run().passed)

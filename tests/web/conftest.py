@@ -100,7 +100,7 @@ class Server:
     def copy_of_double(self, name, files=()):
         """For a test that changes an exercise."""
         self.write({path.replace("double", name): text for path, text in DOUBLE.items()})
-        self.write(dict(files))
+        self.write({f"reference/{name}.md": f"# {name}\n", **dict(files)})
         return f"/exercises/{name}"
 
 
