@@ -62,6 +62,13 @@ def any_runner(request):
         yield runner
 
 
+@pytest.mark.parametrize("name", with_tools(["main.c", "main.cpp"]))
+def test_tmpfile_works_and_its_name_stays_free(any_runner, name):
+    uses = 'int main() { FILE *f = tmpfile(); fputs("a", f); rewind(f); putchar(fgetc(f)); }'
+    assert output_of(any_runner, {name: f"#include <stdio.h>\n{uses}"}) == "a"
+    assert output_of(any_runner, {name: "int tmpfile; int main() { return tmpfile; }"}) == ""
+
+
 @pytest.mark.parametrize("name", with_tools(COPIERS))
 def test_each_language_can_copy_a_data_file(runner, name):
     assert output_of(runner, {name: COPIERS[name], "d": "data"}) == ""

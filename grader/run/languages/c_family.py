@@ -1,6 +1,7 @@
 """C and C++. As in VPL there is no optimisation, which would change how faulty programs behave."""
 
 import re
+import sys
 from pathlib import Path
 
 from grader.run.job import Job
@@ -16,6 +17,16 @@ LITTLE_MEMORY = 256 * MIB  # As in a VPL activity's default limit.
 SPARING = ["--param=ggc-min-expand=30", "--param=ggc-min-heapsize=4096"]  # Slower, and 10 MiB less.
 # These spare the linker work: a plugin, a second search of gcc's folders, and mapping all of libc.
 GOLD = ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--as-needed,-nostdlib,--no-map-whole-files"]
+# glibc's own `tmpfile` writes to /tmp whatever TMPDIR says, and the sandbox refuses that.
+SCRATCH_TMPFILE = b"""#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+__attribute__((weak)) FILE *tmpfile(void) {
+    char name[] = "tmpXXXXXX";
+    int descriptor = mkstemp(name);
+    return descriptor < 0 || unlink(name) ? NULL : fdopen(descriptor, "w+b");
+}
+"""
 EVERYTHING = "bits/stdc++.h"
 # These mean the same in any order.
 STANDARD_HEADERS = frozenset(
@@ -37,8 +48,9 @@ class CRecipe(Recipe):
         if self._has_gold():
             command += GOLD
         command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
-        command += [*map(as_path, self._sources()), "-lm"]
-        return Job(command, self.program.files, limits, builds=True)
+        added = self._added_sources()
+        command += [*map(as_path, [*self._sources(), *added]), "-lm"]
+        return Job(command, {**self.program.files, **added}, limits, builds=True)
 
     def command(self, built: str, limits: Limits) -> list[str]:
         return [f"{built}/{EXECUTABLE}"]
@@ -52,6 +64,10 @@ class CRecipe(Recipe):
     def _has_gold(self) -> bool:
         """It links C++ three times as fast as the default linker."""
         return Path(self.tool).with_name("ld.gold").exists()
+
+    def _added_sources(self) -> dict[str, bytes]:
+        wanted = any(b"tmpfile" in content for content in self.program.files.values())
+        return {".tmpfile.c": SCRATCH_TMPFILE} if wanted and sys.platform == "linux" else {}
 
     def _sources(self) -> list[str]:
         entry, files = self.program.entry, self.program.files
