@@ -5,6 +5,7 @@ from random import Random
 
 from grader.author.oracle import Oracle
 from grader.cases.case import Case
+from grader.cases.text import input_key
 from grader.judge.evidence import evidence_for
 from grader.judge.result import Failure
 from grader.run.execution import CompileError, Ending, Execution
@@ -56,11 +57,11 @@ def smallest_failing(
     inputs = oracle.inputs
     trials = _Trials(oracle, program.with_files(oracle.sources.files), budget)
     known = sorted((text for text in failing if not inputs.problem(text)), key=size_of)
-    avoided = {tuple(text.split()) for text in avoid}
+    avoided = {input_key(text) for text in avoid}
 
     def showable() -> Failure | None:
         for text in sorted(trials.failures, key=lambda text: (size_of(text), text)):
-            if tuple(text.split()) not in avoided and oracle.cases([text]) != [None]:
+            if input_key(text) not in avoided and oracle.cases([text]) != [None]:
                 case, execution = trials.failures[text]
                 return Failure(
                     evidence_for(case, execution, oracle.rules), oracle.verdict(case, execution)
@@ -72,10 +73,10 @@ def smallest_failing(
         if not any(marks):
             return None
         smallest = shrink(inputs, known[marks.index(True)], trials.first_failure, budget=budget)
-        if tuple(smallest.split()) in avoided:
+        if input_key(smallest) in avoided:
             rng = Random(0)
             near = {inputs.neighbour(smallest, rng) for _ in range(_NEIGHBOURS)}
-            others = (text for text in near if tuple(text.split()) not in avoided)
+            others = (text for text in near if input_key(text) not in avoided)
             trials.first_failure(sorted(others, key=lambda text: (size_of(text), text)))
     except CompileError:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.cases.text import decode, encode
 from grader.run.program import Language, Program
-from grader.run.source import HASH_COMMENT, SLASH_COMMENT
+from grader.run.source import comment_pattern
 
 _LITERAL = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
 _PLAIN = rf"""(?:{_LITERAL}|[^()"'])"""
@@ -39,7 +39,7 @@ def without_prompts(program: Program) -> Program:
 
 def _prompts(program: Program) -> Iterator[re.Match[str]]:
     """Comments and literals are matched too, so that nothing inside them is."""
-    comment = HASH_COMMENT if program.language in (Language.PYTHON, Language.R) else SLASH_COMMENT
+    comment = comment_pattern(program.language)
     patterns = [_PRINT_BEFORE_READ, f"(?s:{comment})", _LITERAL]
     if program.language is Language.PYTHON:
         patterns.append(_INPUT_ARGUMENT)

@@ -11,6 +11,7 @@ from grader.author.suite import Pick
 from grader.cases.case import Case
 from grader.cases.expected import readable
 from grader.cases.kind import Kind, kind_of
+from grader.cases.text import input_key
 from grader.cases.write import why_not_portable
 from grader.errors import GraderError
 
@@ -102,8 +103,8 @@ def edge_candidates(pool: Pool) -> dict[str, list[str]]:
 
 def _not_secret(pool: Pool, texts: list[str]) -> list[str]:
     """The input of a kept hidden case is shown only where no other will do."""
-    secret = {tuple(case.input.split()) for case in pool.oracle.sources.kept if case.hidden}
-    return [text for text in texts if tuple(text.split()) not in secret] or texts
+    secret = {input_key(case.input) for case in pool.oracle.sources.kept if case.hidden}
+    return [text for text in texts if input_key(text) not in secret] or texts
 
 
 def _showing(pool: Pool, name: str) -> list[str]:

@@ -27,6 +27,11 @@ def without_carriage_returns(data: bytes) -> bytes:
     return data.replace(b"\r", b"" if b"\n" in data else b"\n")
 
 
+def input_key(text: str) -> tuple[str, ...]:
+    """Equal for inputs that differ only in spacing, since one would give the other away."""
+    return tuple(text.split())
+
+
 def overflows_terminal(text: str) -> bool:
     return max(map(len, encode(text).split(b"\n"))) > LONGEST_TERMINAL_LINE
 

@@ -157,13 +157,13 @@ class Runner:
         slept = timeout.cpu_seconds < invocations[0].limits.cpu_seconds / 4
         wanted = min(self.jobs * (SLEEPERS_PER_JOB if slept else 1), len(invocations))
         with self._pool.spare_places(wanted) as width:
+            if width < 2:
+                return []
 
             def run_share(first: int) -> tuple[int, list[Execution]]:
                 with self._load(recipe, hash_seed, limits) as loaded:
                     return first, loaded.run(invocations[first::width])
 
-            if width < 2:
-                return []
             shares = dict(in_parallel(run_share, range(width), width))
         return [shares[index % width][index // width] for index in range(len(invocations))]
 

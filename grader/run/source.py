@@ -48,8 +48,12 @@ def bare_code(source: bytes) -> str:
     return re.sub(f"{SLASH_COMMENT}|{LITERAL}", " ", text_of(source), flags=re.S)
 
 
+def comment_pattern(language: Language) -> str:
+    return HASH_COMMENT if language in (Language.PYTHON, Language.R) else SLASH_COMMENT
+
+
 def has_code(program: Program) -> bool:
-    comment = HASH_COMMENT if program.language in (Language.PYTHON, Language.R) else SLASH_COMMENT
+    comment = comment_pattern(program.language)
     return bool(re.sub(comment, "", text_of(program.source), flags=re.S).strip())
 
 

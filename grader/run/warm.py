@@ -29,7 +29,7 @@ import sys
 if not sys.path[0]: del sys.path[0]
 startup_modules = set(sys.modules)
 import marshal, os
-os.closerange({wire.STDERR_FILE + 1}, 1 << 16)
+os.closerange({wire.STDERR_FILE + 1}, {wire.HIGHEST_DESCRIPTOR})
 with open({wire.REQUEST_FILE}, "rb", closefd=False) as request:
     modules, settings = marshal.loads(request.read())
 package = sys.modules["{PACKAGE}"] = type(sys)("{PACKAGE}")

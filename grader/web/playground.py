@@ -13,6 +13,7 @@ from random import Random
 
 from grader.author.oracle import Oracle
 from grader.cases.case import Case
+from grader.cases.text import input_key
 from grader.errors import GraderError
 from grader.report.messages import Messages
 from grader.run.runner import Runner
@@ -147,7 +148,7 @@ def _explained(problem: Problem, form: Form, say: Messages) -> InputProblem:
 
 def _scenarios(spec: Spec, inputs: Inputs, cases: Sequence[Case]) -> Iterator[Scenario]:
     visible = sorted((case.input for case in cases if not case.hidden), key=size_of)
-    secret = {_words(case.input) for case in cases if case.hidden} - set(map(_words, visible))
+    secret = {input_key(case.input) for case in cases if case.hidden} - set(map(input_key, visible))
     reached = {text: inputs.edges_of(text) for text in visible}
 
     def candidates(edge: str) -> Iterator[str]:
@@ -157,12 +158,9 @@ def _scenarios(spec: Spec, inputs: Inputs, cases: Sequence[Case]) -> Iterator[Sc
 
     written = [*spec.examples.items(), *spec.playground.scenarios.items()]
     for name, text in written:
-        if _words(text) not in secret:
+        if input_key(text) not in secret:
             yield Scenario(name=name, input=text)
     for edge in spec.edges:
-        if found := next((text for text in candidates(edge) if _words(text) not in secret), None):
+        showable = (text for text in candidates(edge) if input_key(text) not in secret)
+        if found := next(showable, None):
             yield Scenario(name=edge, input=found)
-
-
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(text.split())

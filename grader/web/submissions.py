@@ -121,8 +121,11 @@ class Submissions:
         whose, values = ("WHERE person_id = ?", [person.id]) if person else ("", [])
         last = f"SELECT max(id) FROM submissions {whose} GROUP BY person_id, exercise"
         query = f"{SUMMARIES} WHERE submissions.id IN ({last})"
-        self._requeue(self._outdated(self._database.rows(query, *values)))
-        return list(map(self._summary, self._database.rows(query, *values)))
+        rows = self._database.rows(query, *values)
+        if outdated := self._outdated(rows):
+            self._requeue(outdated)
+            rows = self._database.rows(query, *values)
+        return list(map(self._summary, rows))
 
     def _outdated(self, rows: list[sqlite3.Row]) -> list[sqlite3.Row]:
         editions = {}
@@ -138,8 +141,6 @@ class Submissions:
         ]
 
     def _requeue(self, rows: list[sqlite3.Row]) -> None:
-        if not rows:
-            return
         with self._lock:
             rows = [row for row in rows if row["id"] not in self._pending]
             with self._database.transaction() as changes:

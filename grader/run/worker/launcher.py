@@ -11,7 +11,6 @@ from grader.run.worker import libraries, python_main, wire
 from grader.run.worker.kernel import PR_SET_DUMPABLE, libc, run_on
 from grader.run.worker.walls import Walls, add_case_filter, limit_resources
 
-HIGHEST_DESCRIPTOR = 1 << 16
 WAIT4 = libc.wait4  # Unlike `os.wait4`, it makes no objects.
 SHADOWED = "a library has imported a name that is the program's own"
 THREE_DESCRIPTORS = _socket.CMSG_SPACE(12)
@@ -63,7 +62,7 @@ def serve(
     wire.send(channel, ("", os.getpid()), listener)
     limit_resources(limits)
     os.closerange(0, wire.SOCKET)
-    os.closerange(wire.SOCKET + 1, HIGHEST_DESCRIPTOR)
+    os.closerange(wire.SOCKET + 1, wire.HIGHEST_DESCRIPTOR)
     _run_cases(channel, run_case, report)
 
 

@@ -10,6 +10,7 @@ import sys
 
 # The worker's descriptors at start.
 SOCKET, REQUEST_FILE, STDOUT_FILE, STDERR_FILE = 3, 4, 5, 6
+HIGHEST_DESCRIPTOR = 1 << 16
 
 MARSHAL_VERSION = 4  # Read by every Python that can be named with --python.
 RUN_ALL, RUN_UNTIL_TIMEOUT, ONLY_PREPARE = range(3)  # What to do with a batch of tasks.
