@@ -15,38 +15,6 @@ from grader.judge.result import Result, Status
 from grader.report.html import STYLE, render_evidence_html, render_html
 from grader.report.messages import Messages
 
-_MESSAGES = {
-    "en": {
-        "feedback.title": "Feedback for {name}",
-        "feedback.total": "Total: {grade}/{maximum}",
-        "feedback.smallest": "The smallest input we found on which your program fails",
-        "feedback.set": "Your instructor set this grade.",
-    },
-    "pt": {
-        "feedback.title": "Avaliação de {name}",
-        "feedback.total": "Total: {grade}/{maximum}",
-        "feedback.smallest": "A menor entrada encontrada em que o seu programa falha",
-        "feedback.set": "Esta nota foi definida pelo docente.",
-    },
-    "es": {
-        "feedback.title": "Evaluación de {name}",
-        "feedback.total": "Total: {grade}/{maximum}",
-        "feedback.smallest": "La entrada más pequeña encontrada con la que falla tu programa",
-        "feedback.set": "Esta calificación la fijó tu docente.",
-    },
-    "fr": {
-        "feedback.title": "Évaluation de {name}",
-        "feedback.total": "Total : {grade}/{maximum}",
-        "feedback.smallest": "La plus petite entrée trouvée sur laquelle votre programme échoue",
-        "feedback.set": "Cette note a été fixée par l'équipe enseignante.",
-    },
-    "it": {
-        "feedback.title": "Valutazione di {name}",
-        "feedback.total": "Totale: {grade}/{maximum}",
-        "feedback.smallest": "L'input più piccolo trovato su cui il tuo programma sbaglia",
-        "feedback.set": "Questo voto è stato assegnato dal docente.",
-    },
-}
 _PAGE = """<!doctype html>
 <html lang="{locale}">
 <meta charset="utf-8">
@@ -72,7 +40,7 @@ def write_feedback(
     book: Gradebook, smallest: SmallestInputs, locale: str, *, earlier: Iterable[Student]
 ) -> None:
     """`earlier` are the last run's students: the pages of those who left are removed."""
-    say = Messages(locale, _MESSAGES)
+    say = Messages(locale)
     folder = book.out / FEEDBACK_FOLDER
     names = _file_names(book.students)
     for_moodle = any(student.participant for student in book.students)

@@ -79,7 +79,7 @@ class CaseResult:
 class Diagnosis:
     """One cause, said once for all the cases that share it."""
 
-    kind: str  # A key of the message catalogues.
+    kind: str  # A key of `report/locales/*/diagnosis.py`.
     details: Mapping[str, str] = field(default_factory=dict)  # Fills the message.
     cases: tuple[int, ...] = ()  # Positions in `Result.cases`.
 

@@ -1,8 +1,4 @@
-"""What students read, in their language.
-
-A catalogue maps each locale to its `str.format` templates. Other packages pass their own to
-`Messages`, on top of the templates here.
-"""
+"""What students read, in their language. The `str.format` templates are in `locales/`."""
 
 import os
 import re
@@ -12,9 +8,7 @@ from importlib import import_module
 from grader.errors import GraderError
 from grader.judge.result import Diagnosis
 
-Catalogue = Mapping[str, Mapping[str, str]]
-
-LOCALES = ("en", "pt", "it", "es", "fr")  # Each is a module in `catalogues`.
+LOCALES = ("en", "pt", "it", "es", "fr")  # Each is a folder in `locales`.
 DEFAULT_LOCALE = "en"
 
 
@@ -34,22 +28,26 @@ def _language(locale: str) -> str:
     return re.split("[^a-z]", locale.strip().lower())[0]
 
 
-def templates_in(locale: str) -> Mapping[str, str]:
-    """Only the language in use is imported."""
-    templates: Mapping[str, str] = import_module(f"grader.report.catalogues.{locale}").MESSAGES
+def templates_in(locale: str, topic: str) -> Mapping[str, str]:
+    templates: Mapping[str, str] = import_module(f"grader.report.locales.{locale}.{topic}").MESSAGES
     return templates
 
 
 class Messages:
-    """`say = Messages("pt")`, then `say("total", passed=3, count=5)`."""
+    """`say = Messages("pt")`, then `say("total", passed=3, count=5)`.
 
-    def __init__(self, locale: str = DEFAULT_LOCALE, *catalogues: Catalogue) -> None:
+    `topics` are loaded at once. Any other is loaded by the first key that starts with its name.
+    """
+
+    def __init__(self, locale: str = DEFAULT_LOCALE, *topics: str) -> None:
         self.locale = locale
-        self._templates = dict(templates_in(locale))
-        for catalogue in catalogues:
-            self._templates.update(catalogue[locale])
+        self._templates: dict[str, str] = {}
+        for topic in ("result", *topics):
+            self._templates.update(templates_in(locale, topic))
 
     def __call__(self, key: str, /, **details: object) -> str:
+        if key not in self._templates:
+            self._templates.update(templates_in(self.locale, key.partition(".")[0]))
         return self._templates[key].format_map(details)
 
     def describe(self, diagnosis: Diagnosis) -> str:

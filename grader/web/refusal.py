@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from starlette.exceptions import HTTPException
 
-# Each reason has its words in the catalogues, under `refusal.REASON`.
+# Each reason has its words in `report/locales/`, under `refusal.REASON`.
 STATUSES = {
     "wrong_host": HTTPStatus.BAD_REQUEST,
     "unreadable": HTTPStatus.BAD_REQUEST,

@@ -12,7 +12,6 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from grader.classroom.gradebook import grade_text
 from grader.judge.evidence import showable
 from grader.report.messages import LOCALES, Messages, choose_locale
-from grader.web.catalogues import CATALOGUE
 from grader.web.refusal import Refusal
 
 LANGUAGE_COOKIE = "grader-language"
@@ -68,7 +67,7 @@ def _explain(refusal: Refusal, say: Messages) -> str:
 
 @cache
 def _messages(locale: str) -> Messages:
-    return Messages(locale, CATALOGUE)
+    return Messages(locale, "pages")
 
 
 @cache

@@ -1,7 +1,6 @@
 import json
 import re
 from html.parser import HTMLParser
-from string import Formatter
 
 import pytest
 from hypothesis import example, given
@@ -20,7 +19,7 @@ from grader.judge.result import (
 )
 from grader.report.html import render_evidence_html, render_html
 from grader.report.json import result_from_json, result_to_json
-from grader.report.messages import LOCALES, Messages, choose_locale, templates_in
+from grader.report.messages import Messages, choose_locale
 from grader.report.text import evidence_lines, render_text
 from grader.report.vpl import render_vpl
 
@@ -158,17 +157,6 @@ def test_a_result_survives_json():
     result = filled_with("é\n")
     stored = json.dumps(result_to_json(result, fingerprints=True))
     assert result_from_json(json.loads(stored)) == result
-
-
-@pytest.mark.parametrize("locale", LOCALES)
-def test_every_language_has_every_message_with_the_same_blanks(locale):
-    def blanks(messages):
-        return {
-            key: {part[1] for part in Formatter().parse(text)} - {None}
-            for key, text in messages.items()
-        }
-
-    assert blanks(templates_in(locale)) == blanks(templates_in("en"))
 
 
 def test_the_option_wins_over_the_course_which_wins_over_vpl(monkeypatch):

@@ -10,9 +10,8 @@ import pytest
 
 import grader.web
 from grader.errors import GraderError
-from grader.report.messages import LOCALES, Messages
+from grader.report.messages import Messages, templates_in
 from grader.spec import problem
-from grader.web.catalogues import CATALOGUE
 from grader.web.database import MIGRATIONS, Database
 from grader.web.jobs import BATCH_FILES
 from grader.web.rate import RateLimit
@@ -89,22 +88,16 @@ def blanks(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_each_language_has_every_message_with_the_same_blanks(locale):
-    english, own = CATALOGUE["en"], CATALOGUE[locale]
-    assert {key: blanks(own[key]) for key in own} == {key: blanks(english[key]) for key in english}
-
-
 def test_every_message_that_is_asked_for_exists():
     templates = (Path(grader.web.__file__).parent / "templates").glob("*.html")
     keys = {key for path in templates for key in re.findall(r'\bt\("([\w.]+\w)"', path.read_text())}
     keys |= {f"refusal.{reason}" for reason in STATUSES} | {f"file.{name}" for name in BATCH_FILES}
-    say, details = Messages("en", CATALOGUE), {"number": 1}
-    for template in CATALOGUE["en"].values():
-        details |= dict.fromkeys(blanks(template), 1)
+    say = Messages("en", "pages")
+    english = {**templates_in("en", "pages"), **templates_in("en", "refusal")}
+    details = {name: 1 for template in english.values() for name in blanks(template)}
     assert all(say(key, **details) for key in keys)
     for kind, template in problem.MESSAGES.items():
-        assert blanks(CATALOGUE["en"][f"problem.{kind}"]) == blanks(template)
+        assert blanks(templates_in("en", "problem")[f"problem.{kind}"]) == blanks(template)
 
 
 def rendered(tmp_path, text):

@@ -1,7 +1,7 @@
 """Saying what is wrong with a program, once for each cause.
 
 Each module here finds one family of causes, and stays silent when in doubt. To add a cause,
-return a `Finding` from one of them and put `diagnosis.KIND` in the message catalogues.
+return a `Finding` from one of them and put `diagnosis.KIND` in `report/locales/`.
 
 A hidden case can only select one of the fixed sentences. Details come from visible cases alone.
 """

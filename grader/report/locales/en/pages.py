@@ -1,4 +1,4 @@
-"""The pages' words in English."""
+"""The service's pages, in English."""
 
 MESSAGES = {
     "language": "English",
@@ -52,26 +52,6 @@ MESSAGES = {
         "Choose a scenario or enter an input to see what a right program prints."
     ),
     "playground.stale": "Out of date: the input has changed. Calculate again.",
-    "problem.at_line": "Line {line}: {message}",
-    "problem.at_field": "Line {line}, {field}: {message}",
-    "problem.missing": "A value is missing.",
-    "problem.several": "Enter one value, without spaces.",
-    "problem.missing_line": "The input ends too early.",
-    "problem.extra": "“{value}” is left over at the end of the line.",
-    "problem.extra_line": "The input should have ended before this line.",
-    "problem.not_integer": "“{value}” is not a whole number.",
-    "problem.not_decimal": "“{value}” is not a number such as 0.5.",
-    "problem.range": "{value} is not between {low} and {high}.",
-    "problem.places": "{value} should have from {low} to {high} decimal places.",
-    "problem.digits": "{value} should have {digits} digits.",
-    "problem.choice": "“{value}” is not one of: {choices}.",
-    "problem.length": "“{value}” should have from {low} to {high} characters.",
-    "problem.character": "The character “{value}” is not allowed.",
-    "problem.count": "There are {value}, and there should be from {low} to {high}.",
-    "problem.sentinel": "“{value}” should come here, to end the list.",
-    "problem.distinct": "This repeats an earlier value.",
-    "problem.order": "This is out of order.",
-    "problem.condition": "This condition does not hold: {condition}",
     "suite.audit": "Audit",
     "suite.run_audit": "Run the audit",
     "suite.no_audit": "An audit finds the wrong programs that pass these cases.",
@@ -111,39 +91,4 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Filled worksheet (CSV)",
     "file.feedback.zip": "Feedback (zip)",
     "file.results.json": "Results (JSON)",
-    "refusal.heading": "That did not work",
-    "refusal.sign_in": "Sign in with your link",
-    "refusal.no_key": "Open the personal link that your instructor sent you.",
-    "refusal.wrong_key": (
-        "That link is incomplete, or has been replaced. Ask your instructor for a new one."
-    ),
-    "refusal.wrong_host": (
-        "The service does not answer to this name. It must be started with --url set to it."
-    ),
-    "refusal.wrong_origin": "The request came from another site, so nothing was done.",
-    "refusal.instructor_only": "Only the instructor can do this.",
-    "refusal.not_found": "There is nothing at this address.",
-    "refusal.no_playground": "This exercise has no playground.",
-    "refusal.wrong_method": "This address does not take that kind of request.",
-    "refusal.unreadable": "The request could not be read.",
-    "refusal.invalid": "The request is not valid at {place}: {cause}",
-    "refusal.bad_file": "The file could not be used. {cause}",
-    "refusal.course_fault": "The course needs mending. {cause}",
-    "refusal.not_ready": "This exercise is not ready. Please tell your instructor.",
-    "refusal.no_answer": (
-        "There is no answer for this input. The service's log tells the instructor why."
-    ),
-    "refusal.too_large": "That is too large. The limit is {kib} KiB.",
-    "refusal.blank": "Paste your code, or choose a file.",
-    "refusal.no_program": (
-        "No program was found. Send a file with a plain name that ends in one of: {extensions}"
-    ),
-    "refusal.several_programs": (
-        "Several files could be the program. Send one, or name the main one {exercise}."
-    ),
-    "refusal.too_fast": "The limit is {limit} a minute. Try again in {seconds} s.",
-    "refusal.too_many_waiting": (
-        "You have {limit} submissions waiting. Try again when one has been graded."
-    ),
-    "refusal.queue_full": "The queue is full, so this was not accepted. Try again shortly.",
 }

@@ -1,4 +1,4 @@
-"""The pages' words in Spanish."""
+"""The service's pages, in Spanish."""
 
 MESSAGES = {
     "language": "Español",
@@ -52,26 +52,6 @@ MESSAGES = {
         "Elige un escenario o escribe una entrada para ver qué imprime un programa correcto."
     ),
     "playground.stale": "Desactualizada: la entrada cambió. Calcula de nuevo.",
-    "problem.at_line": "Línea {line}: {message}",
-    "problem.at_field": "Línea {line}, {field}: {message}",
-    "problem.missing": "Falta un valor.",
-    "problem.several": "Escribe un solo valor, sin espacios.",
-    "problem.missing_line": "La entrada termina demasiado pronto.",
-    "problem.extra": "Sobra “{value}” al final de la línea.",
-    "problem.extra_line": "La entrada debía terminar antes de esta línea.",
-    "problem.not_integer": "“{value}” no es un número entero.",
-    "problem.not_decimal": "“{value}” no es un número como 0.5 (con punto).",
-    "problem.range": "{value} no está entre {low} y {high}.",
-    "problem.places": "{value} debe tener de {low} a {high} decimales.",
-    "problem.digits": "{value} debe tener {digits} dígitos.",
-    "problem.choice": "“{value}” no es una de las opciones: {choices}.",
-    "problem.length": "“{value}” debe tener de {low} a {high} caracteres.",
-    "problem.character": "No se admite el carácter “{value}”.",
-    "problem.count": "Hay {value}, y debe haber de {low} a {high}.",
-    "problem.sentinel": "Falta “{value}” aquí, para cerrar la lista.",
-    "problem.distinct": "Esto repite un valor anterior.",
-    "problem.order": "Esto no está en orden.",
-    "problem.condition": "No se cumple esta condición: {condition}",
     "suite.audit": "Auditoría",
     "suite.run_audit": "Ejecutar la auditoría",
     "suite.no_audit": "La auditoría encuentra los programas incorrectos que superan estos casos.",
@@ -115,42 +95,4 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Hoja rellenada (CSV)",
     "file.feedback.zip": "Comentarios (zip)",
     "file.results.json": "Resultados (JSON)",
-    "refusal.heading": "No fue posible",
-    "refusal.sign_in": "Entra con tu enlace",
-    "refusal.no_key": "Abre el enlace personal que te envió tu docente.",
-    "refusal.wrong_key": (
-        "Ese enlace está incompleto o fue reemplazado. Pide uno nuevo a tu docente."
-    ),
-    "refusal.wrong_host": (
-        "El servicio no responde a este nombre. Hay que iniciarlo con él en --url."
-    ),
-    "refusal.wrong_origin": "La petición vino de otro sitio, así que no se hizo nada.",
-    "refusal.instructor_only": "Solo el docente puede hacer esto.",
-    "refusal.not_found": "No hay nada en esta dirección.",
-    "refusal.no_playground": "Este ejercicio no tiene página para experimentar.",
-    "refusal.wrong_method": "Esta dirección no admite ese tipo de petición.",
-    "refusal.unreadable": "No se pudo leer la petición.",
-    "refusal.invalid": "La petición no es válida en {place}: {cause}",
-    "refusal.bad_file": "No se pudo usar el archivo. {cause}",
-    "refusal.course_fault": "Hay que corregir el curso. {cause}",
-    "refusal.not_ready": "Este ejercicio no está listo. Avisa a tu docente.",
-    "refusal.no_answer": (
-        "No hay respuesta para esta entrada. El registro del servicio muestra el motivo al docente."
-    ),
-    "refusal.too_large": "Es demasiado grande. El límite es {kib} KiB.",
-    "refusal.blank": "Pega tu código o elige un archivo.",
-    "refusal.no_program": (
-        "No se encontró ningún programa. Envía un archivo de nombre sencillo que termine en: "
-        "{extensions}"
-    ),
-    "refusal.several_programs": (
-        "Varios archivos podrían ser el programa. Envía uno, o llama {exercise} al principal."
-    ),
-    "refusal.too_fast": "El límite es {limit} por minuto. Vuelve a intentarlo en {seconds} s.",
-    "refusal.too_many_waiting": (
-        "Tienes {limit} entregas en cola. Vuelve a intentarlo cuando se corrija una."
-    ),
-    "refusal.queue_full": (
-        "La cola está llena, así que no se aceptó. Vuelve a intentarlo en un momento."
-    ),
 }

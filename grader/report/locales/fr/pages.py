@@ -1,4 +1,4 @@
-"""The pages' words in French."""
+"""The service's pages, in French."""
 
 MESSAGES = {
     "language": "Français",
@@ -53,26 +53,6 @@ MESSAGES = {
         "correct."
     ),
     "playground.stale": "Périmée : l’entrée a changé. Relancez le calcul.",
-    "problem.at_line": "Ligne {line} : {message}",
-    "problem.at_field": "Ligne {line}, {field} : {message}",
-    "problem.missing": "Il manque une valeur.",
-    "problem.several": "Saisissez une seule valeur, sans espaces.",
-    "problem.missing_line": "L’entrée se termine trop tôt.",
-    "problem.extra": "« {value} » est en trop en fin de ligne.",
-    "problem.extra_line": "L’entrée aurait dû se terminer avant cette ligne.",
-    "problem.not_integer": "« {value} » n’est pas un nombre entier.",
-    "problem.not_decimal": "« {value} » n’est pas un nombre comme 0.5 (avec un point).",
-    "problem.range": "{value} n’est pas compris entre {low} et {high}.",
-    "problem.places": "{value} doit avoir de {low} à {high} décimales.",
-    "problem.digits": "{value} doit avoir {digits} chiffres.",
-    "problem.choice": "« {value} » n’est pas parmi : {choices}.",
-    "problem.length": "« {value} » doit avoir de {low} à {high} caractères.",
-    "problem.character": "Le caractère « {value} » n’est pas permis.",
-    "problem.count": "Il y en a {value}, et il en faut de {low} à {high}.",
-    "problem.sentinel": "Il faut « {value} » ici, pour terminer la liste.",
-    "problem.distinct": "Cela répète une valeur précédente.",
-    "problem.order": "L’ordre n’est pas respecté ici.",
-    "problem.condition": "Cette condition n’est pas remplie : {condition}",
     "suite.audit": "Audit",
     "suite.run_audit": "Lancer l’audit",
     "suite.no_audit": "L’audit trouve les programmes faux qui réussissent ces cas.",
@@ -118,44 +98,4 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Feuille remplie (CSV)",
     "file.feedback.zip": "Commentaires (zip)",
     "file.results.json": "Résultats (JSON)",
-    "refusal.heading": "Cela n’a pas fonctionné",
-    "refusal.sign_in": "Connectez-vous avec votre lien",
-    "refusal.no_key": "Ouvrez le lien personnel envoyé par votre enseignant.",
-    "refusal.wrong_key": (
-        "Ce lien est incomplet ou a été remplacé. Demandez-en un autre à votre enseignant."
-    ),
-    "refusal.wrong_host": (
-        "Le service ne répond pas à ce nom. Il faut le démarrer en l’indiquant dans --url."
-    ),
-    "refusal.wrong_origin": "La requête vient d’un autre site : rien n’a été fait.",
-    "refusal.instructor_only": "Seul l’enseignant peut faire cela.",
-    "refusal.not_found": "Il n’y a rien à cette adresse.",
-    "refusal.no_playground": "Cet exercice n’a pas de page d’essai.",
-    "refusal.wrong_method": "Cette adresse n’accepte pas ce type de requête.",
-    "refusal.unreadable": "La requête est illisible.",
-    "refusal.invalid": "La requête est invalide à {place} : {cause}",
-    "refusal.bad_file": "Le fichier est inutilisable. {cause}",
-    "refusal.course_fault": "Le cours doit être corrigé. {cause}",
-    "refusal.not_ready": "Cet exercice n’est pas prêt. Prévenez votre enseignant.",
-    "refusal.no_answer": (
-        "Il n’y a pas de réponse pour cette entrée. L’enseignant en verra la raison dans le "
-        "journal du service."
-    ),
-    "refusal.too_large": "C’est trop volumineux. La limite est de {kib} Kio.",
-    "refusal.blank": "Collez votre code ou choisissez un fichier.",
-    "refusal.no_program": (
-        "Aucun programme n’a été trouvé. Envoyez un fichier au nom simple finissant par : "
-        "{extensions}"
-    ),
-    "refusal.several_programs": (
-        "Plusieurs fichiers pourraient être le programme. Envoyez-en un seul, ou nommez le "
-        "principal {exercise}."
-    ),
-    "refusal.too_fast": "La limite est de {limit} par minute. Réessayez dans {seconds} s.",
-    "refusal.too_many_waiting": (
-        "Vous avez {limit} dépôts en attente. Réessayez quand l’un sera noté."
-    ),
-    "refusal.queue_full": (
-        "La file est pleine : la demande n’a pas été acceptée. Réessayez bientôt."
-    ),
 }

@@ -1,4 +1,4 @@
-"""The pages' words in Portuguese."""
+"""The service's pages, in Portuguese."""
 
 MESSAGES = {
     "language": "Português",
@@ -52,26 +52,6 @@ MESSAGES = {
         "Escolha um cenário ou digite uma entrada para ver o que um programa correto imprime."
     ),
     "playground.stale": "Desatualizada: a entrada mudou. Calcule de novo.",
-    "problem.at_line": "Linha {line}: {message}",
-    "problem.at_field": "Linha {line}, {field}: {message}",
-    "problem.missing": "Falta um valor.",
-    "problem.several": "Digite um só valor, sem espaços.",
-    "problem.missing_line": "A entrada termina cedo demais.",
-    "problem.extra": "“{value}” está sobrando no fim da linha.",
-    "problem.extra_line": "A entrada deveria terminar antes desta linha.",
-    "problem.not_integer": "“{value}” não é um número inteiro.",
-    "problem.not_decimal": "“{value}” não é um número como 0.5 (com ponto).",
-    "problem.range": "{value} não está entre {low} e {high}.",
-    "problem.places": "{value} deve ter de {low} a {high} casas decimais.",
-    "problem.digits": "{value} deve ter {digits} dígitos.",
-    "problem.choice": "“{value}” não é uma das opções: {choices}.",
-    "problem.length": "“{value}” deve ter de {low} a {high} caracteres.",
-    "problem.character": "O caractere “{value}” não é permitido.",
-    "problem.count": "Há {value}, e deve haver de {low} a {high}.",
-    "problem.sentinel": "Falta “{value}” aqui, para encerrar a lista.",
-    "problem.distinct": "Isto repete um valor anterior.",
-    "problem.order": "Isto está fora de ordem.",
-    "problem.condition": "Esta condição não é satisfeita: {condition}",
     "suite.audit": "Auditoria",
     "suite.run_audit": "Executar a auditoria",
     "suite.no_audit": "A auditoria encontra os programas errados que passam nestes casos.",
@@ -109,40 +89,4 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Planilha preenchida (CSV)",
     "file.feedback.zip": "Comentários (zip)",
     "file.results.json": "Resultados (JSON)",
-    "refusal.heading": "Não foi possível",
-    "refusal.sign_in": "Entre com o seu link",
-    "refusal.no_key": "Abra o link pessoal que seu docente enviou.",
-    "refusal.wrong_key": "Esse link está incompleto ou foi substituído. Peça um novo ao docente.",
-    "refusal.wrong_host": (
-        "O serviço não responde por este nome. É preciso iniciá-lo com ele em --url."
-    ),
-    "refusal.wrong_origin": "O pedido veio de outro site, então nada foi feito.",
-    "refusal.instructor_only": "Só o docente pode fazer isto.",
-    "refusal.not_found": "Não há nada neste endereço.",
-    "refusal.no_playground": "Este exercício não tem página para experimentar.",
-    "refusal.wrong_method": "Este endereço não aceita esse tipo de pedido.",
-    "refusal.unreadable": "Não foi possível ler o pedido.",
-    "refusal.invalid": "O pedido não é válido em {place}: {cause}",
-    "refusal.bad_file": "Não foi possível usar o arquivo. {cause}",
-    "refusal.course_fault": "O curso precisa de um ajuste. {cause}",
-    "refusal.not_ready": "Este exercício não está pronto. Avise o docente.",
-    "refusal.no_answer": (
-        "Não há resposta para esta entrada. O registro do serviço mostra o motivo ao docente."
-    ),
-    "refusal.too_large": "É grande demais. O limite é {kib} KiB.",
-    "refusal.blank": "Cole seu código ou escolha um arquivo.",
-    "refusal.no_program": (
-        "Nenhum programa foi encontrado. Envie um arquivo de nome simples terminado em: "
-        "{extensions}"
-    ),
-    "refusal.several_programs": (
-        "Vários arquivos podem ser o programa. Envie só um, ou chame o principal de {exercise}."
-    ),
-    "refusal.too_fast": "O limite é {limit} por minuto. Tente de novo em {seconds} s.",
-    "refusal.too_many_waiting": (
-        "Você tem {limit} envios na fila. Tente de novo quando um for corrigido."
-    ),
-    "refusal.queue_full": (
-        "A fila está cheia, então isto não foi aceito. Tente de novo em instantes."
-    ),
 }

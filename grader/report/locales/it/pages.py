@@ -1,4 +1,4 @@
-"""The pages' words in Italian."""
+"""The service's pages, in Italian."""
 
 MESSAGES = {
     "language": "Italiano",
@@ -52,26 +52,6 @@ MESSAGES = {
         "Scegli uno scenario o scrivi un input per vedere che cosa stampa un programma corretto."
     ),
     "playground.stale": "Non aggiornata: l’input è cambiato. Calcola di nuovo.",
-    "problem.at_line": "Riga {line}: {message}",
-    "problem.at_field": "Riga {line}, {field}: {message}",
-    "problem.missing": "Manca un valore.",
-    "problem.several": "Scrivi un solo valore, senza spazi.",
-    "problem.missing_line": "L’input finisce troppo presto.",
-    "problem.extra": "“{value}” è di troppo a fine riga.",
-    "problem.extra_line": "L’input doveva finire prima di questa riga.",
-    "problem.not_integer": "“{value}” non è un numero intero.",
-    "problem.not_decimal": "“{value}” non è un numero come 0.5 (con il punto).",
-    "problem.range": "{value} non è compreso tra {low} e {high}.",
-    "problem.places": "{value} deve avere da {low} a {high} cifre decimali.",
-    "problem.digits": "{value} deve avere {digits} cifre.",
-    "problem.choice": "“{value}” non è tra i valori ammessi: {choices}.",
-    "problem.length": "“{value}” deve avere da {low} a {high} caratteri.",
-    "problem.character": "Il carattere “{value}” non è ammesso.",
-    "problem.count": "Ce ne sono {value}, ma ne servono da {low} a {high}.",
-    "problem.sentinel": "Qui serve “{value}”, per chiudere l’elenco.",
-    "problem.distinct": "Questo ripete un valore precedente.",
-    "problem.order": "Questo non è in ordine.",
-    "problem.condition": "Questa condizione non è soddisfatta: {condition}",
     "suite.audit": "Verifica",
     "suite.run_audit": "Esegui la verifica",
     "suite.no_audit": "La verifica trova i programmi sbagliati che superano questi casi.",
@@ -109,42 +89,4 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Foglio compilato (CSV)",
     "file.feedback.zip": "Commenti (zip)",
     "file.results.json": "Risultati (JSON)",
-    "refusal.heading": "Operazione non riuscita",
-    "refusal.sign_in": "Accedi con il tuo link",
-    "refusal.no_key": "Apri il link personale che ti ha inviato il docente.",
-    "refusal.wrong_key": (
-        "Il link è incompleto o è stato sostituito. Chiedine uno nuovo al docente."
-    ),
-    "refusal.wrong_host": (
-        "Il servizio non risponde a questo nome. Va avviato indicandolo in --url."
-    ),
-    "refusal.wrong_origin": (
-        "La richiesta proviene da un altro sito, quindi non è stato fatto nulla."
-    ),
-    "refusal.instructor_only": "Solo il docente può farlo.",
-    "refusal.not_found": "Non c’è nulla a questo indirizzo.",
-    "refusal.no_playground": "Questo esercizio non ha una pagina per sperimentare.",
-    "refusal.wrong_method": "Questo indirizzo non accetta quel tipo di richiesta.",
-    "refusal.unreadable": "Impossibile leggere la richiesta.",
-    "refusal.invalid": "La richiesta non è valida in {place}: {cause}",
-    "refusal.bad_file": "Impossibile usare il file. {cause}",
-    "refusal.course_fault": "Il corso va corretto. {cause}",
-    "refusal.not_ready": "Questo esercizio non è pronto. Avvisa il docente.",
-    "refusal.no_answer": (
-        "Non c’è risposta per questo input. Il docente trova il motivo nel registro del servizio."
-    ),
-    "refusal.too_large": "È troppo grande. Il limite è {kib} KiB.",
-    "refusal.blank": "Incolla il codice o scegli un file.",
-    "refusal.no_program": (
-        "Nessun programma trovato. Invia un file con un nome semplice che termini in: {extensions}"
-    ),
-    "refusal.several_programs": (
-        "Più file potrebbero essere il programma. Inviane uno, o chiama {exercise} quello "
-        "principale."
-    ),
-    "refusal.too_fast": "Il limite è {limit} al minuto. Riprova tra {seconds} s.",
-    "refusal.too_many_waiting": "Hai {limit} consegne in coda. Riprova quando una sarà corretta.",
-    "refusal.queue_full": (
-        "La coda è piena, quindi la richiesta non è stata accettata. Riprova tra poco."
-    ),
 }
