@@ -23,7 +23,7 @@ _HOMES = {
     "matches": "grader.cases.match",
     "new_exercise": "grader.course.start",
     "read_cases": "grader.cases.read",
-    "read_program": "grader.run.own_files",
+    "read_program": "grader.submission.needs",
     "serve": "grader.web.server",
     "write_handout": "grader.course.handout",
 }

@@ -24,14 +24,15 @@ from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program
-from grader.judge.names import name_key
 from grader.judge.result import CaseResult, Diagnosis, Result
+from grader.languages.known import LANGUAGES, language_of
 from grader.report.html import STYLE, render_html, render_notes_html
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
-from grader.run.own_files import DiskFolder, read_program, with_own_files
-from grader.run.program import Language, Program, language_of
+from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
+from grader.submission.naming import name_key
+from grader.submission.needs import DiskFolder, read_program, with_own_files
 
 URL_VARIABLE = "GRADER_CASES_URL"
 FEWEST_LINES = 3
@@ -196,7 +197,7 @@ class TestSuite:
         ]
         similar.sort(key=lambda path: (path.name == self._path.name, path.stem == stem, path.name))
         best = {language_of(path.name): path for path in similar}
-        wanted = [self._language] if self._language else Language
+        wanted = [self._language] if self._language else LANGUAGES
         return [best[language] for language in wanted if language in best]
 
 

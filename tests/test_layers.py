@@ -10,7 +10,14 @@ import grader
 
 PACKAGE = Path(grader.__file__).parent
 # From the bottom up. Those on one line do not import each other.
-IN_THE_JAIL = ["errors files progress", "cases run", "judge", "report", "hook"]
+IN_THE_JAIL = [
+    "errors files progress languages",
+    "cases run",
+    "submission",
+    "judge",
+    "report",
+    "hook",
+]
 ABOVE = ["spec", "course", "author", "classroom vpl", "web notebook pytest_plugin", "cli"]
 LEVELS = {name: level for level, line in enumerate([*IN_THE_JAIL, *ABOVE]) for name in line.split()}
 LAYERS = sorted(

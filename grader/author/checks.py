@@ -8,7 +8,6 @@ from grader.author.oracle import Oracle
 from grader.cases.case import Case
 from grader.errors import GraderError
 from grader.judge.exercise import Match
-from grader.run.languages import RECIPES
 from grader.run.limits import MIB
 
 TIME_MARGIN = 4
@@ -39,7 +38,7 @@ def confirm_reference(oracle: Oracle, cases: Sequence[Case]) -> None:
         executions = oracle.run(label, program, texts)
         # Some languages get time to start in, besides the limit.
         quickest = min(execution.cpu_seconds for execution in executions)
-        startup = min(quickest, RECIPES[program.language].startup_seconds)
+        startup = min(quickest, program.language.extra_seconds)
         for case, execution in zip(cases, executions, strict=True):
             if not oracle.passes(case, execution):
                 raise GraderError(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from grader.cases.text import decode, encode
-from grader.run.program import Language, Program
-from grader.run.source import comment_pattern
+from grader.languages.known import PYTHON
+from grader.run.program import Program
 
 _LITERAL = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
 _PLAIN = rf"""(?:{_LITERAL}|[^()"'])"""
@@ -32,16 +32,16 @@ def without_prompts(program: Program) -> Program:
     code = decode(program.source)
     for found in reversed(list(_prompts(program))):
         start, end = found.span(found.lastgroup or 0)
-        needs_statement = found.lastgroup == "statement" and program.language is Language.PYTHON
+        needs_statement = found.lastgroup == "statement" and program.language == PYTHON
         code = code[:start] + ("pass" if needs_statement else "") + code[end:]
     return Program(program.entry, {**program.files, program.entry: encode(code)})
 
 
 def _prompts(program: Program) -> Iterator[re.Match[str]]:
     """Comments and literals are matched too, so that nothing inside them is."""
-    comment = comment_pattern(program.language)
+    comment = program.language.comments
     patterns = [_PRINT_BEFORE_READ, f"(?s:{comment})", _LITERAL]
-    if program.language is Language.PYTHON:
+    if program.language == PYTHON:
         patterns.append(_INPUT_ARGUMENT)
     matches = re.finditer("|".join(patterns), decode(program.source))
     return (found for found in matches if found.lastgroup)

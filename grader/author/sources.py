@@ -11,12 +11,12 @@ from grader.cases.case import Case
 from grader.course.folder import REFERENCES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Match, Rules
-from grader.run.own_files import read_program
-from grader.run.program import Language, Program
-from grader.run.source import as_uploaded, is_source
+from grader.languages.known import PYTHON, is_source
+from grader.run.program import Program, as_uploaded
 from grader.spec.inputs import Inputs, inputs_for
 from grader.spec.load import load_spec
 from grader.spec.model import Rounding, Spec
+from grader.submission.needs import read_program
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Sources:
                 ast.parse(program.source)
         except (SyntaxError, ValueError):
             return False
-        return self.reference.language is Language.PYTHON
+        return self.reference.language == PYTHON
 
     @property
     def states_rounding(self) -> bool:

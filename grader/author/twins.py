@@ -18,9 +18,10 @@ from grader.author.mutation.tokens import constants_of
 from grader.cases.numbers import places_of
 from grader.cases.text import decode, encode
 from grader.judge.answers import checksum
+from grader.languages.known import language_of
 from grader.run.execution import CompileError
 from grader.run.limits import Limits
-from grader.run.program import Program, language_of
+from grader.run.program import Program
 
 _MORE_DECIMALS = 9
 _PRECISION = re.compile(

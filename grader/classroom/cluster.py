@@ -12,8 +12,10 @@ from grader.classroom.jobs import Job, failed, grade_job
 from grader.errors import GraderError, MachineError
 from grader.judge.exercise import Exercise
 from grader.judge.result import GradeRange, Result
+from grader.languages.known import LANGUAGES
+from grader.languages.language import Language
 from grader.run.parallel import Item, Value, in_parallel
-from grader.run.program import Language, Program
+from grader.run.program import Program
 from grader.run.runner import NoSandboxError, Runner, Sandbox
 
 try:
@@ -60,7 +62,7 @@ def _toolchains(plugin: str, dask_worker: Any) -> dict[Language, str] | None:
     runner = dask_worker.plugins[plugin].runner()
     if not runner.confinement.is_sandbox:
         return None
-    return {language: runner.toolchain(language) for language in Language}
+    return {language: runner.toolchain(language) for language in LANGUAGES}
 
 
 def _grade(

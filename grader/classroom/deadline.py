@@ -9,11 +9,12 @@ from datetime import datetime
 
 from grader.classroom.layout import Handin
 from grader.classroom.roster import Roster, participant_of
-from grader.classroom.student import Student, fold
+from grader.classroom.student import Student
 from grader.classroom.table import Line, Table
 from grader.classroom.work import Attempt, last_attempt
 from grader.errors import GraderError
 from grader.judge.result import Status
+from grader.submission.naming import fold
 
 _FORM = "%Y-%m-%d-%H-%M-%S"
 _TYPED = r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T-](\d\d?)[:-](\d\d)(?:[:-](\d\d))?)?"

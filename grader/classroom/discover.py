@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.entries import MAX_CLASS_FILES, Refused, Unreadable, list_folder, list_zip
 from grader.classroom.layout import Handin, read_layout
-from grader.classroom.naming import Naming
 from grader.classroom.student import Student, link
 from grader.classroom.work import Work
 from grader.errors import GraderError
 from grader.run.program import Program
+from grader.submission.entries import MAX_CLASS_FILES, Refused, Unreadable, list_folder, list_zip
+from grader.submission.naming import Naming
 
 
 class Download(NamedTuple):

@@ -12,17 +12,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from zlib import crc32
 
-from grader.run.program import Language
-from grader.run.source import HASH_COMMENT, LITERAL, SLASH_COMMENT
+from grader.languages.known import PYTHON, R
+from grader.languages.language import HASH_COMMENT, QUOTES, SLASH_COMMENTS, Language
 
 RUN_LENGTH = 5
 LONGEST_TEXT = 100_000
 
-_TEXT = rf"""'''.*?(?:'''|\Z)|{LITERAL}|`[^`]*`"""
+_TEXT = rf"""'''.*?(?:'''|\Z)|\"{{3}}.*?(?:\"{{3}}|\Z)|{QUOTES}|`[^`]*`"""
 _METHOD = r"\.[^\W\d]\w*(?=\()"  # Mostly a library's, so it is kept as it is.
 _REST = rf"(?P<text>{_TEXT})|(?P<name>[^\W\d]\w*)|{_METHOD}|\d[\w.]*|\S|\n"
 _HASH_COMMENTED = re.compile(rf"(?P<comment>{HASH_COMMENT})|{_REST}", re.DOTALL)
-_SLASH_COMMENTED = re.compile(rf"(?P<comment>{SLASH_COMMENT}|#include[^\n]*)|{_REST}", re.DOTALL)
+_SLASH_COMMENTED = re.compile(rf"(?P<comment>{SLASH_COMMENTS}|#include[^\n]*)|{_REST}", re.DOTALL)
 _PYTHON_WORDS = frozenset([*keyword.kwlist, *dir(builtins)]) - {"main", "id", "_"}
 _OTHER_WORDS = frozenset(
     """if else for while do switch case default break continue return function class struct new
@@ -30,7 +30,7 @@ _OTHER_WORDS = frozenset(
     string String true false null try catch throw of in import using include printf scanf cin cout
     endl std vector System Math Scanner console require cat sprintf""".split()
 )
-_LINE_LANGUAGES = (Language.PYTHON, Language.R)
+_LINE_LANGUAGES = (PYTHON, R)
 _NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
 _HEADS = ("if", "for", "while")
 _OWN_NAME = "own "  # No token has a space.
@@ -74,7 +74,7 @@ def _statements(text: str, language: Language) -> Iterator[_Statement]:
 
 def _tokens(text: str, language: Language) -> Iterator[tuple[str, int]]:
     pattern = _HASH_COMMENTED if language in _LINE_LANGUAGES else _SLASH_COMMENTED
-    known = _PYTHON_WORDS if language is Language.PYTHON else _OTHER_WORDS
+    known = _PYTHON_WORDS if language == PYTHON else _OTHER_WORDS
     line = 1
     for match in pattern.finditer(text + "\n;"):
         token, kind = match[0], match.lastgroup

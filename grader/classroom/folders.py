@@ -1,6 +1,6 @@
 """A download's entries, seen a folder at a time. A zip counts as a folder."""
 
-from grader.classroom.entries import (
+from grader.submission.entries import (
     BAD_PATH,
     MAX_FILES,
     Entry,
@@ -10,8 +10,8 @@ from grader.classroom.entries import (
     inside,
     open_zip,
 )
-from grader.classroom.naming import program_name
-from grader.classroom.notebooks import is_notebook
+from grader.submission.naming import program_name
+from grader.submission.notebooks import is_notebook
 
 # A folder's files and folders by name, each with its own entries, whose paths start with that name.
 Children = dict[str, list[Entry]]

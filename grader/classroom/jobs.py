@@ -7,8 +7,9 @@ from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program, ungraded
 from grader.judge.result import GradeRange, Result, Status
+from grader.languages.language import Language
 from grader.run.parallel import Item, Value
-from grader.run.program import Language, Program
+from grader.run.program import Program
 from grader.run.runner import Runner
 
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from grader.classroom.entries import Entry, by_first_part
 from grader.classroom.folders import (
     MOST_FOLDERS_BESIDE_A_CLASS,
     MOST_LEVELS,
@@ -19,9 +18,10 @@ from grader.classroom.folders import (
     opened,
     stem,
 )
-from grader.classroom.naming import Naming
 from grader.classroom.student import Student
 from grader.classroom.wrappers import Wrappers
+from grader.submission.entries import Entry, by_first_part
+from grader.submission.naming import Naming
 
 _ASSIGNMENT = re.compile(
     r"(?P<name>[^/]+?)(_(?P<participant>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?", re.DOTALL

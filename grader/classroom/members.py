@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from grader.classroom.student import Student, differ, fold, link, person_key, with_unique_labels
+from grader.classroom.student import Student, differ, link, person_key, with_unique_labels
+from grader.submission.naming import fold
 
 
 class Member(NamedTuple):

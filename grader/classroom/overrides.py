@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.classroom.gradebook import Mark, Row, SetGrade
-from grader.classroom.naming import Naming
 from grader.classroom.student import KEYS, Student, person_key
 from grader.classroom.table import parse_number, read_table
 from grader.errors import GraderError
 from grader.judge.grade import NO_GRADE
 from grader.judge.result import Status
+from grader.submission.naming import Naming
 
 OVERRIDES_FILE = "overrides.csv"
 _COLUMNS = ("student", "exercise", "file", "grade", "note")

@@ -14,7 +14,6 @@ from grader.classroom.gradebook import FEEDBACK_FOLDER, FEEDBACK_ZIP, Gradebook,
 from grader.classroom.layout import Handin
 from grader.classroom.marker import Task
 from grader.classroom.members import Member, class_members
-from grader.classroom.naming import Naming
 from grader.classroom.overrides import OVERRIDES_FILE, Override, read_overrides
 from grader.classroom.results import read_results
 from grader.classroom.roster import read_roster
@@ -23,8 +22,9 @@ from grader.classroom.work import Attempt, Found, Work
 from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.judge.result import Status
+from grader.languages.text import text_of
 from grader.report.messages import choose_locale
-from grader.run.source import text_of
+from grader.submission.naming import Naming
 
 if TYPE_CHECKING:
     from grader.classroom.deadline import Deadline

@@ -17,13 +17,13 @@ from grader.files import replacing
 from grader.judge.evidence import evidence_for
 from grader.judge.grade import invocation_for
 from grader.judge.result import Failure, Status, Verdict
+from grader.languages.text import text_of
 from grader.report.html import STYLE, render_evidence_html
 from grader.report.messages import Messages
 from grader.report.table import visible
 from grader.run.execution import CompileError
 from grader.run.program import Program
 from grader.run.runner import Runner
-from grader.run.source import text_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BANDS = 10

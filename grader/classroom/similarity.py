@@ -11,8 +11,9 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from grader.classroom.fingerprints import fingerprints
-from grader.run.program import Language, Program
-from grader.run.source import text_with_lf
+from grader.languages.known import LANGUAGES
+from grader.languages.text import text_with_lf
+from grader.run.program import Program
 
 LEAST_SHARE = 0.6
 LEAST_FINGERPRINTS = 12
@@ -70,7 +71,7 @@ def _by_own_fingerprints(
         counts.update(set(shapes))
     most = max(len(prints) // 2, IDIOM_BOUNDS[0])
     ignored = {shape for shape, count in counts.items() if count > most}
-    for text, language in product(given, Language):
+    for text, language in product(given, LANGUAGES):
         ignored.update(shape for _, shape, _ in fingerprints(text, language))
     owners = defaultdict(list)
     for student, marks, shapes in prints:

@@ -17,8 +17,8 @@ from grader.judge.result import Failure, Verdict
 from grader.judge.stored import program_to_json
 from grader.progress import Progress
 from grader.report.json import evidence_from_json, evidence_to_json
-from grader.run.own_files import read_program
 from grader.run.runner import NoSandboxError, Runner
+from grader.submission.needs import read_program
 
 if TYPE_CHECKING:
     from grader.author.oracle import Oracle

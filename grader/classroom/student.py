@@ -1,11 +1,12 @@
 """A student, and how to tell that two records are of the same person."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+
+from grader.submission.naming import words
 
 
 @dataclass(frozen=True)
@@ -30,18 +31,6 @@ class Student:
 
 
 KEYS = ("userid", "username", "email", "idnumber")  # What Moodle's gradebook knows users by.
-
-
-def fold(text: str) -> str:
-    """The text without accents or letter case."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"['’`´]", "", fold(text)))
 
 
 def person_key(name: str) -> str:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.student import words
 from grader.errors import GraderError
 from grader.run.limits import MIB
+from grader.submission.naming import words
 
 MAX_TABLE_BYTES = 10 * MIB
 _HEADER_WITHIN_ROWS = 20

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from grader.classroom.entries import Entry, Refused, Unreadable, inside, with_zips_opened
 from grader.classroom.layout import Handin
-from grader.classroom.naming import Naming, program_name
-from grader.classroom.notebooks import is_notebook, written_files
-from grader.classroom.student import fold
 from grader.errors import GraderError
 from grader.judge.result import Status
+from grader.languages.known import JAVA
 from grader.run.limits import MIB
-from grader.run.own_files import LARGEST_FILE, with_imports, with_own_files
-from grader.run.program import Language, Program
-from grader.run.source import C_FAMILY, defines_main, has_code
+from grader.run.program import Program, has_code
+from grader.run.source import C_FAMILY, defines_main
+from grader.submission.entries import Entry, Refused, Unreadable, inside, with_zips_opened
+from grader.submission.naming import Naming, fold, program_name
+from grader.submission.needs import LARGEST_FILE, with_imports, with_own_files
+from grader.submission.notebooks import is_notebook, written_files
 
 MAX_PROGRAM_BYTES = 2 * MIB
 MAX_CANDIDATES = 30
@@ -197,7 +197,7 @@ class Work:
         return list(distinct.values())
 
     def _is_module(self, program: Program, imported: set[str]) -> bool:
-        if program.language in (*C_FAMILY, Language.JAVA):
+        if program.language in (*C_FAMILY, JAVA):
             return not defines_main(program.source)
         is_named = self._naming.spelt_by(program.entry.rpartition(".")[0])
         return program.entry in imported and not is_named

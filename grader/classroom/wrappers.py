@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from grader.classroom.entries import Entry
 from grader.classroom.folders import (
     MOST_FOLDERS_BESIDE_A_CLASS,
     MOST_LEVELS,
@@ -22,8 +21,9 @@ from grader.classroom.folders import (
     opened,
     stem,
 )
-from grader.classroom.naming import Naming
-from grader.classroom.student import FolderNames, Student, words
+from grader.classroom.student import FolderNames, Student
+from grader.submission.entries import Entry
+from grader.submission.naming import Naming, words
 
 # What people call the work of many, and then a piece of work, its parts and its versions.
 _COLLECTION = (

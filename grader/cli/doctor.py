@@ -25,5 +25,5 @@ def run(options: argparse.Namespace) -> int:
         print(f"  {attempt:<26}{'prevented' if prevented else 'NOT PREVENTED'}")
     print("\nLanguages")
     for language, fault in found.languages.items():
-        print(f"  {language.value:<26}{fault or 'works'}")
+        print(f"  {language.name:<26}{fault or 'works'}")
     return 0 if all(found.prevented.values()) else 1

@@ -16,9 +16,9 @@ from grader.report.json import result_to_json
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
 from grader.report.vpl import render_vpl
-from grader.run.own_files import read_program
 from grader.run.program import Program
 from grader.run.runner import Runner
+from grader.submission.needs import read_program
 
 WATCH_SECONDS = 0.2
 

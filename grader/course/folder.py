@@ -9,9 +9,10 @@ from grader.cases.read import parse_cases
 from grader.course.stamp import Stamp, digest, read_stamp
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise, Rules
-from grader.judge.names import name_key
-from grader.run.own_files import read_program
-from grader.run.program import Program, language_of
+from grader.languages.known import language_of
+from grader.run.program import Program
+from grader.submission.naming import name_key
+from grader.submission.needs import read_program
 
 SUITES = "casos"
 SPECS = "generators"

@@ -7,7 +7,7 @@ from grader.cases.read import parse_cases
 from grader.course.folder import SUITES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.judge.names import name_key
+from grader.submission.naming import name_key
 
 
 def exercise_for(

@@ -10,7 +10,7 @@ from grader.cases.case import Case
 from grader.cases.read import select_variation
 from grader.errors import MachineError
 from grader.hook.activity import Activity
-from grader.hook.memory import RECOMMENDED_MIB, MemoryGuard
+from grader.hook.memory import MemoryGuard
 from grader.hook.schedule import Runs, run_by_deadline
 from grader.judge.exercise import Exercise
 from grader.judge.grade import invocation_for, judge_executions, ungraded
@@ -18,14 +18,9 @@ from grader.judge.result import Result, Status
 from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram
-from grader.run.program import Language, Program
+from grader.run.program import Program, has_code
 from grader.run.runner import Runner, Sandbox
-from grader.run.source import has_code
 
-# What a runtime takes before a program's first line. With less, a right program would fail.
-_STARTING_MIB = {Language.JAVA: 48, Language.JAVASCRIPT: 48, Language.R: 56}
-_STARTING_SECONDS = {Language.JAVA: 0.25, Language.JAVASCRIPT: 0.1, Language.R: 0.25}
-_LEAST_SECONDS = 0.03
 _OWN_PROCESSES = 8
 _ALL_OUTPUTS_BYTES = 12 * MIB  # The hook holds them all until it judges.
 _CHECKER_SECONDS_PER_CASE = 0.05
@@ -94,7 +89,7 @@ class _Trial:
             share = (deadline - time.monotonic()) / len(cases)
             run_case = partial(self._run_case, loaded, most_output)
             runs = run_by_deadline(cases, run_case, deadline)
-        if runs.cut_short and share < _STARTING_SECONDS.get(self._program.language, _LEAST_SECONDS):
+        if runs.cut_short and share < self._program.language.starting_seconds:
             raise MachineError(self._activity.say("hook.too_little_time"))
         return runs
 
@@ -117,15 +112,15 @@ class _Trial:
 
     def _starting_bytes(self) -> int:
         """Every program starts as a fork of a worker."""
-        runtime = _STARTING_MIB.get(self._program.language, 0) * MIB
+        runtime = self._program.language.starting_mib * MIB
         return max(self._guard.largest_worker(), runtime)
 
     def _too_little_memory(self) -> MachineError:
         language, limit = self._program.language, self._activity.memory_bytes // MIB
-        advised = max(RECOMMENDED_MIB[language], 2 * limit)
+        advised = max(language.advised_mib, 2 * limit)
         return MachineError(
             self._activity.say(
-                "hook.too_little_memory", limit=limit, language=language.value, advised=advised
+                "hook.too_little_memory", limit=limit, language=language.name, advised=advised
             )
         )
 

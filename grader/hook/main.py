@@ -19,9 +19,9 @@ from grader.judge.exercise import Exercise
 from grader.judge.grade import ungraded
 from grader.judge.result import Result, Status
 from grader.judge.stored import exercise_from_json
+from grader.languages.known import EXTENSIONS
 from grader.report.messages import choose_locale
 from grader.report.vpl import render_vpl
-from grader.run.program import EXTENSIONS
 from grader.run.worker import kernel
 
 # Shares of the activity's time: when the last case must end, and when the hook gives up.

@@ -9,17 +9,7 @@ import threading
 
 from grader.hook.processes import Family, Process, kill
 from grader.run.limits import KIB, MIB
-from grader.run.program import Language
 
-# The activity's limit that suits a small program, the hook and the compiler included.
-RECOMMENDED_MIB = {
-    Language.PYTHON: 128,
-    Language.C: 128,
-    Language.CPP: 384,
-    Language.JAVA: 256,
-    Language.JAVASCRIPT: 128,
-    Language.R: 256,
-}
 _MARGIN = 10 * MIB
 _SAME_SIZE = 128 * KIB
 _FASTEST_GROWTH = 20_000 * MIB  # In a second, by forking.

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
-from grader.judge.names import name_key
-from grader.run.program import Language, Program, language_of
-from grader.run.source import defines_main, has_code
+from grader.languages.known import CPP, JAVA, C, language_of
+from grader.run.program import Program, has_code
+from grader.run.source import defines_main
+from grader.submission.naming import name_key
 
-_COMPILED = (Language.C, Language.CPP, Language.JAVA)
+_COMPILED = (C, CPP, JAVA)
 
 
 def choose_program(

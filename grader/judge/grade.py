@@ -16,9 +16,8 @@ from grader.judge.result import CaseResult, Diagnosis, GradeRange, Result, Statu
 from grader.judge.score import score
 from grader.judge.verdict import Comparer
 from grader.run.execution import CompileError, Ending, Execution, Invocation
-from grader.run.program import Program
+from grader.run.program import Program, has_code
 from grader.run.runner import Runner
-from grader.run.source import has_code
 
 OUT_OF_100 = GradeRange()
 NO_GRADE = (Status.AMBIGUOUS, Status.ERROR)
@@ -79,7 +78,7 @@ def ungraded(
         grade_range=grade_range,
         student=student,
         file=showable(program.entry) if program else "",
-        language=program.language.value if program else "",
+        language=program.language.name if program else "",
         message=showable(message),
         withheld_cases=exercise.rules.withheld_cases,
     )

@@ -9,7 +9,7 @@ from typing import Any
 
 import pytest
 
-from grader.run.program import language_of
+from grader.languages.known import language_of
 
 WITHHELD = pytest.StashKey[list[str]]()  # For each handout: that hidden cases remain.
 

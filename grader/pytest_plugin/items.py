@@ -18,8 +18,8 @@ from grader.pytest_plugin import WITHHELD
 from grader.report import view
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import case_lines, render_text
-from grader.run.own_files import read_program
 from grader.run.runner import Runner, Sandbox
+from grader.submission.needs import read_program
 
 RUNNER = pytest.StashKey[Runner]()
 

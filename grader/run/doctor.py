@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import MachineError
+from grader.languages.known import LANGUAGES
+from grader.languages.language import Language
 from grader.run.execution import CompileError, Ending, Execution, Invocation
 from grader.run.job import Confinement
-from grader.run.languages import RECIPES
 from grader.run.limits import KIB, MIB, Limits
-from grader.run.program import Language, Program
+from grader.run.program import Program, sample_of
 from grader.run.runner import Runner, Sandbox
 
 TIGHT = Limits(
@@ -56,7 +57,7 @@ def examine(*, python: str | None = None, sandbox: Sandbox = Sandbox.IF_AVAILABL
         prevented = dict(_try_forbidden(runner))
         for attempt, (source, ending) in LIMITED.items():
             prevented[attempt] = _run(runner, source).ending is ending
-        faults = {language: _fault(runner, language) for language in Language}
+        faults = {language: _fault(runner, language) for language in LANGUAGES}
         return Examination(runner.confinement, prevented, faults)
 
 
@@ -77,7 +78,7 @@ def _run(runner: Runner, source: str) -> Execution:
 
 def _fault(runner: Runner, language: Language) -> str:
     try:
-        (execution,) = runner.run(RECIPES[language].sample, [Invocation()])
+        (execution,) = runner.run(sample_of(language), [Invocation()])
     except (MachineError, CompileError) as error:
         return str(error)
     return "" if execution.succeeded else f"a sample program fails: {execution.stderr[:200]!r}"

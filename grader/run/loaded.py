@@ -7,8 +7,8 @@ from dataclasses import replace
 from grader.errors import MachineError
 from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
 from grader.run.job import Backend, Job
-from grader.run.languages.recipe import Recipe
 from grader.run.limits import MIB, Limits
+from grader.run.recipes.recipe import Recipe
 
 BUILD_LIMITS = Limits(
     cpu_seconds=30,
@@ -53,7 +53,7 @@ class LoadedProgram:
 
     def _job(self, invocation: Invocation) -> Job:
         limits = invocation.limits
-        if extra := self._recipe.startup_seconds:
+        if extra := self._recipe.program.language.extra_seconds:
             cpu, wall = limits.cpu_seconds + extra, limits.wall_seconds + extra
             limits = replace(limits, cpu_seconds=cpu, wall_seconds=wall)
         command = self._recipe.command(self._backend.built, limits)
@@ -80,7 +80,8 @@ class LoadedProgram:
     def _explained(self, execution: Execution) -> Execution:
         """A runtime that gives up for lack of memory has met the limit as surely as any."""
         crashed = execution.exit_code != 0 and execution.ending in (Ending.EXITED, Ending.SIGNALLED)
-        if crashed and any(words in execution.stderr for words in self._recipe.out_of_memory):
+        last_words = self._recipe.program.language.out_of_memory
+        if crashed and any(words.encode() in execution.stderr for words in last_words):
             return replace(execution, ending=Ending.MEMORY_LIMIT)
         return execution
 

@@ -1,55 +1,32 @@
 """A program as plain data, so that it can be hashed, stored and sent to another machine."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.errors import GraderError
+from grader.languages.known import EXTENSIONS, is_source, language_of
+from grader.languages.language import Language
+from grader.languages.lexer import without_comments
+from grader.languages.text import text_of, text_with_lf
 
-
-class Language(Enum):
-    PYTHON = "Python"
-    C = "C"
-    CPP = "C++"
-    JAVA = "Java"
-    JAVASCRIPT = "JavaScript"
-    R = "R"
-
-
-EXTENSIONS = {
-    ".py": Language.PYTHON,
-    ".c": Language.C,
-    ".cpp": Language.CPP,
-    ".cc": Language.CPP,
-    ".cxx": Language.CPP,
-    ".java": Language.JAVA,
-    ".js": Language.JAVASCRIPT,
-    ".mjs": Language.JAVASCRIPT,
-    ".cjs": Language.JAVASCRIPT,
-    ".r": Language.R,
-}
-
-
-def language_of(file_name: str) -> Language | None:
-    return EXTENSIONS.get("." + file_name.rpartition(".")[2].lower()) if "." in file_name else None
+# Python reads such a file by itself. Declaring UTF-8 does not make an editor save it so.
+DECLARED_ENCODING = re.compile(rb"(?:.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf-?8)\w", re.I)
 
 
 def is_plain_name(name: str) -> bool:
-    """A relative path that stays in its folder, on any system."""
+    """Whether a relative path stays in its folder, on any system."""
     return "\0" not in name and "\\" not in name and {"", ".", ".."}.isdisjoint(name.split("/"))
 
 
 @dataclass(frozen=True)
 class Program:
-    """The file to run, among the files that it finds beside it.
-
-    Names are relative paths with `/`. In C, C++ and Java the other sources are compiled too,
-    apart from those that are programs of their own.
-    """
+    """The file to run, among the files that it finds beside it. Names are paths with `/`."""
 
     entry: str
     files: Mapping[str, bytes]
+    flags: tuple[str, ...] = ()  # For the compiler, after its usual ones.
 
     def __post_init__(self) -> None:
         if language_of(self.entry) is None:
@@ -77,4 +54,24 @@ class Program:
 
     def with_files(self, files: Mapping[str, bytes]) -> "Program":
         """Add an exercise's files. As in VPL they win a clash of names, except with the entry."""
-        return Program(self.entry, {**self.files, **files, self.entry: self.source})
+        return replace(self, files={**self.files, **files, self.entry: self.source})
+
+
+def as_uploaded(program: Program) -> Program:
+    """Put the sources in UTF-8 and LF, so that the editor that saved them changes no grade."""
+    files = dict(program.files)
+    for name, source in program.files.items():
+        if is_source(name) and not DECLARED_ENCODING.match(source):
+            files[name] = text_with_lf(source).encode()
+    return replace(program, files=files)
+
+
+def has_code(program: Program) -> bool:
+    """Whether the entry holds anything but comments."""
+    return bool(without_comments(text_of(program.source), program.language).strip())
+
+
+def sample_of(language: Language) -> Program:
+    """A program that does nothing, and that a sound toolchain builds."""
+    name = f"sample{language.extensions[0]}"
+    return Program(name, {name: language.sample.encode()})

@@ -9,20 +9,21 @@ from functools import cached_property, partial
 from types import TracebackType
 
 from grader.errors import GraderError, MachineError
+from grader.languages.known import PYTHON
+from grader.languages.language import Language
 from grader.run import environment, warm
 from grader.run.cores import Cores, usable_cores
 from grader.run.execution import CompileError, Execution, Invocation
 from grader.run.job import UNCONFINED, Backend, Confinement
-from grader.run.languages import RECIPES
-from grader.run.languages.cache import ToolchainCache, tool_identity
-from grader.run.languages.recipe import Recipe, Toolbox
 from grader.run.limits import Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram, Spread
 from grader.run.parallel import Item, Value, in_parallel
 from grader.run.pool import Pool
-from grader.run.program import Language, Program
+from grader.run.program import Program, as_uploaded, sample_of
+from grader.run.recipes import RECIPES
+from grader.run.recipes.cache import ToolchainCache, tool_identity
+from grader.run.recipes.recipe import Recipe, Toolbox
 from grader.run.resident import Resident
-from grader.run.source import as_uploaded
 
 SLEEPERS_PER_JOB = 4
 SPARE_PER_JOB = 8  # Workers that wait out timeouts, for all programs together.
@@ -61,15 +62,15 @@ class Runner:
         self.jobs = jobs or len(usable_cores())
         self._hidden = [*map(os.path.abspath, hidden), *environment.private_paths()]
         self._means = means or Confinement(namespaces=sandbox is not Sandbox.JAIL)
-        found = {language: shutil.which(recipe.tool_name) for language, recipe in RECIPES.items()}
-        found[Language.PYTHON] = self.python
+        found = {language: shutil.which(language.tool) for language in RECIPES}
+        found[PYTHON] = self.python
         self._tools = {language: os.path.abspath(tool) for language, tool in found.items() if tool}
         self._cache = ToolchainCache(enabled=sandbox is not Sandbox.JAIL)
         self._can_fork = warm.is_supported()
         if self._can_fork:
             warm.allow_descriptors(DESCRIPTORS_PER_JOB * self.jobs)
         self._cores = Cores()
-        self._proven = {Language.PYTHON}
+        self._proven = {PYTHON}
         self._pool = Pool(self._start, most_idle=2 * self.jobs + 2, spare=SPARE_PER_JOB * self.jobs)
         self._resident = Resident(self._pool)
         self._pool.warm_up(1)
@@ -106,7 +107,7 @@ class Runner:
     def toolchain(self, language: Language) -> str:
         """Changes when the compiler or interpreter does, or a Python library is installed."""
         parts = [self._tools[language]] if language in self._tools else []
-        if language is Language.PYTHON:
+        if language == PYTHON:
             parts += environment.library_folders(self.python)
         return " ".join(map(tool_identity, parts))
 
@@ -170,9 +171,8 @@ class Runner:
     def _recipe(self, program: Program) -> Recipe:
         language = program.language
         if language not in self._tools:
-            tool = RECIPES[language].tool_name
             raise MachineError(
-                f"{language.value} programs need {tool}. Install it, or put it on PATH."
+                f"{language.name} programs need {language.tool}. Install it, or put it on PATH."
             )
         toolbox = Toolbox(self._cache, self._resident if self._can_fork else None)
         return RECIPES[language](as_uploaded(program), self._tools[language], toolbox)
@@ -182,7 +182,7 @@ class Runner:
         language = recipe.program.language
         if language not in self._proven:
             try:
-                LoadedProgram(self._recipe(recipe.sample), backend, limits)
+                LoadedProgram(self._recipe(sample_of(language)), backend, limits)
             except CompileError as error:
                 raise MachineError(f"{recipe.tool} does not work here: {error}") from error
             self._proven.add(language)

@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from grader.errors import GraderError
-from grader.run.source import text_with_lf
+from grader.languages.text import text_with_lf
 
 MAX_BYTES = 1024 * 1024
 MAX_VALUES = 50_000  # Counting an alias each time it is used.

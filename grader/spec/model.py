@@ -12,13 +12,12 @@ from grader.cases.read import parse_cases
 from grader.errors import GraderError
 from grader.judge.exercise import Match, Rules
 from grader.run.limits import KIB, MIB, Limits
-from grader.run.own_files import read_program
-from grader.run.program import Program
-from grader.run.source import as_uploaded
+from grader.run.program import Program, as_uploaded
 from grader.spec.description import Steps
 from grader.spec.document import Places
 from grader.spec.playground import SwitchablePlayground
 from grader.spec.section import ANY_CASE, InputText, Positive, Scalar, Section, Text, key_error
+from grader.submission.needs import read_program
 
 
 class Rounding(Enum):

@@ -12,8 +12,8 @@ from grader.course.folder import Course
 from grader.course.handout import refuse_to_carry_reference
 from grader.files import replace_file
 from grader.hook.home import CASES, HOOK
-from grader.hook.memory import RECOMMENDED_MIB
 from grader.judge.exercise import Exercise
+from grader.languages.known import LANGUAGES
 from grader.vpl import stock
 from grader.vpl.script import hook_script
 
@@ -22,7 +22,7 @@ _COMPILING_SECONDS = 20
 _WHERE = (
     'Files go under the activity\'s "Execution files", limits under "Maximum execution resources".'
 )
-_MEMORY = ", ".join(f"{language.value} {size}" for language, size in RECOMMENDED_MIB.items())
+_MEMORY = ", ".join(f"{language.name} {language.advised_mib}" for language in LANGUAGES)
 _HOOK_SETTINGS = (
     'In "Execution options" choose no evaluator, since one would replace the hook.',
     "The jail needs Python 3.10 or later.",

@@ -15,7 +15,9 @@ from grader.run.worker.wire import MARSHAL_VERSION
 
 FORMAT = 1
 # The layers that need only the standard library.
-_EMBEDDED = ("__init__.py", "errors.py", "files.py", "cases", "run", "judge", "report", "hook")
+_EMBEDDED = (
+    "__init__.py errors.py files.py languages cases run submission judge report hook".split()
+)
 _SHELL = """\
 #!/bin/bash
 # An evaluate hook for Moodle VPL, written by `grader vpl` (format {format}). Do not edit it.

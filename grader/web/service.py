@@ -10,11 +10,12 @@ from dataclasses import dataclass
 
 from grader.cases.expected import readable
 from grader.classroom.gradebook import grades_csv
-from grader.classroom.student import Student, fold, with_unique_labels
+from grader.classroom.student import Student, with_unique_labels
 from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.judge.evidence import showable
 from grader.report.json import result_to_json
+from grader.submission.naming import fold
 from grader.vpl.export import export_exercise
 from grader.web import models
 from grader.web.database import Database

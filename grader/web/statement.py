@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from grader.run.source import text_with_lf
+from grader.languages.text import text_with_lf
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,10 @@ from grader.cases.read import variations_of
 from grader.errors import GraderError
 from grader.judge.grade import grade_program
 from grader.judge.result import Result, Status
+from grader.languages.text import text_of
 from grader.report.json import result_from_json, result_to_json
 from grader.run.program import Program
 from grader.run.runner import Runner
-from grader.run.source import text_of
 from grader.web.database import Database, insert, timestamp
 from grader.web.exercises import Edition, Exercises
 from grader.web.models import LARGEST_ID, SubmissionSummary

@@ -10,15 +10,16 @@ from pathlib import Path
 
 from fastapi import UploadFile
 
-from grader.classroom.entries import Entry
 from grader.classroom.layout import Handin
-from grader.classroom.naming import Naming
 from grader.classroom.roster import read_roster
 from grader.classroom.student import Student
 from grader.classroom.work import Work
 from grader.errors import GraderError
 from grader.judge.result import Status
-from grader.run.program import EXTENSIONS, Program
+from grader.languages.known import EXTENSIONS
+from grader.run.program import Program
+from grader.submission.entries import Entry
+from grader.submission.naming import Naming
 from grader.web.refusal import Refusal, check_size
 
 LONGEST_NAME_BYTES = 200

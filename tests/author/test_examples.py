@@ -8,7 +8,7 @@ import pytest
 from grader.author.generate import generate
 from grader.course.folder import Course
 from grader.judge.grade import grade_program
-from grader.run.own_files import read_program
+from grader.submission.needs import read_program
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 

@@ -5,10 +5,10 @@ import zipfile
 import pytest
 
 from grader.classroom.discover import read_download
-from grader.classroom.entries import MAX_BYTES
-from grader.classroom.naming import Naming
 from grader.classroom.student import Student, with_unique_labels
 from grader.classroom.work import Work
+from grader.submission.entries import MAX_BYTES
+from grader.submission.naming import Naming
 from tests.classroom.samples import assignment, zipped
 
 SUM, DOUBLE = "EP07_03.py", "double.py"

@@ -3,8 +3,8 @@ import re
 from pathlib import Path
 
 from grader.classroom.similarity import shared_lines, similar_pairs
-from grader.run.own_files import read_program
 from grader.run.program import Program
+from grader.submission.needs import read_program
 
 SUBMISSIONS = Path(__file__).parents[2] / "submissions"
 

@@ -4,12 +4,11 @@ from grader.errors import MachineError
 from grader.run import warm
 from grader.run.execution import CompileError, Ending, Invocation
 from grader.run.job import Confinement
-from grader.run.languages import java
-from grader.run.languages.c_family import leading_headers
 from grader.run.limits import MIB, Limits
-from grader.run.program import Program
+from grader.run.program import Program, has_code
+from grader.run.recipes import java
+from grader.run.recipes.c_family import leading_headers
 from grader.run.runner import Runner, Sandbox
-from grader.run.source import has_code
 
 JAVA = "public class Any { public static void main(String[] a) { %s } }"
 HALVES = {

@@ -3,7 +3,7 @@
 import pytest
 
 from grader.classroom.discover import discover_programs
-from grader.run.own_files import read_program
+from grader.submission.needs import read_program
 from tests.classroom.samples import write_tree, zipped
 
 ADD = "int add(int a, int b) { return a + b; }"

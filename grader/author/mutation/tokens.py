@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from grader.author.mutation.classic import DECIMAL, neighbours
 from grader.author.mutation.edit import Edit, Topic
 from grader.cases.text import decode, encode
-from grader.run.program import Language, Program
+from grader.languages.known import PYTHON, R
+from grader.run.program import Program
 
 _CODE = r"""
     (?P<text>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')
@@ -32,13 +33,13 @@ _LONGEST_WORD = 12
 
 
 def _tokens(program: Program) -> Iterator[re.Match[str]]:
-    has_hashes = program.language in (Language.PYTHON, Language.R)
+    has_hashes = program.language in (PYTHON, R)
     pattern = _HASH_COMMENTS if has_hashes else _SLASH_COMMENTS
     return (token for token in pattern.finditer(decode(program.source)) if token.lastgroup)
 
 
 def token_edits(program: Program) -> list[Edit]:
-    edits, has_bars = [], program.language is not Language.PYTHON
+    edits, has_bars = [], program.language != PYTHON
     for token in _tokens(program):
         text, start = token.string, token.start()
         changes = [(token.end(), *change) for change in _replacements(token)]

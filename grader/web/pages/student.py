@@ -6,8 +6,9 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
+from grader.languages.known import EXTENSIONS, language_of
+from grader.languages.language import Language
 from grader.report.html import STYLE, render_html
-from grader.run.program import EXTENSIONS, Language, language_of
 from grader.web.dependencies import ExerciseName, Id, OptionalId, Say, TheService, Viewer
 from grader.web.playground import values_of
 from grader.web.refusal import Refusal
@@ -18,10 +19,7 @@ router = APIRouter()
 
 USUAL_WAIT = 2  # Seconds. Most results are ready by then, which spares a page in between.
 RECENT = 10
-LANGUAGES = {
-    language: next(key for key in EXTENSIONS if EXTENSIONS[key] is language)
-    for language in Language
-}
+LANGUAGES = {language: language.extensions[0] for language in EXTENSIONS.values()}
 
 
 @dataclass(frozen=True)

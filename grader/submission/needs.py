@@ -10,10 +10,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from grader.languages.known import CPP, JAVA, JAVASCRIPT, PYTHON, C, is_source, language_of
+from grader.languages.language import Language
+from grader.languages.text import text_of
 from grader.run.limits import MIB
 from grader.run.preload import imported_names
-from grader.run.program import Language, Program, is_plain_name, language_of
-from grader.run.source import C_FAMILY, HEADERS, QUOTED_FILE, bare_code, is_source, text_of
+from grader.run.program import Program, is_plain_name
+from grader.run.source import C_FAMILY, QUOTED_FILE, bare_code
 
 LARGEST_FILE = 16 * MIB
 _LONGEST_PATH = 200  # In bytes.
@@ -96,17 +99,17 @@ def _read(folder: Folder, path: str) -> bytes | None:
 
 
 def _imported(source: bytes, language: Language) -> set[str]:
-    if language is Language.PYTHON:
+    if language == PYTHON:
         return _imported_by_python(text_of(source))
-    if language is Language.JAVA:
+    if language == JAVA:
         return {f"{name}.java" for name in re.findall(r"\b[A-Z]\w*", bare_code(source))}
     names = set(re.findall(QUOTED_FILE, text_of(source)))
     if language in C_FAMILY:
-        headers = {name for name in names if name.endswith(HEADERS)}
-        ending = ".c" if language is Language.C else ".cpp"
+        headers = {name for name in names if name.endswith(CPP.headers)}
+        ending = ".c" if language == C else ".cpp"
         names |= {name.rpartition(".")[0] + ending for name in headers}
         return {name for name in names if name in headers or language_of(name) in C_FAMILY}
-    if language is Language.JAVASCRIPT:
+    if language == JAVASCRIPT:
         names |= {f"{name}.js" for name in names}
     return {name for name in names if language_of(name) is language}
 
@@ -142,11 +145,11 @@ class _Mentions:
             return name in self._code and name in self._quoted
         if language is not self._language:
             return False
-        if language is Language.PYTHON and self._computes_module_names:
+        if language == PYTHON and self._computes_module_names:
             return True
         if not folder:
             return False  # `with_imports` finds those, and is not misled by a comment.
-        if language is Language.JAVA:  # `import lib.*` names no class.
+        if language == JAVA:  # `import lib.*` names no class.
             return stem in self._words and self._imported.issuperset(folder.split("/"))
         nearest = folder.rpartition("/")[2]  # In quotes, it may be put on the search path.
         is_searched = nearest in self._imported or nearest in self._quoted
@@ -158,7 +161,7 @@ class _Mentions:
 
     @cached_property
     def _quoted(self) -> set[str]:
-        quotes = "\"'`" if self._language is Language.JAVASCRIPT else "\"'"
+        quotes = "\"'`" if self._language == JAVASCRIPT else "\"'"
         return set(re.findall(_QUOTED_NAME.format(quotes), self._code))
 
     @cached_property

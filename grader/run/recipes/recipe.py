@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from grader.languages.known import language_of
 from grader.run.job import Job, Script
-from grader.run.languages.cache import ToolchainCache
 from grader.run.limits import Limits
-from grader.run.program import Program, language_of
+from grader.run.program import Program
+from grader.run.recipes.cache import ToolchainCache
 from grader.run.resident import Resident
 
 
@@ -19,11 +20,6 @@ class Toolbox(NamedTuple):
 
 
 class Recipe(ABC):
-    tool_name: str  # Looked for on PATH.
-    sample: Program  # Must compile: it tells a broken toolchain from a broken program.
-    out_of_memory: tuple[bytes, ...] = ()  # What the runtime prints when it has none left.
-    startup_seconds = 0.0  # Added to the time limits.
-
     def __init__(self, program: Program, tool: str, toolbox: Toolbox) -> None:
         self.program = program
         self.tool = tool

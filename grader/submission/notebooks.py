@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from grader.classroom.entries import MAX_FILES, Entry, Refused, Unreadable
 from grader.run.limits import MIB
+from grader.submission.entries import MAX_FILES, Entry, Refused, Unreadable
 
 MAX_NOTEBOOK_BYTES = 20 * MIB
 

@@ -1,13 +1,30 @@
 """Which exercise a file or a folder is named after."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
-from grader.classroom.student import fold, words
-from grader.judge.names import name_key
-from grader.run.program import language_of
+from grader.languages.known import language_of
 
 _COPY_MARK = re.compile(r"\s*\(\d+\)")
+
+
+def name_key(name: str) -> tuple[str, ...]:
+    """Equal for `EP07_03`, `ep7_3` and `EP 7-3`: case, separators and leading zeros are free."""
+    parts = re.findall(r"[0-9]+|[^\W0-9_]+", unicodedata.normalize("NFC", name).casefold())
+    return tuple(part.lstrip("0") for part in parts)
+
+
+def fold(text: str) -> str:
+    """The text without accents or letter case."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"['’`´]", "", fold(text)))
 
 
 def program_name(file_name: str) -> str | None:

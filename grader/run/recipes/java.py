@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.languages.known import JAVA, language_of
 from grader.run.job import Job
-from grader.run.languages.cache import run_tool
-from grader.run.languages.java_sources import TRAINING, WARM_COMPILER
-from grader.run.languages.recipe import Recipe
 from grader.run.limits import MIB, Limits
-from grader.run.program import Language, Program, language_of
+from grader.run.recipes.cache import run_tool
+from grader.run.recipes.java_sources import TRAINING, WARM_COMPILER
+from grader.run.recipes.recipe import Recipe
 from grader.run.source import bare_code
 from grader.run.worker.wire import OUTPUT_FOLDER
 
@@ -68,11 +68,6 @@ def outline(source: bytes) -> Outline:
 
 
 class JavaRecipe(Recipe):
-    tool_name = "javac"
-    sample = Program("Training.java", {"Training.java": TRAINING})
-    out_of_memory = (b"java.lang.OutOfMemoryError",)
-    startup_seconds = 1.0
-
     def build(self, limits: Limits) -> Job:
         sources = self._sources
         if classes := self._compile_warm(sources):
@@ -93,7 +88,7 @@ class JavaRecipe(Recipe):
         is_program = outline(files[entry]).main_class is not None
         sources: dict[str, bytes] = {}
         for name in [entry, *sorted(set(files) - {entry})]:
-            if language_of(name) is Language.JAVA:
+            if language_of(name) == JAVA:
                 found = outline(files[name])
                 if name == entry or not (is_program and found.main_class is not None):
                     title = found.public_class or found.first_class or "Main"

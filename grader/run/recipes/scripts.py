@@ -1,10 +1,9 @@
 """Python, JavaScript and R, whose only build step is a check of the syntax."""
 
 from grader.run.job import Job, Script
-from grader.run.languages.recipe import Recipe, as_path
 from grader.run.limits import MIB, Limits
 from grader.run.preload import in_stages, libraries_for, shadowed_by
-from grader.run.program import Program
+from grader.run.recipes.recipe import Recipe, as_path
 
 CHECK_PYTHON = """import sys
 sys.tracebacklimit = 0
@@ -13,10 +12,6 @@ CHECK_R = "invisible(parse(commandArgs(TRUE)[1]))"
 
 
 class PythonRecipe(Recipe):
-    tool_name = "python3"
-    sample = Program("sample.py", {"sample.py": b"pass\n"})
-    out_of_memory = (b"MemoryError", b"Cannot allocate memory")
-
     def build(self, limits: Limits) -> Job:
         command = [self.tool, "-I", "-c", CHECK_PYTHON, self.program.entry]
         return Job(command, {self.program.entry: self.program.source}, limits, compiles_python=True)
@@ -30,10 +25,6 @@ class PythonRecipe(Recipe):
 
 
 class JavaScriptRecipe(Recipe):
-    tool_name = "node"
-    sample = Program("sample.js", {"sample.js": b"0;\n"})
-    out_of_memory = (b"heap out of memory", b"Array buffer allocation failed")
-
     def build(self, limits: Limits) -> Job:
         return Job([self.tool, "--check", as_path(self._entry())], self.files(), limits)
 
@@ -50,11 +41,6 @@ class JavaScriptRecipe(Recipe):
 
 
 class RRecipe(Recipe):
-    tool_name = "Rscript"
-    sample = Program("sample.r", {"sample.r": b"0\n"})
-    out_of_memory = (b"cannot allocate",)
-    startup_seconds = 1.0
-
     def build(self, limits: Limits) -> Job:
         options = ["--vanilla", "--default-packages=base", "-e", CHECK_R]
         return Job([self.tool, *options, as_path(self.program.entry)], self.files(), limits)

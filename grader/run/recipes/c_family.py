@@ -4,12 +4,14 @@ import re
 import sys
 from pathlib import Path
 
+from grader.languages.known import language_of
+from grader.languages.language import SLASH_COMMENTS
+from grader.languages.text import text_of
 from grader.run.job import Job
-from grader.run.languages.cache import run_tool
-from grader.run.languages.recipe import Recipe, as_path
 from grader.run.limits import MIB, Limits
-from grader.run.program import Program, language_of
-from grader.run.source import QUOTED_FILE, SLASH_COMMENT, defines_main, text_of
+from grader.run.recipes.cache import run_tool
+from grader.run.recipes.recipe import Recipe, as_path
+from grader.run.source import QUOTED_FILE, defines_main
 from grader.run.worker.wire import OUTPUT_FOLDER
 
 EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
@@ -38,12 +40,11 @@ STANDARD_HEADERS = frozenset(
 
 
 class CRecipe(Recipe):
-    tool_name = "gcc"
     language_name = "c"
-    sample = Program("sample.c", {"sample.c": b"#include <stdio.h>\nint main(void) {}\n"})
 
     def build(self, limits: Limits) -> Job:
         command = [self.tool, "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
+        command += self.program.flags
         command += SPARING if limits.memory_bytes < LITTLE_MEMORY else ["-pipe"]
         if self._has_gold():
             command += GOLD
@@ -84,15 +85,12 @@ class CRecipe(Recipe):
 
 
 class CppRecipe(CRecipe):
-    tool_name = "g++"
     language_name = "c++"
-    sample = Program("sample.cpp", {"sample.cpp": b"#include <cstdio>\nint main() {}\n"})
-    out_of_memory = (b"std::bad_alloc",)
 
     def options(self) -> list[str]:
         """Use a precompiled header, if it holds nothing that the program does not start with."""
         headers = leading_headers(self.program.source)
-        if not headers or len(self._sources()) > 1:
+        if not headers or self.program.flags or len(self._sources()) > 1:
             return []
         slowest = [name for name in (EVERYTHING, "iostream") if name in headers][:1]
         wishes = [(slowest, 2)] if slowest else []
@@ -116,7 +114,7 @@ class CppRecipe(CRecipe):
 def leading_headers(source: bytes) -> list[str]:
     """The standard headers included before anything that could change their meaning."""
     headers = set()
-    for line in re.sub(SLASH_COMMENT, " ", text_of(source), flags=re.S).splitlines():
+    for line in re.sub(SLASH_COMMENTS, " ", text_of(source), flags=re.S).splitlines():
         if line.strip():
             include = re.fullmatch(r"#\s*include\s*<(.*)>", line.strip())
             if not include or include[1] not in STANDARD_HEADERS:

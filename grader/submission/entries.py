@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from grader.languages.text import text_of
 from grader.run.limits import MIB
-from grader.run.source import text_of
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo

@@ -1,0 +1,1 @@
+"""Each programming language as one record, and one lexer for all of them."""

@@ -1,0 +1,139 @@
+"""The languages that the grader knows by itself."""
+
+from collections.abc import Iterable
+
+from grader.languages.language import QUOTES, SLASH_COMMENTS, Language
+
+_TRIPLE_QUOTES = r'"""(?:\\.|[^\\])*?(?:"""|\Z)'
+_C_KEYWORDS = """auto bool break case char const continue default do double else enum extern false
+    float for goto if inline int long register return short signed sizeof static struct switch true
+    typedef union unsigned void volatile while"""
+# The last choice of a quote leaves alone the `'` that separates digits, as in 1'000.
+_C_STRINGS = (
+    r'(?<![^\W8uUL])R"(?P<fence>[^\s()\\]{0,16})\(.*?(?:\)(?P=fence)"|\Z)'
+    r"""|"(?:\\.|[^"\\\n])*"?|(?<![0-9a-fA-F])'(?:\\.|[^'\\\n])*'?|'(?:\\.|[^'\\\n])'(?!\d)"""
+)
+# A slash starts a regular expression where no value stands before it.
+_JAVASCRIPT_PATTERN = (
+    r"(?:(?<=[(,=:!&|?\[])|(?<=[(,=:!&|?\[] )|(?<=return ))"
+    r"/(?![*/])(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n\[]){1,200}/"
+)
+
+PYTHON = Language(
+    name="Python",
+    extensions=(".py", ".pyw"),
+    tool="python3",
+    sample="pass\n",
+    strings="|".join([_TRIPLE_QUOTES, _TRIPLE_QUOTES.replace('"', "'"), QUOTES]),
+    keywords=frozenset(
+        """False None True and as assert async await break class continue def del elif else except
+        finally for from global if import in is lambda nonlocal not or pass raise return try while
+        with yield""".split()
+    ),
+    ends_statements_at_lines=True,
+    out_of_memory=("MemoryError", "Cannot allocate memory"),
+)
+C = Language(
+    name="C",
+    extensions=(".c",),
+    tool="gcc",
+    sample="#include <stdio.h>\nint main(void) {}\n",
+    comments=SLASH_COMMENTS,
+    strings=_C_STRINGS,
+    keywords=frozenset(_C_KEYWORDS.split()),
+    headers=(".h",),
+    starts_at_main=True,
+)
+CPP = Language(
+    name="C++",
+    extensions=(".cpp", ".cc", ".cxx", ".c++"),
+    tool="g++",
+    sample="#include <cstdio>\nint main() {}\n",
+    comments=SLASH_COMMENTS,
+    strings=_C_STRINGS,
+    keywords=frozenset(
+        f"""{_C_KEYWORDS} catch class constexpr delete friend namespace new nullptr operator private
+        protected public template this throw try typename using virtual""".split()
+    ),
+    headers=(".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
+    starts_at_main=True,
+    out_of_memory=("std::bad_alloc",),
+    advised_mib=384,
+)
+JAVA = Language(
+    name="Java",
+    extensions=(".java",),
+    tool="javac",
+    sample="public class Sample { public static void main(String[] arguments) {} }\n",
+    comments=SLASH_COMMENTS,
+    strings=f"{_TRIPLE_QUOTES}|{QUOTES}",
+    keywords=frozenset(
+        """abstract boolean break byte case catch char class continue default do double else enum
+        extends false final finally float for if implements import instanceof int interface long new
+        null package private protected public return short static super switch this throw throws
+        true try var void while""".split()
+    ),
+    starts_at_main=True,
+    out_of_memory=("java.lang.OutOfMemoryError",),
+    starting_mib=48,
+    starting_seconds=0.25,
+    extra_seconds=1.0,
+    advised_mib=256,
+)
+JAVASCRIPT = Language(
+    name="JavaScript",
+    extensions=(".js", ".mjs", ".cjs"),
+    tool="node",
+    sample="0;\n",
+    comments=rf"\A#![^\r\n]*|{SLASH_COMMENTS}",
+    strings=rf"{QUOTES}|`(?:\\.|[^`\\])*`?|{_JAVASCRIPT_PATTERN}",
+    keywords=frozenset(
+        """async await break case catch class const continue default delete do else export extends
+        false finally for function if import in instanceof let new null of return static super
+        switch this throw true try typeof var void while yield""".split()
+    ),
+    out_of_memory=("heap out of memory", "Array buffer allocation failed"),
+    starting_mib=48,
+    starting_seconds=0.1,
+)
+R = Language(
+    name="R",
+    extensions=(".r",),
+    tool="Rscript",
+    sample="0\n",
+    strings=r""""(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?""",
+    keywords=frozenset(
+        "FALSE NA NULL TRUE break else for function if in next repeat while".split()
+    ),
+    ends_statements_at_lines=True,
+    out_of_memory=("cannot allocate",),
+    starting_mib=56,
+    starting_seconds=0.25,
+    extra_seconds=1.0,
+    advised_mib=256,
+)
+
+LANGUAGES = (PYTHON, C, CPP, JAVA, JAVASCRIPT, R)
+EXTENSIONS = {extension: language for language in LANGUAGES for extension in language.extensions}
+_HEADERS = frozenset(extension for language in LANGUAGES for extension in language.headers)
+
+
+def extension_of(file_name: str) -> str:
+    """In lower case, with its dot. Empty for a name that has none."""
+    stem, dot, ending = file_name.rpartition("/")[2].rpartition(".")
+    return dot + ending.lower() if stem else ""
+
+
+def language_of(file_name: str, further: Iterable[Language] = ()) -> Language | None:
+    """The language that a file's name tells, among a course's `further` ones and the known ones."""
+    extension = extension_of(file_name)
+    for language in further:
+        if extension in language.extensions:
+            return language
+    return EXTENSIONS.get(extension)
+
+
+def is_source(file_name: str) -> bool:
+    """Whether the file is a program's or a header."""
+    extension = extension_of(file_name)
+    return extension in EXTENSIONS or extension in _HEADERS

@@ -1,0 +1,31 @@
+"""The record that holds all that the grader knows of a programming language."""
+
+from typing import NamedTuple
+
+# Patterns for the lexer. An unclosed comment or literal runs to the end of its line or file, so
+# that no text is scanned twice.
+HASH_COMMENT = r"#[^\r\n]*"
+SLASH_COMMENTS = r"//[^\r\n]*|/\*.*?(?:\*/|\Z)"
+QUOTES = r""""(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
+
+
+class Language(NamedTuple):
+    """Plain data, so that it can travel to a worker or into the hook."""
+
+    name: str
+    extensions: tuple[str, ...]  # In lower case, the usual one first.
+    tool: str  # The compiler or interpreter, looked for on PATH.
+    sample: str  # A program that must build. It tells a broken toolchain from a broken program.
+
+    comments: str = HASH_COMMENT
+    strings: str = QUOTES
+    keywords: frozenset[str] = frozenset()
+    ends_statements_at_lines: bool = False
+    headers: tuple[str, ...] = ()  # Extensions of sources that are included, never run.
+    starts_at_main: bool = False  # Otherwise a program runs from its first line.
+
+    out_of_memory: tuple[str, ...] = ()  # What the runtime prints when it has none left.
+    starting_mib: int = 0  # What the runtime takes before a program's first line.
+    starting_seconds: float = 0.03
+    extra_seconds: float = 0.0  # Added to the time limits, for a runtime that is slow to start.
+    advised_mib: int = 128  # A VPL activity's limit that fits the hook, the compiler and a program.
