@@ -9,7 +9,7 @@ _HOMES = {
     "GraderError": "grader.errors",
     "Runner": "grader.run.runner",
     "Sandbox": "grader.run.runner",
-    "Settings": "grader.web.settings",
+    "Settings": "grader.service.settings",
     "Status": "grader.judge.result",
     "TestSuite": "grader.notebook",
     "Verdict": "grader.judge.result",

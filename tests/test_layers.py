@@ -18,7 +18,15 @@ IN_THE_JAIL = [
     "report",
     "hook",
 ]
-ABOVE = ["spec", "course", "author", "classroom vpl", "web notebook pytest_plugin", "cli"]
+ABOVE = [
+    "spec",
+    "course",
+    "author",
+    "classroom vpl",
+    "service",
+    "web notebook pytest_plugin",
+    "cli",
+]
 LEVELS = {name: level for level, line in enumerate([*IN_THE_JAIL, *ABOVE]) for name in line.split()}
 LAYERS = sorted(
     path.stem for path in PACKAGE.iterdir() if path.stem[0] != "_" and path.stem != "py"
@@ -43,6 +51,11 @@ def test_imports_point_down(layer):
 @pytest.mark.parametrize("layer", " ".join(IN_THE_JAIL).split())
 def test_the_lower_layers_use_the_standard_library_alone(layer):
     assert {name[0] for name in imports_of(layer)} - sys.stdlib_module_names <= {"grader"}
+
+
+def test_the_service_knows_no_http():
+    used = {name[0] for name in imports_of("service")}
+    assert not used & {"fastapi", "starlette", "uvicorn", "http"}
 
 
 @pytest.mark.parametrize("name", grader.__all__)

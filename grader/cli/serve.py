@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.cli.options import add_evaluator_option, add_runner_options, positive_integer
 from grader.errors import GraderError
 from grader.run.runner import Sandbox
-from grader.web.settings import Quotas, Settings
+from grader.service.settings import Quotas, Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

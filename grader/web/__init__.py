@@ -1,1 +1,1 @@
-"""The HTTP API and the web pages."""
+"""The service over HTTP: a JSON API, and pages rendered from the same records."""

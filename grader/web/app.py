@@ -12,11 +12,11 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from grader.errors import GraderError
+from grader.service.refusal import Refusal
+from grader.service.service import Service
 from grader.web import api, pages
 from grader.web.guard import Guard
-from grader.web.refusal import Refusal
 from grader.web.responses import refuse
-from grader.web.service import Service
 
 REASONS = {HTTPStatus.NOT_FOUND: "not_found", HTTPStatus.METHOD_NOT_ALLOWED: "wrong_method"}
 
@@ -45,7 +45,7 @@ def create_app(service: Service) -> FastAPI:
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(packages=[("grader.web", "static")]))
     app.add_middleware(Guard, service=service)
-    for kind in (HTTPException, RequestValidationError, GraderError):
+    for kind in (Refusal, HTTPException, RequestValidationError, GraderError):
         app.add_exception_handler(kind, _on_error)
     return app
 
@@ -69,6 +69,8 @@ def _allowed_methods(request: Request) -> dict[str, str]:
 def _as_refusal(request: Request, error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
+    if isinstance(error.__cause__, Refusal):  # FastAPI wraps what is raised while it reads a body.
+        return error.__cause__
     if isinstance(error, HTTPException):
         return Refusal(REASONS.get(HTTPStatus(error.status_code), "unreadable"))
     if isinstance(error, RequestValidationError):

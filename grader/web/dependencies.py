@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import Depends, Path, Query, Request
 
 from grader.report.messages import Messages
-from grader.web.models import LARGEST_ID
-from grader.web.people import Person
-from grader.web.refusal import Refusal
+from grader.service.models import LARGEST_ID
+from grader.service.people import Person
+from grader.service.refusal import Refusal
+from grader.service.service import Service
 from grader.web.responses import messages_for
-from grader.web.service import Service
 
 
 async def _service(request: Request) -> Service:

@@ -9,10 +9,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from grader.web.refusal import Refusal, check_size
+from grader.service.refusal import Refusal, check_size
+from grader.service.service import Service
+from grader.service.settings import Settings
 from grader.web.responses import refuse
-from grader.web.service import Service
-from grader.web.settings import Settings
 
 STATIC = "/static/"
 PUBLIC_PATHS = ("/enter", "/language", "/openapi.json")

@@ -12,7 +12,8 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from grader.classroom.gradebook import grade_text
 from grader.judge.evidence import showable
 from grader.report.messages import LOCALES, Messages, choose_locale
-from grader.web.refusal import Refusal
+from grader.service.refusal import Refusal
+from grader.web.statuses import STATUSES, headers_of
 
 LANGUAGE_COOKIE = "grader-language"
 COOKIE_SECONDS = 180 * 24 * 3600
@@ -41,7 +42,7 @@ def page(
         "refusal": refusal and _explain(refusal, say),
     }
     html = _templates().get_template(f"{template}.html").render(common | values)
-    status, headers = (refusal.status_code, refusal.headers) if refusal else (200, None)
+    status, headers = (STATUSES[refusal.reason], headers_of(refusal)) if refusal else (200, None)
     return HTMLResponse(html.encode(errors="replace"), status, headers)
 
 
@@ -49,7 +50,7 @@ def refuse(request: Request, refusal: Refusal) -> Response:
     if not request.scope["path"].startswith("/api/"):
         return page(request, "refusal", refusal=refusal, reason=refusal.reason)
     error = {"reason": refusal.reason, "message": _explain(refusal, messages_for(request))}
-    return JSONResponse(error, refusal.status_code, refusal.headers)
+    return JSONResponse(error, STATUSES[refusal.reason], headers_of(refusal))
 
 
 def go_to(path: str) -> Response:

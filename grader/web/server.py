@@ -10,10 +10,10 @@ import uvicorn
 
 from grader.errors import GraderError
 from grader.report.messages import choose_locale
+from grader.service.queue.scheduler import FairScheduler
+from grader.service.service import entry_link, open_service
+from grader.service.settings import Settings
 from grader.web.app import create_app
-from grader.web.scheduler import FairScheduler
-from grader.web.service import entry_link, open_service
-from grader.web.settings import Settings
 
 BACKLOG = 2048
 GRACE_SECONDS = 3  # For open requests, when stopping. Queued work waits for the next start.

@@ -11,9 +11,9 @@ import pytest
 from grader.errors import GraderError
 from grader.run.job import UNCONFINED
 from grader.run.runner import NoSandboxError, Runner
+from grader.service.service import open_service
+from grader.service.settings import Settings
 from grader.web.guard import is_own_host
-from grader.web.service import open_service
-from grader.web.settings import Settings
 
 
 def test_every_route_needs_a_key_and_the_instructors_need_theirs(server, student):

@@ -1,3 +1,7 @@
+import subprocess
+import sys
+
+
 def test_generating_keeps_a_suite_that_it_did_not_write(server):
     path = server.copy_of_double("own_suite")
     before = server.instructor.get(f"{path}/cases").json()
@@ -37,3 +41,14 @@ def test_a_batch_takes_overrides_and_gives_its_notes(server, zipped):
     job = server.instructor.job("/batches", files=files, data={"exercise": "double"})
     assert "(set) 70" in job["outcome"]["text"]
     assert "has no user ids" in job["outcome"]["text"]
+
+
+def test_an_audit_reads_the_suite_as_the_services_evaluator_does(own_server):
+    server = own_server("--evaluator", "giotes")
+    server.write({"casos/double.cases": "case=c\ninput=4\nmultiline end=END\noutput=8\nEND\n"})
+    text = server.instructor.job("/exercises/double/audit")["outcome"]["text"]
+    command = [sys.executable, "-m", "grader", "audit", "--evaluator", "giotes"]
+    audited = subprocess.run(command, cwd=server.course, capture_output=True, text=True)
+    assert text == audited.stdout.strip()
+    by_default = subprocess.run(command[:-2], cwd=server.course, capture_output=True, text=True)
+    assert text != by_default.stdout.strip()

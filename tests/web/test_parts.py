@@ -11,13 +11,14 @@ import pytest
 import grader.web
 from grader.errors import GraderError
 from grader.report.messages import Messages, templates_in
+from grader.service.database import MIGRATIONS, Database
+from grader.service.exercises.statement import read_statement
+from grader.service.jobs.jobs import BATCH_FILES
+from grader.service.queue.rate import RateLimit
+from grader.service.queue.scheduler import FairScheduler
+from grader.service.refusal import Refusal
 from grader.spec import problem
-from grader.web.database import MIGRATIONS, Database
-from grader.web.jobs import BATCH_FILES
-from grader.web.rate import RateLimit
-from grader.web.refusal import STATUSES, Refusal
-from grader.web.scheduler import FairScheduler
-from grader.web.statement import read_statement
+from grader.web.statuses import STATUSES, headers_of
 
 LATER = (*MIGRATIONS, "ALTER TABLE people ADD COLUMN nickname TEXT DEFAULT 'none'")
 
@@ -79,7 +80,7 @@ def test_a_rate_is_each_persons_own_and_recovers():
     rate.spend(2)
     with pytest.raises(Refusal) as refused:
         rate.spend(1)
-    assert refused.value.headers["Retry-After"] == "10"
+    assert headers_of(refused.value)["Retry-After"] == "10"
     now = 60
     rate.spend(1)
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.service.playground.pictures import draw, printed_values
 from grader.spec.playground import Picture
-from grader.web.pictures import draw, printed_values
 
 
 def ask(client, exercise, given, **options):

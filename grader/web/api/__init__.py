@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
+from grader.service.models import Error
 from grader.web.api import instructor, student
-from grader.web.models import Error
-from grader.web.refusal import STATUSES
+from grader.web.statuses import STATUSES
 
 
 def _reasons(status: int) -> str:

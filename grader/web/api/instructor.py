@@ -10,7 +10,9 @@ from fastapi.responses import FileResponse
 from grader.classroom.deadline import attempt_time
 from grader.classroom.gradebook import GRADES_FILE, REPORT_FILE
 from grader.errors import GraderError
-from grader.web import models
+from grader.service import models
+from grader.service.refusal import Refusal
+from grader.service.uploads import students_in
 from grader.web.dependencies import (
     ExerciseName,
     Id,
@@ -20,8 +22,6 @@ from grader.web.dependencies import (
     Viewer,
     instructor_only,
 )
-from grader.web.refusal import Refusal
-from grader.web.uploads import students_in
 
 router = APIRouter(tags=["instructor"], dependencies=[Depends(instructor_only)])
 

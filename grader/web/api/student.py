@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
-from grader.web import models
+from grader.service import models
 from grader.web.dependencies import ExerciseName, Id, OptionalId, Say, TheService, Viewer, Wait
 
 router = APIRouter(tags=["students"])

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 
 from grader.classroom.table import csv_bytes
 from grader.errors import GraderError
-from grader.web import models
+from grader.service import models
+from grader.service.refusal import Refusal
 from grader.web.api import instructor as api
 from grader.web.dependencies import ExerciseName, Id, TheService, Viewer, instructor_only
-from grader.web.refusal import Refusal
 from grader.web.responses import go_to, page
 
 router = APIRouter(dependencies=[Depends(instructor_only)])

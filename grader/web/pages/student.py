@@ -9,11 +9,11 @@ from starlette.datastructures import UploadFile
 from grader.languages.known import EXTENSIONS, language_of
 from grader.languages.language import Language
 from grader.report.html import STYLE, render_html
+from grader.service.playground.playground import values_of
+from grader.service.queue.submissions import PAGE
+from grader.service.refusal import Refusal
 from grader.web.dependencies import ExerciseName, Id, OptionalId, Say, TheService, Viewer
-from grader.web.playground import values_of
-from grader.web.refusal import Refusal
 from grader.web.responses import go_to, messages_for, page
-from grader.web.submissions import PAGE
 
 router = APIRouter()
 

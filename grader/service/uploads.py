@@ -7,8 +7,7 @@ import tempfile
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-
-from fastapi import UploadFile
+from typing import BinaryIO, Protocol
 
 from grader.classroom.layout import Handin
 from grader.classroom.roster import read_roster
@@ -18,11 +17,19 @@ from grader.errors import GraderError
 from grader.judge.result import Status
 from grader.languages.known import EXTENSIONS
 from grader.run.program import Program
+from grader.service.refusal import Refusal, check_size
 from grader.submission.entries import Entry
 from grader.submission.naming import Naming
-from grader.web.refusal import Refusal, check_size
 
 LONGEST_NAME_BYTES = 200
+
+
+class SentFile(Protocol):
+    @property
+    def filename(self) -> str | None: ...
+
+    @property
+    def file(self) -> BinaryIO: ...
 
 
 def program_among(files: Mapping[str, bytes], exercise: str, limit: int) -> Program:
@@ -42,7 +49,7 @@ def program_among(files: Mapping[str, bytes], exercise: str, limit: int) -> Prog
     return program
 
 
-def keep(upload: UploadFile, folder: Path) -> Path:
+def keep(upload: SentFile, folder: Path) -> Path:
     """Save it under its own name, which may tell its format or its exercise."""
     name = re.sub(r"[^\w .()-]", "_", upload.filename or "")[-LONGEST_NAME_BYTES // 4 :]
     path = folder / (name.lstrip(".") or "upload")
@@ -54,7 +61,7 @@ def keep(upload: UploadFile, folder: Path) -> Path:
     return path
 
 
-def students_in(roster: UploadFile, private_folder: Path) -> list[Student]:
+def students_in(roster: SentFile, private_folder: Path) -> list[Student]:
     with tempfile.TemporaryDirectory(dir=private_folder) as folder:
         try:
             return read_roster(keep(roster, Path(folder))).students

@@ -24,7 +24,7 @@ from grader.errors import GraderError
 from grader.judge.evidence import showable
 from grader.progress import Progress
 from grader.run.runner import Runner
-from grader.web.settings import Settings
+from grader.service.settings import Settings
 
 RESULTS_FOLDER = "results"
 UPLOADS = ("archive", "roster", "overrides")  # A batch keeps each in a folder of that name.
@@ -44,7 +44,8 @@ class Order(BaseModel):
             made = generate(course, name, runner=runner, progress=progress, **self.options)
             return {"text": self.shown("\n".join([made.summary, *made.notes]))}
         if self.kind == "audit":
-            found = audit(course, name, runner=runner, progress=progress)
+            evaluator = self.settings.evaluator
+            found = audit(course, name, evaluator=evaluator, runner=runner, progress=progress)
             return {"text": self.shown(audit_text(found)), "data": audit_json(found)}
         options = dict(self.options)
         files = {role: self.folder / options.pop(role) for role in UPLOADS if role in options}

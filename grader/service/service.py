@@ -15,17 +15,17 @@ from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.judge.evidence import showable
 from grader.report.json import result_to_json
+from grader.service import models
+from grader.service.database import Database
+from grader.service.exercises.published import Exercises
+from grader.service.jobs.jobs import Jobs
+from grader.service.people import People, Person
+from grader.service.playground.playground import Playgrounds
+from grader.service.queue.scheduler import FairScheduler
+from grader.service.queue.submissions import Submissions
+from grader.service.settings import Settings
 from grader.submission.naming import fold
 from grader.vpl.export import export_exercise
-from grader.web import models
-from grader.web.database import Database
-from grader.web.exercises import Exercises
-from grader.web.jobs import Jobs
-from grader.web.people import People, Person
-from grader.web.playground import Playgrounds
-from grader.web.scheduler import FairScheduler
-from grader.web.settings import Settings
-from grader.web.submissions import Submissions
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from grader.judge.result import Evidence, Status, Verdict
+from grader.service.playground.pictures import Picture
 from grader.spec.inputs import FormField
-from grader.web.pictures import Picture
 
 LARGEST_ID = 2**53 - 1
 JobKind = Literal["generate", "audit", "batch"]

@@ -1,8 +1,8 @@
-"""A request that the service will not carry out."""
+"""The HTTP status and headers of each refusal."""
 
 from http import HTTPStatus
 
-from starlette.exceptions import HTTPException
+from grader.service.refusal import Refusal
 
 # Each reason has its words in `report/locales/`, under `refusal.REASON`.
 STATUSES = {
@@ -31,18 +31,8 @@ STATUSES = {
 RETRY_SECONDS = 5
 
 
-class Refusal(HTTPException):
-    def __init__(self, reason: str, **details: object) -> None:
-        status, headers = STATUSES[reason], {}
-        if status is HTTPStatus.TOO_MANY_REQUESTS:
-            headers["Retry-After"] = str(details.get("seconds", RETRY_SECONDS))
-        if status is HTTPStatus.UNAUTHORIZED:
-            headers["WWW-Authenticate"] = "Bearer"
-        super().__init__(status, reason, headers)
-        self.reason = reason
-        self.details = details
-
-
-def check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise Refusal("too_large", kib=limit // 1024)
+def headers_of(refusal: Refusal) -> dict[str, str]:
+    status = STATUSES[refusal.reason]
+    if status is HTTPStatus.TOO_MANY_REQUESTS:
+        return {"Retry-After": str(refusal.details.get("seconds", RETRY_SECONDS))}
+    return {"WWW-Authenticate": "Bearer"} if status is HTTPStatus.UNAUTHORIZED else {}

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from grader.classroom.student import Student, link
 from grader.files import replace_file
-from grader.web.database import Database, insert
-from grader.web.refusal import Refusal
+from grader.service.database import Database, insert
+from grader.service.refusal import Refusal
 
 INSTRUCTOR_ID = 0
 

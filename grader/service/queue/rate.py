@@ -6,7 +6,7 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 
-from grader.web.refusal import Refusal
+from grader.service.refusal import Refusal
 
 MINUTE = 60
 

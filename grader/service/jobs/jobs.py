@@ -16,16 +16,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fastapi import UploadFile
-
 from grader.classroom import gradebook
-from grader.web.database import Database, insert, timestamp
-from grader.web.job_process import RESULTS_FOLDER, Order
-from grader.web.models import Job, JobKind, Progress
-from grader.web.refusal import Refusal
-from grader.web.scheduler import FairScheduler
-from grader.web.settings import Settings
-from grader.web.uploads import keep
+from grader.service.database import Database, insert, timestamp
+from grader.service.jobs.process import RESULTS_FOLDER, Order
+from grader.service.models import Job, JobKind, Progress
+from grader.service.queue.scheduler import FairScheduler
+from grader.service.refusal import Refusal
+from grader.service.settings import Settings
+from grader.service.uploads import SentFile, keep
 
 BATCH_FILES = (
     gradebook.REPORT_FILE,
@@ -67,7 +65,7 @@ class Jobs:
         return self.get(job_id)
 
     def start_batch(
-        self, uploads: Mapping[str, UploadFile | None], exercise: str | None, **options: Any
+        self, uploads: Mapping[str, SentFile | None], exercise: str | None, **options: Any
     ) -> Job:
         folder = self._root / os.urandom(8).hex()
         try:

@@ -10,9 +10,9 @@ from grader.cases.case import Evaluator
 from grader.classroom.store import exercise_digest
 from grader.course.folder import REFERENCES, Course
 from grader.judge.exercise import Exercise
-from grader.web.people import Person
-from grader.web.refusal import Refusal
-from grader.web.statement import Statement, read_statement
+from grader.service.exercises.statement import Statement, read_statement
+from grader.service.people import Person
+from grader.service.refusal import Refusal
 
 T = TypeVar("T")
 

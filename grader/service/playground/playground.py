@@ -17,19 +17,19 @@ from grader.cases.text import input_key
 from grader.errors import GraderError
 from grader.report.messages import Messages
 from grader.run.runner import Runner
+from grader.service.exercises.published import Exercises, FileCache
+from grader.service.models import Answer, InputProblem, PlaygroundDetail, Scenario
+from grader.service.people import Person
+from grader.service.playground.pictures import draw
+from grader.service.queue.rate import RateLimit
+from grader.service.queue.scheduler import FairScheduler
+from grader.service.refusal import Refusal, check_size
+from grader.service.settings import Quotas
 from grader.spec.inputs import FormField, Inputs, inputs_for
 from grader.spec.load import load_spec
 from grader.spec.model import Spec
 from grader.spec.problem import Problem
 from grader.spec.shrink import size_of
-from grader.web.exercises import Exercises, FileCache
-from grader.web.models import Answer, InputProblem, PlaygroundDetail, Scenario
-from grader.web.people import Person
-from grader.web.pictures import draw
-from grader.web.rate import RateLimit
-from grader.web.refusal import Refusal, check_size
-from grader.web.scheduler import FairScheduler
-from grader.web.settings import Quotas
 
 Form = list[list[FormField]]
 EDGE_SEEDS = range(3)

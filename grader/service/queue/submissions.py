@@ -24,15 +24,15 @@ from grader.languages.text import text_of
 from grader.report.json import result_from_json, result_to_json
 from grader.run.program import Program
 from grader.run.runner import Runner
-from grader.web.database import Database, insert, timestamp
-from grader.web.exercises import Edition, Exercises
-from grader.web.models import LARGEST_ID, SubmissionSummary
-from grader.web.people import People, Person
-from grader.web.rate import RateLimit
-from grader.web.refusal import Refusal
-from grader.web.scheduler import FairScheduler
-from grader.web.settings import Quotas
-from grader.web.uploads import program_among
+from grader.service.database import Database, insert, timestamp
+from grader.service.exercises.published import Edition, Exercises
+from grader.service.models import LARGEST_ID, SubmissionSummary
+from grader.service.people import People, Person
+from grader.service.queue.rate import RateLimit
+from grader.service.queue.scheduler import FairScheduler
+from grader.service.refusal import Refusal
+from grader.service.settings import Quotas
+from grader.service.uploads import program_among
 
 SUMMARIES = """
     SELECT submissions.id, person_id AS student_id, name AS student, exercise, file_name, created,

@@ -1,0 +1,1 @@
+"""What the web service does, apart from HTTP: accounts, the queue, jobs and exercises."""

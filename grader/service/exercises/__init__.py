@@ -1,0 +1,1 @@
+"""The exercises that the service offers."""

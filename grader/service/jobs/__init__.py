@@ -1,0 +1,1 @@
+"""The instructor's long work, each piece in a process of its own."""

@@ -1,0 +1,1 @@
+"""Accepting submissions, and grading them in turn."""
