@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from grader.author.oracle import Oracle
+from grader.author.fairness.oracle import Oracle
 from grader.cases.case import Case
 from grader.cases.text import input_key
 from grader.judge.evidence import evidence_for

@@ -5,14 +5,14 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.author.checks import confirm_reference, require_some_failure
+from grader.author.fairness.oracle import Oracle
 from grader.author.learn import learn_inputs, learned_picks
-from grader.author.notes import notes_on
-from grader.author.oracle import Oracle
+from grader.author.mutants.suspects import Origin
 from grader.author.plan import Plan, plan_suite, variation_names
-from grader.author.search import members
-from grader.author.suite import cases_for, recorded_mistakes
-from grader.author.suspects import Origin
+from grader.author.reference.checks import confirm_reference, require_some_failure
+from grader.author.search.search import members
+from grader.author.select.notes import notes_on
+from grader.author.select.suite import cases_for, recorded_mistakes
 from grader.cases.case import Case
 from grader.cases.write import write_cases
 from grader.course.folder import Course

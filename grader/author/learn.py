@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from grader.author.counterexample import smallest_failing
-from grader.author.effort import ALONE
+from grader.author.mutants.suspects import Suspect, given
 from grader.author.plan import Plan
-from grader.author.pool import is_large
-from grader.author.suite import Pick
-from grader.author.suspects import Suspect, given
+from grader.author.search.effort import ALONE
+from grader.author.search.pool import is_large
+from grader.author.select.suite import Pick
 from grader.progress import Progress
 from grader.run.program import Program
 

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from grader.author.checks import require_one_answer
-from grader.author.needed import needed_picks
-from grader.author.nested import hunt_nested
-from grader.author.oracle import Oracle
-from grader.author.pool import Pool, is_large
-from grader.author.search import Search
-from grader.author.suite import Pick
-from grader.author.suspects import suspects_for
-from grader.author.varied import varied_picks
-from grader.author.visible import (
+from grader.author.fairness.oracle import Oracle
+from grader.author.mutants.suspects import suspects_for
+from grader.author.reference.checks import require_one_answer
+from grader.author.search.nested import hunt_nested
+from grader.author.search.pool import Pool, is_large
+from grader.author.search.search import Search
+from grader.author.select.needed import needed_picks
+from grader.author.select.suite import Pick
+from grader.author.select.varied import varied_picks
+from grader.author.select.visible import (
     edge_candidates,
     edge_picks,
     example_picks,

@@ -3,8 +3,10 @@
 Text is `str` throughout; bytes that are not UTF-8 travel as surrogate escapes.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import Any, Protocol
 
 from grader.cases.text import trim
 
@@ -26,10 +28,43 @@ class Reduction:
     percent: bool
 
 
+class Parsed(Protocol):
+    """An input as the exercise's description reads it."""
+
+    @property
+    def text(self) -> str:
+        """All of it, line by line as it is described."""
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        """Each named part's value."""
+
+
+@dataclass(frozen=True)
+class Input:
+    """All that a case gives a program."""
+
+    stdin: str = ""
+    arguments: tuple[str, ...] = ()
+    files: tuple[tuple[str, str], ...] = ()  # Each one's name and text.
+    call: str = ""  # Code that calls the student's function or class.
+    parsed: Parsed | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def text(self) -> str:
+        """The form in which the description samples, changes and shrinks it."""
+        return self.parsed.text if self.parsed else self.stdin
+
+    def as_case(self, outputs: tuple[str, ...] = (), name: str = "") -> "Case":
+        return Case(
+            name, self.stdin, outputs, arguments=self.arguments, files=self.files, call=self.call
+        )
+
+
 @dataclass(frozen=True)
 class Case:
     name: str
-    input: str
+    input: str  # Standard input. `given` is the whole input.
     outputs: tuple[str, ...]  # Each `output=` value as written; one match is enough.
     reduction: Reduction | None = None
     fail_message: str | None = None
@@ -40,6 +75,12 @@ class Case:
     needs_output_and_exit_code: bool = False  # Otherwise either one passes the case.
     time_limit: float | None = None
     line: int = field(default=0, compare=False)  # Where the case starts in its file.
+    files: tuple[tuple[str, str], ...] = ()
+    call: str = ""
+
+    @property
+    def given(self) -> Input:
+        return Input(self.input, self.arguments, self.files, self.call)
 
     @property
     def hidden(self) -> bool:

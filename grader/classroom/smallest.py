@@ -21,7 +21,7 @@ from grader.run.runner import NoSandboxError, Runner
 from grader.submission.needs import read_program
 
 if TYPE_CHECKING:
-    from grader.author.oracle import Oracle
+    from grader.author.fairness.oracle import Oracle
 
 _PART = "smallest"
 _STAGE = "Finding smallest failing inputs"
@@ -95,7 +95,9 @@ class SmallestInputs:
                     yield _Wanted(row.key, exercise, failed)
 
     def _oracle(self, exercise: str, runner: Runner, stack: ExitStack) -> "Oracle | None":
-        from grader.author.oracle import Oracle  # Slow to import, and a right class needs none.
+        from grader.author.fairness.oracle import (
+            Oracle,  # Slow to import, and a right class needs none.
+        )
 
         try:
             return stack.enter_context(Oracle(self._course, exercise, runner))

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from grader.author.audit import audit
-from grader.author.audit_report import FORMAT, audit_json, audit_text
+from grader.author.audit.report import FORMAT, audit_json, audit_text
 from grader.cli.options import add_evaluator_option, add_runner_options, runner_from
 from grader.cli.progress import ProgressLine
 from grader.course.folder import Course

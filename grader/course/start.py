@@ -8,8 +8,8 @@ from grader.cases.read import parse_cases
 from grader.course.folder import REFERENCES, SPECS, SUITES, Course
 from grader.errors import GraderError
 from grader.files import replace_file
+from grader.spec.file.schema import SCHEMA_FILE
 from grader.spec.infer.guess import infer_description
-from grader.spec.schema import SCHEMA_FILE
 
 PACKAGE = Path(__file__).parent.parent
 SAMPLE_FOLDERS = (REFERENCES, SPECS, SUITES, "submissions")

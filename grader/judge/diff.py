@@ -8,8 +8,8 @@ from itertools import compress, count, zip_longest
 from grader.cases.match import matches, words_in
 from grader.cases.text import encode
 from grader.judge.answers import lines_of
+from grader.judge.compare.tolerance import NUMBER, line_within_tolerance
 from grader.judge.result import Comparison, Evidence
-from grader.judge.tolerance import NUMBER, line_within_tolerance
 
 Pair = tuple[str | None, str | None]  # An expected and a printed line; None where one is absent.
 

@@ -10,11 +10,11 @@ from grader.cases.text import encode
 from grader.errors import GraderError, MachineError
 from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
 from grader.judge.attempt import Attempt
+from grader.judge.compare.verdict import Comparer
 from grader.judge.evidence import evidence_for, showable
 from grader.judge.exercise import Exercise, Rules
 from grader.judge.result import CaseResult, Diagnosis, GradeRange, Result, Status, Verdict
 from grader.judge.score import score
-from grader.judge.verdict import Comparer
 from grader.run.execution import CompileError, Ending, Execution, Invocation
 from grader.run.program import Program, has_code
 from grader.run.runner import Runner
@@ -92,7 +92,8 @@ def invocation_for(case: Case, rules: Rules) -> Invocation:
     room = 2 * max(map(len, map(encode, case.outputs)), default=0)
     if room > limits.output_bytes:
         limits = replace(limits, output_bytes=room)
-    return Invocation(encode(case.input), case.arguments, limits, command=case.program)
+    files = {name: encode(text) for name, text in case.files}
+    return Invocation(encode(case.input), case.arguments, limits, files, case.program)
 
 
 def judge_executions(

@@ -82,5 +82,6 @@ def exercise_from_json(data: Mapping[str, Any]) -> Exercise:
 
 def _case_from_json(data: Mapping[str, Any]) -> Case:
     fields = {**data, "outputs": tuple(data["outputs"]), "arguments": tuple(data["arguments"])}
+    fields["files"] = tuple(map(tuple, data.get("files", ())))
     fields["reduction"] = data["reduction"] and Reduction(**data["reduction"])
     return Case(**fields)

@@ -1,6 +1,6 @@
 """The exercise file, and the inputs that it describes.
 
-`load` reads the file (`document`) into a `Spec` (`model`, `description`, `playground`).
+`load` reads the file (`document`) into a `ExerciseFile` (`model`, `description`, `playground`).
 `inputs.inputs_for` then gives its `Inputs`: `scripted` for a Hypothesis strategy, else `described`.
 
 For those, `compiler` builds a tree of nodes (`layout`, `lists`, `numbers`, `words`, `choice`). Each

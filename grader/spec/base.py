@@ -4,11 +4,13 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from grader.cases.case import Input
 from grader.spec.edge_search import find_edge
-from grader.spec.expression import Constant, Expression, Scope
-from grader.spec.problem import Problem
+from grader.spec.expressions.expression import Constant, Expression, Scope
+from grader.spec.grammar.problem import Problem
 from grader.spec.shrink import Proposal, smaller_than
 
 if TYPE_CHECKING:
@@ -29,7 +31,21 @@ class FormField:
     choices: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, eq=False)
+class ParsedInput:
+    """An input's text, which is parsed when its values are first needed."""
+
+    inputs: "Inputs"
+    text: str
+
+    @cached_property
+    def values(self) -> Scope:
+        return self.inputs.values(self.text) or {}
+
+
 class Inputs(ABC):
+    """Works on an input's text. `read` turns a text into what a program is given."""
+
     edges: Mapping[str, Expression]
     examples: Sequence[str]
 
@@ -62,6 +78,13 @@ class Inputs(ABC):
     @abstractmethod
     def values(self, text: str) -> Scope | None:
         """The names that edges see; None if the input is invalid."""
+
+    def read(self, text: str) -> Input:
+        return Input(stdin=text, parsed=ParsedInput(self, text))
+
+    def text_of(self, given: Input) -> str:
+        """The inverse of `read`, for the input of a stored case."""
+        return given.text
 
     def smaller(self, text: str) -> Iterator[str]:
         """Valid inputs of a lower `size_of`, boldest first."""

@@ -6,20 +6,20 @@ from functools import lru_cache, partial
 
 from grader.errors import GraderError
 from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST, SMALLEST, FormField, Inputs
-from grader.spec.compiler import Compiler, Site
-from grader.spec.cursor import Cursor
-from grader.spec.description import Steps
-from grader.spec.edits import Editor, is_magnitude
-from grader.spec.expression import Constant, Scope
-from grader.spec.form import form_of
-from grader.spec.habits import Habits
-from grader.spec.lists import MAX_VALUES, Many
-from grader.spec.model import Spec
-from grader.spec.node import Edits, Piece
-from grader.spec.problem import Invalid, Problem, Stuck, TooMany
+from grader.spec.expressions.expression import Constant, Scope
+from grader.spec.file.description import Steps
+from grader.spec.file.model import ExerciseFile
+from grader.spec.grammar.compiler import Compiler, Site
+from grader.spec.grammar.cursor import Cursor
+from grader.spec.grammar.form import form_of
+from grader.spec.grammar.habits import Habits
+from grader.spec.grammar.lists import MAX_VALUES, Many
+from grader.spec.grammar.node import Edits, Piece
+from grader.spec.grammar.problem import Invalid, Problem, Stuck, TooMany
+from grader.spec.grammar.values.value import HIGHEST, LOWEST, Value
+from grader.spec.grammar.values.words import Word
 from grader.spec.shrink import Proposal
-from grader.spec.value import HIGHEST, LOWEST, Value
-from grader.spec.words import Word
+from grader.spec.shrink.edits import Editor, is_magnitude
 
 DRAW_TRIES = 3000
 TRIES_BEFORE_EXAMPLES = 200
@@ -34,7 +34,7 @@ LONG_LINE = 1000  # Past this, offer the same counts with short values, which a 
 
 
 class DescribedInputs(Inputs):
-    def __init__(self, spec: Spec, steps: Steps) -> None:
+    def __init__(self, spec: ExerciseFile, steps: Steps) -> None:
         compiler = Compiler(spec)
         self._root = compiler.compile(steps)
         self._values, self._lists = compiler.values, compiler.lists

@@ -6,8 +6,8 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from grader.errors import GraderError
-from grader.spec.distance import distance_to
-from grader.spec.expression import Expression
+from grader.spec.expressions.distance import distance_to
+from grader.spec.expressions.expression import Expression
 from grader.spec.shrink import shrink
 
 if TYPE_CHECKING:

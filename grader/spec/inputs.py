@@ -5,12 +5,12 @@ from pathlib import Path
 from grader.errors import GraderError
 from grader.spec.base import FormField, Inputs
 from grader.spec.described import DescribedInputs
-from grader.spec.model import Spec
+from grader.spec.file.model import ExerciseFile
 
 __all__ = ["FormField", "Inputs", "inputs_for"]
 
 
-def inputs_for(spec: Spec, path: Path) -> Inputs:
+def inputs_for(spec: ExerciseFile, path: Path) -> Inputs:
     """From the exercise file at `path`, or else from the strategy in the `.py` file beside it."""
     script = path.with_suffix(".py")
     if spec.input is not None and script.is_file():

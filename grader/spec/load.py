@@ -6,8 +6,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from grader.errors import GraderError
-from grader.spec.document import QUOTE_ADVICE, Places, read_document
-from grader.spec.model import Spec
+from grader.spec.file.document import QUOTE_ADVICE, Places, read_document
+from grader.spec.file.model import ExerciseFile
 
 MAX_ERRORS = 5
 NEEDS_MAPPING = "write this as 'key: value' pairs, with a space after each colon."
@@ -24,14 +24,14 @@ MESSAGES = {
 }
 
 
-def load_spec(path: Path) -> Spec:
+def load_spec(path: Path) -> ExerciseFile:
     return parse_spec(path.read_bytes(), path)
 
 
-def parse_spec(content: bytes, path: Path) -> Spec:
+def parse_spec(content: bytes, path: Path) -> ExerciseFile:
     data, places = read_document(content, path)
     try:
-        spec = Spec.model_validate({} if data is None else data)
+        spec = ExerciseFile.model_validate({} if data is None else data)
     except ValidationError as error:
         by_place = dict(reversed([_explain(details, places) for details in error.errors()]))
         messages = [f"{place}: {message}" for place, message in reversed(by_place.items())]

@@ -22,9 +22,9 @@ from hypothesis.strategies import SearchStrategy
 
 from grader.errors import GraderError
 from grader.spec.base import LARGEST, SMALLEST, Inputs
-from grader.spec.expression import Constant, Expression, Scope
-from grader.spec.model import Spec
-from grader.spec.problem import Problem
+from grader.spec.expressions.expression import Constant, Expression, Scope
+from grader.spec.file.model import ExerciseFile
+from grader.spec.grammar.problem import Problem
 from grader.spec.shrink import Proposal, size_of
 
 POOL_SECONDS = 300
@@ -32,7 +32,7 @@ NEAR = 20  # Places in the pool, which is sorted by size.
 
 
 class ScriptedInputs(Inputs):
-    def __init__(self, spec: Spec, script: Path) -> None:
+    def __init__(self, spec: ExerciseFile, script: Path) -> None:
         self._script = script
         try:
             names = runpy.run_path(str(script))

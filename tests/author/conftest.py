@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from grader.author.oracle import Oracle
+from grader.author.fairness.oracle import Oracle
 from grader.course.folder import Course
 
 

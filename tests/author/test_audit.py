@@ -1,8 +1,8 @@
 import json
 
 from grader.author.audit import audit
-from grader.author.audit_report import audit_text
-from grader.author.findings import Flaw
+from grader.author.audit.findings import Flaw
+from grader.author.audit.report import audit_text
 from grader.author.generate import generate
 from grader.cli import main
 

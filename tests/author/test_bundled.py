@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from grader.author.generate import generate
-from grader.author.sources import read_sources
+from grader.author.reference.sources import read_sources
 from grader.course.folder import Course
 from grader.judge.grade import grade_program
 

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.author.counterexample import smallest_failing
-from grader.author.oracle import Oracle
+from grader.author.fairness.oracle import Oracle
 from grader.judge.result import Verdict
 from grader.run.program import Program
 

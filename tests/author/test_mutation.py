@@ -5,8 +5,8 @@ import pytest
 
 from grader.author.harness.execute import execute
 from grader.author.harness.rewrite import compile_counting_steps
-from grader.author.mutation.python import python_edits
-from grader.author.mutation.tokens import constants_of, token_edits
+from grader.author.mutants.python import python_edits
+from grader.author.mutants.tokens import constants_of, token_edits
 from grader.run.program import Program
 
 ROOT = Path(__file__).parents[2]

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.author.generate import generate
-from grader.author.oddities import lone_values
+from grader.author.select.oddities import lone_values
 from grader.judge.grade import grade_program
 from grader.run.program import Program
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from grader.author.generate import generate
-from grader.author.mutation.python import python_edits
-from grader.author.mutation.tokens import token_edits
+from grader.author.mutants.python import python_edits
+from grader.author.mutants.tokens import token_edits
 from grader.errors import GraderError
 from grader.judge.grade import grade_program
 from grader.run.program import Program

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.author.generate import generate
-from grader.author.prompts import without_prompts
+from grader.author.reference.prompts import without_prompts
 from grader.judge.grade import grade_program
 from grader.run.program import Program
 

@@ -6,11 +6,11 @@ from grader.cases.case import Case, Evaluator, Reduction
 from grader.cases.read import parse_cases
 from grader.errors import GraderError
 from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
+from grader.judge.compare.tolerance import within_tolerance
 from grader.judge.exercise import Exercise, Match, Rules
 from grader.judge.grade import grade_program
 from grader.judge.result import GradeRange, Status, Verdict
 from grader.judge.score import score
-from grader.judge.tolerance import within_tolerance
 from grader.report.text import render_text
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program

@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from grader.errors import GraderError
-from grader.spec.expression import Expression
-from grader.spec.functions import Record
+from grader.spec.expressions.expression import Expression
+from grader.spec.expressions.functions import Record
 
 SCOPE = {
     "n": 3,

@@ -10,10 +10,10 @@ import yaml
 from grader.errors import GraderError
 from grader.judge.exercise import Match
 from grader.run.program import Program
-from grader.spec.functions import FUNCTIONS, METHODS
+from grader.spec.expressions.functions import FUNCTIONS, METHODS
+from grader.spec.file.model import ExerciseFile, Rounding
+from grader.spec.file.schema import SCHEMA_FILE, schema_text
 from grader.spec.load import parse_spec
-from grader.spec.model import Rounding, Spec
-from grader.spec.schema import SCHEMA_FILE, schema_text
 
 ROOT = Path(__file__).parents[2]
 FILES = [*sorted(ROOT.glob("generators/*.yaml")), *sorted(ROOT.glob("tests/spec/*/*.yaml"))]
@@ -163,7 +163,9 @@ def test_an_edit_applies_however_the_reference_was_saved(encoding, line_end):
 
 
 def test_the_shipped_schema_is_current():
-    assert SCHEMA_FILE.read_text(encoding="utf-8") == schema_text(), "python -m grader.spec.schema"
+    assert SCHEMA_FILE.read_text(encoding="utf-8") == schema_text(), (
+        "python -m grader.spec.file.schema"
+    )
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -180,5 +182,5 @@ def test_the_manual_s_descriptions_give_inputs(described):
     blocks = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert blocks
     assert all(described(block).sample(random.Random(0), size=5) for block in blocks)
-    assert all(f"`{key}`" in manual for key in Spec.model_fields)
+    assert all(f"`{key}`" in manual for key in ExerciseFile.model_fields)
     assert all(re.search(rf"\b{name}\b", manual) for name in [*FUNCTIONS, *METHODS])

@@ -17,7 +17,7 @@ from grader.service.jobs.jobs import BATCH_FILES
 from grader.service.queue.rate import RateLimit
 from grader.service.queue.scheduler import FairScheduler
 from grader.service.refusal import Refusal
-from grader.spec import problem
+from grader.spec.grammar import problem
 from grader.web.statuses import STATUSES, headers_of
 
 LATER = (*MIGRATIONS, "ALTER TABLE people ADD COLUMN nickname TEXT DEFAULT 'none'")

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.service.playground.pictures import draw, printed_values
-from grader.spec.playground import Picture
+from grader.spec.file.playground import Picture
 
 
 def ask(client, exercise, given, **options):

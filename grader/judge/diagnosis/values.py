@@ -11,10 +11,10 @@ from grader.cases.expected import readable
 from grader.cases.numbers import RELATIVE_TOLERANCE, places_of
 from grader.judge.answers import lines_of
 from grader.judge.attempt import Attempt
+from grader.judge.compare.tolerance import near
 from grader.judge.diagnosis.finding import Finding, with_difference
 from grader.judge.diagnosis.wording import VALUE
 from grader.judge.result import Comparison, Evidence, Verdict
-from grader.judge.tolerance import near
 
 MOST_VALUES = 12  # Of one line.
 MOST_SWAPS = 8

@@ -15,7 +15,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from grader.author.audit import audit
-from grader.author.audit_report import audit_json, audit_text
+from grader.author.audit.report import audit_json, audit_text
 from grader.author.generate import generate
 from grader.classroom.grade import grade_class
 from grader.classroom.summary import render_summary

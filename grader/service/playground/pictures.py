@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from grader.spec.playground import Picture as Wish
+from grader.spec.file.playground import Picture as Wish
 
 NUMBER = r"[-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?%?"
 NUMBERS = re.compile(rf"[\[(]? *({NUMBER}(?:[,; ]+{NUMBER}(?![\w.]* *[:=]))*)")

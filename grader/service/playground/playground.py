@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from grader.author.oracle import Oracle
+from grader.author.fairness.oracle import Oracle
 from grader.cases.case import Case
 from grader.cases.text import input_key
 from grader.errors import GraderError
@@ -25,10 +25,10 @@ from grader.service.queue.rate import RateLimit
 from grader.service.queue.scheduler import FairScheduler
 from grader.service.refusal import Refusal, check_size
 from grader.service.settings import Quotas
+from grader.spec.file.model import ExerciseFile
+from grader.spec.grammar.problem import Problem
 from grader.spec.inputs import FormField, Inputs, inputs_for
 from grader.spec.load import load_spec
-from grader.spec.model import Spec
-from grader.spec.problem import Problem
 from grader.spec.shrink import size_of
 
 Form = list[list[FormField]]
@@ -37,7 +37,7 @@ EDGE_SEEDS = range(3)
 
 @dataclass(frozen=True)
 class _Setup:
-    spec: Spec
+    spec: ExerciseFile
     inputs: Inputs
     detail: PlaygroundDetail
 
@@ -97,7 +97,7 @@ class Playgrounds:
         wishes = setup.spec.playground.pictures.items()
         return Answer(output=output, pictures=[draw(*wish, output) for wish in wishes])
 
-    def _load_spec(self, name: str) -> Spec | None:
+    def _load_spec(self, name: str) -> ExerciseFile | None:
         """A broken exercise file must not take the statement's page with it."""
         path = self._course.spec_path(name)
         try:
@@ -146,7 +146,7 @@ def _explained(problem: Problem, form: Form, say: Messages) -> InputProblem:
     return InputProblem(line=problem.line, field=problem.field, message=message)
 
 
-def _scenarios(spec: Spec, inputs: Inputs, cases: Sequence[Case]) -> Iterator[Scenario]:
+def _scenarios(spec: ExerciseFile, inputs: Inputs, cases: Sequence[Case]) -> Iterator[Scenario]:
     visible = sorted((case.input for case in cases if not case.hidden), key=size_of)
     secret = {input_key(case.input) for case in cases if case.hidden} - set(map(input_key, visible))
     reached = {text: inputs.edges_of(text) for text in visible}

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from grader.errors import GraderError
-from grader.spec.cursor import Cursor
+from grader.spec.grammar.cursor import Cursor
 from grader.spec.infer.search import Effort, find_blocks
 from grader.spec.infer.values import Keys
 from grader.spec.infer.writing import Writer

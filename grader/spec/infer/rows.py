@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from grader.spec.grammar.values.numbers import DECIMAL
 from grader.spec.infer.shapes import Amount, Block, Column, Row
-from grader.spec.numbers import DECIMAL
 
 Lines = Sequence[Sequence[str]]  # Case by case.
 Cells = Sequence[Sequence[Sequence[str]]]  # The tokens of each line of each case.

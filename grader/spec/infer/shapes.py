@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from grader.spec.numbers import DECIMAL
+from grader.spec.grammar.values.numbers import DECIMAL
 
 LEADING_ZERO = re.compile(r"0[0-9]+")
 BITS = re.compile(r"[01]{4,}")

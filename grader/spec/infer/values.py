@@ -11,7 +11,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
-from grader.spec.alphabet import ACCENTED
+from grader.spec.grammar.values.alphabet import ACCENTED
 from grader.spec.infer.shapes import Column
 
 Keys = dict[str, Any]

@@ -1,0 +1,1 @@
+"""Stage 2: every answer that a right program may give to an input."""

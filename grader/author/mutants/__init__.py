@@ -1,0 +1,1 @@
+"""Stage 3: wrong programs, most of them made from the reference by one small change."""

@@ -1,1 +1,0 @@
-"""Wrong programs, made from the reference by one small change each."""

@@ -1,0 +1,1 @@
+"""Stage 1: the instructor's programs, and running them."""

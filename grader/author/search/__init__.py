@@ -1,0 +1,1 @@
+"""Stage 4: a pool of fair inputs, and which of them kills which mutant."""

@@ -1,0 +1,1 @@
+"""Comparing what a program did with what its case expects."""

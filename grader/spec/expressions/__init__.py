@@ -1,0 +1,1 @@
+"""The conditions and bounds that an exercise file may write."""

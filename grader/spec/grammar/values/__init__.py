@@ -1,0 +1,1 @@
+"""The grammar's leaves: numbers, choices, words and text."""
