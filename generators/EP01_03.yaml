@@ -43,9 +43,16 @@ playground:
   scenarios:
     a good classifier: [8, 1 0.97, 1 0.9, 1 0.83, 0 0.75, 1 0.64, 0 0.45, 1 0.35, 0 0.1]
     a poor classifier: [8, 0 0.95, 1 0.86, 0 0.74, 0 0.62, 1 0.55, 0 0.4, 1 0.25, 1 0.12]
+  constants:
+    threshold:
+      replace: ["0.85", "{value}"]
+      values: [0.00, 0.09, 0.21, 0.31, 0.39, 0.52, 0.60, 0.71, 0.81, 0.85, 0.89, 1.00]
   pictures:
+    Counts: {matrix: [[VP, FN], [FP, VN]], rows: [truth 1, truth 0], columns: [predicted 1, predicted 0]}
+    Metrics: {bars: [Acurácia, Precisão, Sensibilidade, F1-Score], max: 1}
     Precision against sensitivity:
       curve: [Precisões, Precisões mon.]
       x: Sensibilidades
       area: mAP
+      point: [Sensibilidade, Precisão]
       max: 1

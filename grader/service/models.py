@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from grader.judge.result import Evidence, Status, Verdict
 from grader.service.playground.pictures import Picture
-from grader.spec.inputs import FormField
+from grader.spec.grammar.form import FormField
 
 LARGEST_ID = 2**53 - 1
 JobKind = Literal["generate", "audit", "batch"]
@@ -46,11 +46,19 @@ class SuiteCase(BaseModel):
 class Scenario(BaseModel):
     name: str
     input: str
+    values: dict[str, str] = Field(description="Of the form's fields, if there is a form.")
+
+
+class Constant(BaseModel):
+    name: str
+    values: list[str]
+    own_value: str = Field(description="The one that the exercise uses.")
 
 
 class PlaygroundDetail(BaseModel):
     form: list[list[FormField]] = Field(description="By line; empty if the input's shape varies.")
     scenarios: list[Scenario]
+    constants: list[Constant]
 
 
 class Question(Request):
@@ -58,6 +66,7 @@ class Question(Request):
         description="The input's text, or the values of the form's fields by name.",
         examples=["40 10 20 30\n"],
     )
+    constants: dict[str, str] = Field(default={}, description="Other values for some of them.")
 
 
 class InputProblem(BaseModel):
@@ -68,8 +77,10 @@ class InputProblem(BaseModel):
 
 class Answer(BaseModel):
     problem: InputProblem | None = Field(default=None, description="Why the input is not valid.")
+    problems: list[InputProblem] = Field(default=[], description="That, and any other field's.")
     output: str | None = Field(default=None, description="What the reference prints.")
     pictures: list[Annotated[Picture, Field(discriminator="kind")]] = []
+    missing_labels: list[str] = Field(default=[], description="Named by a picture, not printed.")
 
 
 class Upload(Request):

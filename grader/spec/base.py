@@ -16,19 +16,11 @@ from grader.spec.shrink import Proposal, smaller_than
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
+    from grader.spec.grammar.form import Form
+
 # Names of boundaries that every suite should have.
 SMALLEST, LARGEST = "the smallest input", "the largest input"
 ALL_HIGHEST, ALL_LOWEST = "a few of the highest values", "a few of the lowest values"
-
-
-@dataclass(frozen=True)
-class FormField:
-    name: str
-    label: str
-    kind: str  # int, decimal, choice, word or text.
-    low: str | None = None  # Of the length, for words and text; None if other values decide.
-    high: str | None = None
-    choices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,9 +82,9 @@ class Inputs(ABC):
         """Valid inputs of a lower `size_of`, boldest first."""
         return (found for _, found in smaller_than(text, self.simplifications(text), {text}))
 
-    def fields(self) -> list[list[FormField]]:
-        """A form's fields, line by line; none if inputs differ in their shape."""
-        return []
+    def form(self) -> "Form | None":
+        """None if inputs differ in their shape."""
+        return None
 
     def strategy(self, *, size: int = 10) -> "SearchStrategy[str]":
         from grader.spec.strategy import strategy_of  # Slow to import, and only tests want it.

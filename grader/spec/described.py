@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from grader.errors import GraderError
-from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST, SMALLEST, FormField, Inputs
+from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST, SMALLEST, Inputs
 from grader.spec.expressions.expression import Constant, Scope
 from grader.spec.file.description import Steps
 from grader.spec.file.model import ExerciseFile
 from grader.spec.grammar.compiler import Compiler, Site
 from grader.spec.grammar.cursor import Cursor
-from grader.spec.grammar.form import form_of
+from grader.spec.grammar.form import Form, form_of
 from grader.spec.grammar.habits import Habits
 from grader.spec.grammar.lists import MAX_VALUES, Many
 from grader.spec.grammar.node import Edits, Piece
@@ -210,5 +210,5 @@ class DescribedInputs(Inputs):
             return None
         return {"text": text, "lines": text.splitlines()} | named
 
-    def fields(self) -> list[list[FormField]]:
+    def form(self) -> Form | None:
         return form_of(self._root)

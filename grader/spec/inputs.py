@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from grader.errors import GraderError
-from grader.spec.base import FormField, Inputs
+from grader.spec.base import Inputs
 from grader.spec.described import DescribedInputs
 from grader.spec.file.model import ExerciseFile
 
-__all__ = ["FormField", "Inputs", "inputs_for"]
+__all__ = ["Inputs", "inputs_for"]
 
 
 def inputs_for(spec: ExerciseFile, path: Path) -> Inputs:

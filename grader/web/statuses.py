@@ -21,6 +21,8 @@ STATUSES = {
     "no_answer": HTTPStatus.CONFLICT,
     "too_large": HTTPStatus(413),  # Its name changed in Python 3.13, as did that of 422.
     "invalid": HTTPStatus(422),
+    "not_text": HTTPStatus(422),
+    "not_offered": HTTPStatus(422),
     "blank": HTTPStatus(422),
     "no_program": HTTPStatus(422),
     "several_programs": HTTPStatus(422),

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import find, given, settings
 
 from grader.errors import GraderError
-from grader.spec.inputs import FormField, inputs_for
+from grader.spec.grammar.form import FormField
+from grader.spec.inputs import inputs_for
 from grader.spec.load import load_spec
 from grader.spec.shrink import shrink
 
@@ -255,11 +256,11 @@ def test_a_form_is_offered_only_for_a_fixed_shape(described):
     inputs = described(
         "input: [{a: {decimal: [0.5, 1e2], label: Size}, b: {int: [0, a]}}, c: {choice: [x, y]}]"
     )
-    assert inputs.fields() == [
+    assert inputs.form().fields == [
         [FormField("a", "Size", "decimal", "0.5", "100"), FormField("b", "b", "int", "0", None)],
         [FormField("c", "c", "choice", choices=("x", "y"))],
     ]
-    assert described(LIST).fields() == inputs_of("optional").fields() == []
+    assert described(LIST).form() is inputs_of("optional").form() is None
 
 
 def test_inputs_depend_on_the_seed_alone():

@@ -66,7 +66,14 @@ def test_the_calculator_by_keyboard(visit, student):
     expect(bars).to_have_count(0)
 
     click(page, "link", "example 1")
-    expect(page.get_by_label("TP")).to_have_value("40")
+    page.go_back()
+    page.go_back()
+    expect(bars.first).to_have_text("25.00%")
+
+    for _ in range(2):
+        page.get_by_label("TP").fill("1")
+        click(page, "link", "example 1")
+        expect(page.get_by_label("TP")).to_have_value("40")
     expect(bars.last).to_have_text("72.73%")
     click(page, "button", "Clear")
     expect(bars).to_have_count(0)
@@ -93,13 +100,22 @@ def test_inspection_scenarios_are_drawn(visit, student):
 def test_the_curve_is_drawn_raw_and_monotone_with_its_area(visit, student):
     page = visit(student, "/exercises/EP01_03/playground")
     click(page, "link", "example 1")
-    expect(page.locator(".legend li")).to_have_text(["Precisões", "Precisões mon.", "mAP = 0.71"])
+    expect(page.locator(".legend li")).to_have_text(
+        ["Precisões", "Precisões mon.", "mAP = 0.71", "(0.00, 0.00)"]
+    )
     monotone, raw = (
         [point.split(",")[1] for point in line.get_attribute("points").split()]
         for line in page.locator("polyline").all()
     )
     assert (len(raw), len(set(raw)), set(monotone)) == (11, 4, {raw[-1]})
     expect(page.locator("polygon.area")).to_be_visible()
+
+    page.locator("input[type=range]").fill("6")
+    expect(page.locator(".matrix strong")).to_have_text(["2", "3", "2", "0"])
+    expect(page.locator(".legend .marked")).to_have_text("(0.40, 0.50)")
+    expect(page.get_by_text("With threshold = 0.60")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("threshold")).to_have_value("0.60")
 
 
 def test_pages_follow_the_browsers_language_until_another_is_chosen(visit, student):
@@ -173,5 +189,5 @@ def test_every_page_fits_a_phone_and_labels_its_controls(visit, server):
     ]:
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
-        controls = page.locator("input, select, textarea")
+        controls = page.locator(":is(input, select, textarea):not([aria-hidden], [type=hidden])")
         assert controls.evaluate_all("all => all.every(one => one.labels.length)"), path

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.service.playground.pictures import draw, printed_values
+from grader.service.playground.pictures import draw, missing_labels
+from grader.service.playground.readings import readings
 from grader.spec.file.playground import Picture
 
 
@@ -39,7 +40,7 @@ def test_an_edge_is_offered_with_an_input_that_is_not_a_hidden_case(server, stud
     hidden = "".join(f"case=c\nfail message=Hidden.\ninput={n}\noutput=0\n" for n in (9, 5))
     files = {"generators/edged.yaml": description, "casos/edged.cases": hidden}
     playground = student.get(f"{server.copy_of_double('edged', files)}/playground").json()
-    assert playground["scenarios"] == [{"name": "low", "input": "0\n"}]
+    assert playground["scenarios"] == [{"name": "low", "input": "0\n", "values": {"n": "0"}}]
 
 
 def test_a_hidden_input_is_answered_like_any_other(student):
@@ -75,11 +76,97 @@ def test_without_a_playground_the_statement_is_still_there(server, student, desc
         ("P mon.: 1, 2\nP: 0.5, -1e3", "P", ["0.5", "-1e3"]),
         ("a: undefined (b=0)\nb: [7%, 8%]", "b", ["7%", "8%"]),
         ("x=1 22=3", "x", ["1"]),
-        ("max=1", "x", ["–"]),
+        ("max=1", "x", []),
     ],
 )
 def test_values_are_found_by_their_labels(output, name, values):
-    assert printed_values(output, name) == values
+    assert [reading.text for reading in readings(output, name)] == values
+
+
+@pytest.mark.parametrize(
+    ("output", "numbers"),
+    [
+        ("x: 1,500.00", [1500]),
+        ("x: 1.500,25", [1500.25]),
+        ("x: 0,50", [0.5]),
+        ("x: 0,500", [0.5]),
+        ("x: 1,500", [1500]),
+        ("x: 1,500\ny: 2,25", [1.5]),
+        ("x: 1.500", [1.5]),
+        ("x: -3", [-3]),
+        ("x: R$ 12,90", [12.9]),
+        ("x: -$1,200,000", [-1200000]),
+        ("x: 0,25; 0,50; -1,00", [0.25, 0.5, -1]),
+    ],
+)
+def test_numbers_are_read_as_the_output_writes_them(output, numbers):
+    assert [reading.number for reading in readings(output, "x")] == numbers
+
+
+def test_a_list_may_have_nothing_but_commas():
+    assert [one.number for one in readings("x: 1,2.5,3", "x", several=True)] == [1, 2.5, 3]
+
+
+def test_a_negative_bar_lies_left_of_zero_and_a_mistyped_label_is_named():
+    wish, output = Picture(bars=["loss", "gain", "gian"]), "loss=-10 gain=30"
+    bars = draw("", wish, output)
+    assert (bars.zero, [bar.share for bar in bars.bars]) == (0.25, [0, 1, 0.25])
+    assert missing_labels(wish, output) == ["gian"]
+
+
+ECHO = {
+    "reference/echo.py": "import sys; print(repr(sys.stdin.read()))",
+    "generators/echo.yaml": """
+input:
+  - {city: {choice: [New York, Rome]}, name: {text: [1, 20]}, age: {int: [0, 99], digits: 2}}
+  - p: {line: {x: {decimal: [0, 100], places: 1}, y: {int: [0, 9]}}}
+  - {low: {int: [0, 9]}, high: {int: [low, 9]}}
+  - note: {text: [1, 9], padded: true}
+examples: ["New York Ana Lima 07\\n70.0 1\\n2 3\\n hi \\n"]
+""",
+}
+TYPED = {"city": "New York", "name": "Ana Lima", "age": "07", "p.x": "70.0", "p.y": "1"}
+TYPED |= {"low": "2", "high": "3", "note": " hi "}
+
+
+def test_a_form_holds_values_with_spaces_and_spells_numbers_as_the_input_does(server, student):
+    [example, *_] = student.get(f"{server.copy_of_double('echo', ECHO)}/playground").json()[
+        "scenarios"
+    ]
+    assert example["values"] == TYPED
+    answer = ask(student, "echo", TYPED | {"age": "7", "p.x": "70"}).json()
+    assert answer["output"] == f"{example['input']!r}\n"
+
+
+@pytest.mark.parametrize(
+    ("changes", "blamed"),
+    [
+        ({"city": "York", "p.y": "", "high": "1"}, ["city", "p.y", "high"]),
+        ({"low": "x"}, ["low"]),
+        ({"low": "x", "high": "y"}, ["low", "high"]),
+    ],
+)
+def test_every_bad_field_is_blamed_at_once(server, student, changes, blamed):
+    server.copy_of_double("echo", ECHO)
+    problems = ask(student, "echo", TYPED | changes).json()["problems"]
+    assert [problem["field"] for problem in problems] == blamed
+
+
+def test_a_constant_takes_only_the_values_on_offer(student):
+    def at(value):
+        question = {"input": "2\n1 0.6\n0 0.1\n", "constants": {"threshold": value}}
+        return student.post("/exercises/EP01_03/playground", json=question).json()
+
+    assert "VP = 0, FN = 1" in at("0.85")["output"]
+    assert "VP = 1, FN = 0" in at("0.60")["output"]
+    assert at("0.60")["pictures"][-1]["point"]["x"]["text"] == "1.00"
+    assert at("print(1)")["reason"] == "not_offered"
+
+
+def test_half_a_character_gets_a_message(student):
+    headers = {"Content-Type": "application/json"}
+    path, body = "/exercises/double/playground", rb'{"input": "\ud800"}'
+    assert student.post(path, content=body, headers=headers).json()["reason"] == "not_text"
 
 
 def test_a_curve_is_scaled_to_round_numbers():

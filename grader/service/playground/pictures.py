@@ -1,18 +1,17 @@
 """Pictures of the named values in an output, as data that a page or an API client draws."""
 
 import math
-import re
 from collections.abc import Sequence
 from itertools import chain
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from grader.service.playground.readings import Reading, readings
 from grader.spec.file.playground import Picture as Wish
 
-NUMBER = r"[-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?%?"
-NUMBERS = re.compile(rf"[\[(]? *({NUMBER}(?:[,; ]+{NUMBER}(?![\w.]* *[:=]))*)")
 MOST_TICKS = 6
+NOT_PRINTED = Reading("–", None)
 
 
 class Mark(BaseModel):
@@ -27,12 +26,14 @@ class Matrix(BaseModel):
     rows: list[str]
     columns: list[str]
     cells: list[list[Mark]]
+    zero: float = Field(description="Where 0 lies on the scale.")
 
 
 class Bars(BaseModel):
     kind: Literal["bars"] = "bars"
     title: str
     bars: list[Mark]
+    zero: float = Field(description="Where 0 lies on the scale. Each bar starts there.")
 
 
 class Point(BaseModel):
@@ -54,6 +55,7 @@ class Curve(BaseModel):
     zero: float = Field(description="Where 0 lies on the vertical scale.")
     series: list[Series]
     area: Mark | None = Field(description="The printed area under the last series.")
+    point: Point | None = Field(description="The printed point to mark.")
 
 
 Picture = Matrix | Bars | Curve
@@ -62,8 +64,8 @@ Picture = Matrix | Bars | Curve
 class Scale:
     """A range that holds 0 and the values, and ends at round numbers."""
 
-    def __init__(self, texts: Sequence[str], *, rounded: bool = True) -> None:
-        numbers = [0.0, *map(_number, texts)]
+    def __init__(self, values: Sequence[Reading], *, rounded: bool = True) -> None:
+        numbers = [0.0, *(value.number or 0 for value in values)]
         self._low, self._high = min(numbers), max(numbers)
         if self._low == self._high:
             self._high = 1
@@ -74,64 +76,66 @@ class Scale:
             self._low = math.floor(self._low / self._step) * self._step
             self._high = math.ceil(self._high / self._step) * self._step
 
-    def mark(self, text: str, name: str = "") -> Mark:
-        share = (_number(text) - self._low) / (self._high - self._low)
-        return Mark(name=name, text=text, share=min(1, max(0, share)))
+    def mark(self, value: Reading, name: str = "") -> Mark:
+        share = ((value.number or 0) - self._low) / (self._high - self._low)
+        return Mark(name=name, text=value.text, share=min(1, max(0, share)))
 
     def ticks(self) -> list[Mark]:
         steps = range(round(self._low / self._step), round(self._high / self._step) + 1)
-        return [self.mark(f"{count * self._step:g}") for count in steps]
+        places = (count * self._step for count in steps)
+        return [self.mark(Reading(f"{place:g}", place)) for place in places]
+
+    @property
+    def zero(self) -> float:
+        return self.mark(Reading("0", 0)).share
 
 
 def draw(title: str, wish: Wish, output: str) -> Picture:
-    top = [str(wish.max)] if wish.max else []
+    top = [Reading("", wish.max)] if wish.max else []
     if wish.curve:
         return _curve(title, wish, output, top)
     rows = wish.matrix or [wish.bars]
-    texts = {name: printed_values(output, name)[0] for row in rows for name in row}
-    scale = Scale([*texts.values(), *top], rounded=False)
-    marks = [[scale.mark(texts[name], name) for name in row] for row in rows]
+    values = {name: _one(output, name) for row in rows for name in row}
+    scale = Scale([*values.values(), *top], rounded=False)
+    marks = [[scale.mark(values[name], name) for name in row] for row in rows]
     if wish.matrix:
-        return Matrix(title=title, rows=wish.rows, columns=wish.columns, cells=marks)
-    return Bars(title=title, bars=marks[0])
+        return Matrix(
+            title=title, rows=wish.rows, columns=wish.columns, cells=marks, zero=scale.zero
+        )
+    return Bars(title=title, bars=marks[0], zero=scale.zero)
 
 
-def _curve(title: str, wish: Wish, output: str, top: list[str]) -> Curve:
-    heights = {name: printed_values(output, name) for name in wish.curve}
-    counting = [str(n + 1) for n in range(max(map(len, heights.values())))]
-    places = printed_values(output, wish.x) if wish.x else counting
-    across, up = Scale(places), Scale([*chain(*heights.values()), *top])
+def missing_labels(wish: Wish, output: str) -> list[str]:
+    """Those that the picture names and the output lacks."""
+    labels = [*chain(*wish.matrix), *wish.bars, *wish.curve, *wish.point, wish.x, wish.area]
+    return [label for label in labels if label and not readings(output, label)]
 
-    def points(texts: list[str]) -> list[Point]:
+
+def _curve(title: str, wish: Wish, output: str, top: list[Reading]) -> Curve:
+    heights = {name: readings(output, name, several=True) for name in wish.curve}
+    counting = [Reading(str(n + 1), n + 1) for n in range(max(map(len, heights.values())))]
+    places = readings(output, wish.x, several=True) if wish.x else counting
+    marked = [_one(output, label) for label in wish.point]
+    across, up = Scale([*places, *marked[:1]]), Scale([*chain(*heights.values(), marked[1:], top)])
+
+    def points(xs: list[Reading], ys: list[Reading]) -> list[Point]:
         return [
             Point(x=across.mark(x), y=up.mark(y))
-            for x, y in zip(places, texts, strict=False)
-            if re.fullmatch(NUMBER, x) and re.fullmatch(NUMBER, y)
+            for x, y in zip(xs, ys, strict=False)
+            if x.number is not None and y.number is not None
         ]
 
-    area = wish.area
     return Curve(
         title=title,
         x_name=wish.x or "",
         x_ticks=across.ticks(),
         y_ticks=up.ticks(),
-        zero=up.mark("0").share,
-        series=[Series(name=name, points=points(texts)) for name, texts in heights.items()],
-        area=up.mark(printed_values(output, area)[0], area) if area else None,
+        zero=up.zero,
+        series=[Series(name=name, points=points(places, ys)) for name, ys in heights.items()],
+        area=up.mark(_one(output, wish.area), wish.area) if wish.area else None,
+        point=next(iter(points(marked[:1], marked[1:])), None),
     )
 
 
-def printed_values(output: str, name: str) -> list[str]:
-    """The numbers after `NAME=` or `NAME:`; failing that, the words there."""
-    label = rf"{re.escape(name)} *[:=] *(.*)"
-    found = re.search(rf"(?m)^ *{label}", output) or re.search(rf"(?<!\w){label}", output)
-    if found is None:
-        return ["–"]
-    numbers = NUMBERS.match(found[1])
-    return re.findall(NUMBER, numbers[1]) if numbers else [found[1].strip()]
-
-
-def _number(text: str) -> float:
-    """What is not a number of a size that can be drawn lies at 0."""
-    number = float(text.rstrip("%")) if re.fullmatch(NUMBER, text) else 0
-    return number if 1e-300 < abs(number) < 1e300 else 0
+def _one(output: str, label: str) -> Reading:
+    return next(iter(readings(output, label)), NOT_PRINTED)

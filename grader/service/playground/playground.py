@@ -6,39 +6,53 @@ depends on the suite, so it cannot tell whether an input is a hidden case.
 
 import asyncio
 import logging
+import re
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
 from grader.author.fairness.oracle import Oracle
+from grader.author.reference.faults import fault_of
 from grader.cases.case import Case
 from grader.cases.text import input_key
 from grader.errors import GraderError
 from grader.report.messages import Messages
 from grader.run.runner import Runner
 from grader.service.exercises.published import Exercises, FileCache
-from grader.service.models import Answer, InputProblem, PlaygroundDetail, Scenario
+from grader.service.models import (
+    Answer,
+    Constant,
+    InputProblem,
+    PlaygroundDetail,
+    Question,
+    Scenario,
+)
 from grader.service.people import Person
-from grader.service.playground.pictures import draw
+from grader.service.playground.pictures import draw, missing_labels
 from grader.service.queue.rate import RateLimit
 from grader.service.queue.scheduler import FairScheduler
 from grader.service.refusal import Refusal, check_size
 from grader.service.settings import Quotas
+from grader.spec.base import Inputs
 from grader.spec.file.model import ExerciseFile
+from grader.spec.grammar.form import Form
 from grader.spec.grammar.problem import Problem
-from grader.spec.inputs import FormField, Inputs, inputs_for
+from grader.spec.inputs import inputs_for
 from grader.spec.load import load_spec
 from grader.spec.shrink import size_of
 
-Form = list[list[FormField]]
 EDGE_SEEDS = range(3)
+MOST_REMEMBERED = 2000
 
 
 @dataclass(frozen=True)
 class _Setup:
     spec: ExerciseFile
     inputs: Inputs
+    form: Form | None
     detail: PlaygroundDetail
 
 
@@ -54,6 +68,7 @@ class Playgrounds:
         self._rate = RateLimit(quotas.playground_runs_a_minute)
         self._specs = FileCache(self._load_spec, lambda name: [self._course.spec_path(name)])
         self._setups = FileCache(self._set_up, exercises.paths)
+        self._questions: dict[str, Question] = {}
 
     def is_offered(self, name: str) -> bool:
         """Without a description of its input, the reference could be fed anything."""
@@ -64,38 +79,82 @@ class Playgrounds:
         self._require(name)
         return self._setups.get(name).detail
 
-    async def ask(
-        self, name: str, given: str | Mapping[str, str], person: Person, say: Messages
-    ) -> Answer:
+    async def ask(self, name: str, question: Question, person: Person, say: Messages) -> Answer:
         self._require(name)
+        self._check(question)
         self._rate.spend(person.id)
         work = self._scheduler.submit(
-            ("playground", person.id), lambda: self._answer(name, given, say)
+            ("playground", person.id), lambda: self._answer(name, question, say)
         )
         return await asyncio.wrap_future(work)
+
+    def remember(self, question: Question) -> str:
+        """Returns a token, by which the question can be recalled while it is recent."""
+        self._check(question)
+        token = secrets.token_hex(8)
+        self._questions[token] = question
+        if len(self._questions) > MOST_REMEMBERED:
+            del self._questions[next(iter(self._questions))]
+        return token
+
+    def recall(self, token: str) -> Question | None:
+        return self._questions.get(token)
+
+    def _check(self, question: Question) -> None:
+        given = question.input
+        texts = [given] if isinstance(given, str) else chain(*given.items())
+        typed = "".join([*texts, *chain(*question.constants.items())])
+        check_size(len(typed.encode(errors="replace")), self._most_bytes)
+        if re.search("[\ud800-\udfff]", typed):
+            raise Refusal("not_text")
 
     def _require(self, name: str) -> None:
         if not self.is_offered(name):
             raise Refusal("no_playground")
 
-    def _answer(self, name: str, given: str | Mapping[str, str], say: Messages) -> Answer:
+    def _answer(self, name: str, question: Question, say: Messages) -> Answer:
         setup = self._setups.get(name)
-        form, problem = setup.detail.form, None
-        if not isinstance(given, str):
-            problem = next(_misfits(form, given), None)
-            given = _text_of(form, given)
-        check_size(len(given.encode(errors="replace")), self._most_bytes)
-        text = given.replace("\r\n", "\n").removesuffix("\n") + "\n"
-        if problem := problem or setup.inputs.problem(text):
-            return Answer(problem=_explained(problem, form, say))
+        text, problems = self._read(setup, question.input)
+        if problems:
+            explained = [_explained(problem, setup.form, say) for problem in problems]
+            return Answer(problem=explained[0], problems=explained)
         try:
-            with Oracle(self._course, name, self._runner) as oracle:
-                output = oracle.answer(text)
+            output = self._output(name, setup.spec, text, question.constants)
         except GraderError as error:  # It quotes the reference's traceback.
             logging.error("The playground of %s has no answer: %r", name, str(error))
             raise Refusal("no_answer") from None
-        wishes = setup.spec.playground.pictures.items()
-        return Answer(output=output, pictures=[draw(*wish, output) for wish in wishes])
+        wishes = setup.spec.playground.pictures
+        missing = (label for wish in wishes.values() for label in missing_labels(wish, output))
+        return Answer(
+            output=output,
+            pictures=[draw(title, wish, output) for title, wish in wishes.items()],
+            missing_labels=list(dict.fromkeys(missing)),
+        )
+
+    def _read(self, setup: _Setup, given: str | Mapping[str, str]) -> tuple[str, list[Problem]]:
+        problems: list[Problem] = []
+        if isinstance(given, str):
+            text = given.replace("\r\n", "\n").removesuffix("\n") + "\n"
+        else:
+            text, problems = setup.form.read(given) if setup.form else ("", [])
+        if not problems and (problem := setup.inputs.problem(text)):
+            problems = [problem]
+        return text, problems
+
+    def _output(
+        self, name: str, spec: ExerciseFile, text: str, constants: Mapping[str, str]
+    ) -> str:
+        with Oracle(self._course, name, self._runner, spec=spec) as oracle:
+            label, program = oracle.sources.reference_label, oracle.sources.reference
+            for constant, value in constants.items():
+                offered = spec.playground.constants.get(constant)
+                if offered is None or value not in offered.values:  # It becomes part of the code.
+                    raise Refusal("not_offered")
+                program = spec.with_constant(constant, value, program)
+            (execution,) = oracle.run(label, program, [text])
+        if fault := fault_of(label, text, execution):
+            raise GraderError(fault)
+        return execution.stdout.decode(errors="replace")
 
     def _load_spec(self, name: str) -> ExerciseFile | None:
         """A broken exercise file must not take the statement's page with it."""
@@ -112,33 +171,22 @@ class Playgrounds:
         inputs = inputs_for(spec, path)
         has_suite = self._course.cases_path(name).is_file()
         cases = self._exercises.suite(name).cases if has_suite else ()
-        scenarios = list(_scenarios(spec, inputs, cases))
-        return _Setup(spec, inputs, PlaygroundDetail(form=inputs.fields(), scenarios=scenarios))
+        form = inputs.form()
+        detail = PlaygroundDetail(
+            form=form.fields if form else [],
+            scenarios=[
+                Scenario(name=title, input=text, values=form.filled_from(text) if form else {})
+                for title, text in _scenarios(spec, inputs, cases)
+            ],
+            constants=[
+                Constant(name=title, values=constant.values, own_value=constant.own_value or "")
+                for title, constant in spec.playground.constants.items()
+            ],
+        )
+        return _Setup(spec, inputs, form, detail)
 
 
-def values_of(form: Form, text: str) -> dict[str, str]:
-    return {
-        field.name: value
-        for fields, line in zip(form, text.split("\n"), strict=False)
-        for field, value in zip(fields, line.split(None, len(fields) - 1), strict=False)
-    }
-
-
-def _text_of(form: Form, values: Mapping[str, str]) -> str:
-    lines = (" ".join(values.get(field.name, "").strip() for field in line) for line in form)
-    return "".join(f"{line}\n" for line in lines)
-
-
-def _misfits(form: Form, values: Mapping[str, str]) -> Iterator[Problem]:
-    """A blank or doubled value would shift the rest of its line, and so the blame."""
-    for number, fields in enumerate(form, 1):
-        for field in fields:
-            count = len(values.get(field.name, "").split())
-            if field.kind != "text" and count != 1:
-                yield Problem(number, field.name, "several" if count else "missing", {})
-
-
-def _explained(problem: Problem, form: Form, say: Messages) -> InputProblem:
+def _explained(problem: Problem, form: Form | None, say: Messages) -> InputProblem:
     message = say(f"problem.{problem.kind}", **problem.details)
     if not form:
         place = "problem.at_field" if problem.field else "problem.at_line"
@@ -146,7 +194,10 @@ def _explained(problem: Problem, form: Form, say: Messages) -> InputProblem:
     return InputProblem(line=problem.line, field=problem.field, message=message)
 
 
-def _scenarios(spec: ExerciseFile, inputs: Inputs, cases: Sequence[Case]) -> Iterator[Scenario]:
+def _scenarios(
+    spec: ExerciseFile, inputs: Inputs, cases: Sequence[Case]
+) -> Iterator[tuple[str, str]]:
+    """Those that the instructor wrote, then an input for each edge that is no hidden case."""
     visible = sorted((case.input for case in cases if not case.hidden), key=size_of)
     secret = {input_key(case.input) for case in cases if case.hidden} - set(map(input_key, visible))
     reached = {text: inputs.edges_of(text) for text in visible}
@@ -156,11 +207,9 @@ def _scenarios(spec: ExerciseFile, inputs: Inputs, cases: Sequence[Case]) -> Ite
         with suppress(GraderError):  # `generate` reports an edge that cannot be reached.
             yield from (inputs.find_edge(edge, Random(seed)) for seed in EDGE_SEEDS)
 
-    written = [*spec.examples.items(), *spec.playground.scenarios.items()]
-    for name, text in written:
-        if input_key(text) not in secret:
-            yield Scenario(name=name, input=text)
+    yield from spec.examples.items()
+    yield from spec.playground.scenarios.items()
     for edge in spec.edges:
         showable = (text for text in candidates(edge) if input_key(text) not in secret)
         if found := next(showable, None):
-            yield Scenario(name=edge, input=found)
+            yield edge, found

@@ -16,7 +16,16 @@ from grader.run.program import Program, as_uploaded
 from grader.spec.file.description import Steps
 from grader.spec.file.document import Places
 from grader.spec.file.playground import SwitchablePlayground
-from grader.spec.file.section import ANY_CASE, InputText, Positive, Scalar, Section, Text, key_error
+from grader.spec.file.section import (
+    ANY_CASE,
+    Edit,
+    InputText,
+    Positive,
+    Scalar,
+    Section,
+    Text,
+    key_error,
+)
 from grader.submission.needs import read_program
 
 
@@ -31,30 +40,11 @@ class Rounding(Enum):
     AS_THE_REFERENCE = "as the reference"
 
 
-def _pairs(value: Any) -> Any:
-    pairs = [value] if isinstance(value, list) and value and isinstance(value[0], str) else value
-    if not isinstance(pairs, list) or not pairs:
-        raise ValueError("write [OLD, NEW], or a list of such pairs.")
-    if any(not isinstance(pair, list) or len(pair) != 2 or not pair[0] for pair in pairs):
-        raise ValueError("write [OLD, NEW], with quotes around code that holds a comma.")
-    return pairs
-
-
 def _named(value: Any) -> Any:
     if isinstance(value, dict):
         return value
     texts = value if isinstance(value, list) else [value]
     return {f"example {number}": text for number, text in enumerate(texts, 1)}
-
-
-class Edit(Section):
-    """A small change of the reference."""
-
-    replace: Annotated[
-        list[tuple[str, str]],
-        BeforeValidator(_pairs, json_schema_input_type=list[Scalar] | list[list[Scalar]]),
-    ]
-    """[OLD, NEW], or a list of such pairs. Every OLD in the reference becomes NEW."""
 
 
 class NamedMistake(Edit):
@@ -162,6 +152,10 @@ class ExerciseFile(Section):
 
     def reading(self, name: str, reference: Program) -> Program:
         return self._edited(reference, self.readings[name], self.place("readings", name))
+
+    def with_constant(self, name: str, value: str, reference: Program) -> Program:
+        edit = self.playground.constants[name].edit_for(value)
+        return self._edited(reference, edit, self.place("playground", "constants", name))
 
     @staticmethod
     def _edited(reference: Program, edit: Edit, place: str) -> Program:

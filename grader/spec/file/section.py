@@ -80,3 +80,22 @@ Positive = Annotated[float, Field(gt=0)]
 InputText = Annotated[
     str, BeforeValidator(_input_text, json_schema_input_type=Scalar | list[Scalar | dict[str, int]])
 ]
+
+
+def _pairs(value: Any) -> Any:
+    pairs = [value] if isinstance(value, list) and value and isinstance(value[0], str) else value
+    if not isinstance(pairs, list) or not pairs:
+        raise ValueError("write [OLD, NEW], or a list of such pairs.")
+    if any(not isinstance(pair, list) or len(pair) != 2 or not pair[0] for pair in pairs):
+        raise ValueError("write [OLD, NEW], with quotes around code that holds a comma.")
+    return pairs
+
+
+class Edit(Section):
+    """A small change of the reference."""
+
+    replace: Annotated[
+        list[tuple[str, str]],
+        BeforeValidator(_pairs, json_schema_input_type=list[Scalar] | list[list[Scalar]]),
+    ]
+    """[OLD, NEW], or a list of such pairs. Every OLD in the reference becomes NEW."""

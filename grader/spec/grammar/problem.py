@@ -6,6 +6,7 @@ from dataclasses import dataclass
 MAX_SHOWN = 40
 MESSAGES = {
     "missing": "a value is missing",
+    "several": "there should be one value, without spaces",
     "missing_line": "the input ends too early",
     "extra": "{value!r} is left over at the line's end",
     "extra_line": "the input should have ended before this line",

@@ -29,7 +29,7 @@ async def ask_playground(
     name: ExerciseName, question: models.Question, service: TheService, viewer: Viewer, say: Say
 ) -> models.Answer:
     """The reference's answer to an input, or why the input is not valid."""
-    return await service.playgrounds.ask(name, question.input, viewer, say)
+    return await service.playgrounds.ask(name, question, viewer, say)
 
 
 @router.post("/exercises/{name}/submissions", status_code=202)

@@ -9,11 +9,10 @@ from starlette.datastructures import UploadFile
 from grader.languages.known import EXTENSIONS, language_of
 from grader.languages.language import Language
 from grader.report.html import STYLE, render_html
-from grader.service.playground.playground import values_of
 from grader.service.queue.submissions import PAGE
 from grader.service.refusal import Refusal
 from grader.web.dependencies import ExerciseName, Id, OptionalId, Say, TheService, Viewer
-from grader.web.responses import go_to, messages_for, page
+from grader.web.responses import go_to, page
 
 router = APIRouter()
 
@@ -80,62 +79,6 @@ def _exercise_page(
         submissions=history[:RECENT],
         draft=draft or Draft("", language_of(history[0].file_name) if history else None),
         program_languages=LANGUAGES,
-    )
-
-
-@router.get("/exercises/{name}/playground")
-async def playground(
-    name: ExerciseName,
-    request: Request,
-    service: TheService,
-    viewer: Viewer,
-    scenario: OptionalId = None,
-) -> Response:
-    if scenario is None:
-        return await _playground_page(name, request, service, viewer, None)
-    detail = await run_in_threadpool(service.playgrounds.detail, name)
-    if scenario >= len(detail.scenarios):
-        raise Refusal("not_found")
-    text = detail.scenarios[scenario].input
-    values = values_of(detail.form, text) if detail.form else {"input": text}
-    return await _playground_page(name, request, service, viewer, values, chosen=scenario)
-
-
-@router.post("/exercises/{name}/playground")
-async def ask_playground(
-    name: ExerciseName, request: Request, service: TheService, viewer: Viewer
-) -> Response:
-    async with request.form() as form:
-        values = {key: str(value) for key, value in form.items()}
-    return await _playground_page(name, request, service, viewer, values)
-
-
-async def _playground_page(
-    name: str,
-    request: Request,
-    service: TheService,
-    viewer: Viewer,
-    values: dict[str, str] | None,
-    chosen: int | None = None,
-) -> Response:
-    detail = await run_in_threadpool(service.playgrounds.detail, name)
-    answer = refusal = None
-    if values is not None:
-        given = values if detail.form else values.get("input", "")
-        try:
-            answer = await service.playgrounds.ask(name, given, viewer, messages_for(request))
-        except Refusal as refused:
-            refusal = refused
-    return page(
-        request,
-        "playground",
-        refusal=refusal,
-        exercise=service.exercise(name),
-        playground=detail,
-        values=values or {},
-        chosen=chosen,
-        problem=answer and answer.problem,
-        answer=answer if answer and not answer.problem else None,
     )
 
 

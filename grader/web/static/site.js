@@ -36,6 +36,29 @@ function markStaleOnEdit(form) {
   });
 }
 
+// A slider beside a constant's menu. Either asks again, and swaps in the answer.
+function addSlider(menu) {
+  const slider = Object.assign(document.createElement("input"), { type: "range" });
+  Object.assign(slider, { max: menu.length - 1, value: menu.selectedIndex });
+  Object.assign(slider, { tabIndex: -1, ariaHidden: "true" }); // The menu serves the keyboard.
+  menu.after(slider);
+  let latest;
+  async function ask() {
+    slider.value = menu.selectedIndex;
+    const request = (latest = fetch(menu.form.action, { method: "POST", body: new FormData(menu.form) }));
+    const response = await request;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (request !== latest) return;
+    if (!page.querySelector(".answer")) return menu.form.requestSubmit(); // It shows what is wrong.
+    document.getElementById("outcome").replaceWith(page.getElementById("outcome"));
+    document.getElementById("answer").classList.remove("stale");
+    history.replaceState(null, "", response.url);
+  }
+  slider.addEventListener("input", () => (menu.selectedIndex = slider.value));
+  slider.addEventListener("change", ask);
+  menu.addEventListener("change", ask);
+}
+
 function submitOnControlEnter(box) {
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) box.form.requestSubmit();
@@ -55,6 +78,7 @@ function showLocalTime(time) {
 
 document.querySelectorAll("[data-follow]").forEach(follow);
 document.querySelectorAll("#playground").forEach(markStaleOnEdit);
+document.querySelectorAll(".constant select").forEach(addSlider);
 document.querySelectorAll("textarea").forEach(submitOnControlEnter);
 document.querySelectorAll("[data-confirm]").forEach(confirmFirst);
 document.querySelectorAll("time").forEach(showLocalTime);

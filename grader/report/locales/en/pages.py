@@ -52,6 +52,8 @@ MESSAGES = {
         "Choose a scenario or enter an input to see what a right program prints."
     ),
     "playground.stale": "Out of date: the input has changed. Calculate again.",
+    "playground.moved": "With {name} = {value}. The exercise uses {own}.",
+    "playground.missing_labels": "A picture names what this output does not print: {labels}.",
     "suite.audit": "Audit",
     "suite.run_audit": "Run the audit",
     "suite.no_audit": "An audit finds the wrong programs that pass these cases.",
@@ -91,4 +93,11 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Filled worksheet (CSV)",
     "file.feedback.zip": "Feedback (zip)",
     "file.results.json": "Results (JSON)",
+    "picture.no_width": (
+        "Every point has {name} = {value}, so the curve has no width, and {area}, the area under "
+        "it, is 0."
+    ),
+    "picture.late_start": (
+        "The curve starts at {name} = {value}. Nothing to the left of that counts towards {area}."
+    ),
 }

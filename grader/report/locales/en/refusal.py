@@ -36,4 +36,6 @@ MESSAGES = {
         "You have {limit} submissions waiting. Try again when one has been graded."
     ),
     "refusal.queue_full": "The queue is full, so this was not accepted. Try again shortly.",
+    "refusal.not_text": "That holds half of a character. Type it again.",
+    "refusal.not_offered": "That is not one of the values on offer.",
 }

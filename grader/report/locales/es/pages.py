@@ -52,6 +52,8 @@ MESSAGES = {
         "Elige un escenario o escribe una entrada para ver qué imprime un programa correcto."
     ),
     "playground.stale": "Desactualizada: la entrada cambió. Calcula de nuevo.",
+    "playground.moved": "Con {name} = {value}. El ejercicio usa {own}.",
+    "playground.missing_labels": "Una figura nombra lo que esta salida no imprime: {labels}.",
     "suite.audit": "Auditoría",
     "suite.run_audit": "Ejecutar la auditoría",
     "suite.no_audit": "La auditoría encuentra los programas incorrectos que superan estos casos.",
@@ -95,4 +97,11 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Hoja rellenada (CSV)",
     "file.feedback.zip": "Comentarios (zip)",
     "file.results.json": "Resultados (JSON)",
+    "picture.no_width": (
+        "Todos los puntos tienen {name} = {value}, así que la curva no tiene anchura y {area}, el "
+        "área bajo ella, es 0."
+    ),
+    "picture.late_start": (
+        "La curva empieza en {name} = {value}. Nada a su izquierda cuenta para {area}."
+    ),
 }

@@ -39,4 +39,6 @@ MESSAGES = {
     "refusal.queue_full": (
         "La cola está llena, así que no se aceptó. Vuelve a intentarlo en un momento."
     ),
+    "refusal.not_text": "Contiene medio carácter. Escríbelo de nuevo.",
+    "refusal.not_offered": "Ese no es uno de los valores ofrecidos.",
 }

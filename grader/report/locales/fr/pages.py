@@ -53,6 +53,8 @@ MESSAGES = {
         "correct."
     ),
     "playground.stale": "Périmée : l’entrée a changé. Relancez le calcul.",
+    "playground.moved": "Avec {name} = {value}. L’exercice utilise {own}.",
+    "playground.missing_labels": "Une figure nomme ce que cette sortie n’affiche pas : {labels}.",
     "suite.audit": "Audit",
     "suite.run_audit": "Lancer l’audit",
     "suite.no_audit": "L’audit trouve les programmes faux qui réussissent ces cas.",
@@ -98,4 +100,11 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Feuille remplie (CSV)",
     "file.feedback.zip": "Commentaires (zip)",
     "file.results.json": "Résultats (JSON)",
+    "picture.no_width": (
+        "Tous les points ont {name} = {value} : la courbe n’a pas de largeur, et {area}, l’aire "
+        "sous celle-ci, vaut 0."
+    ),
+    "picture.late_start": (
+        "La courbe commence à {name} = {value}. Rien à gauche ne compte dans {area}."
+    ),
 }

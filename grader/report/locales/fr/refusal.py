@@ -21,8 +21,8 @@ MESSAGES = {
     "refusal.course_fault": "Le cours doit être corrigé. {cause}",
     "refusal.not_ready": "Cet exercice n’est pas prêt. Prévenez votre enseignant.",
     "refusal.no_answer": (
-        "Il n’y a pas de réponse pour cette entrée. L’enseignant en verra la raison dans le "
-        "journal du service."
+        "Il n’y a pas de réponse pour cette entrée. L’enseignant en verra la raison dans le journal"
+        " du service."
     ),
     "refusal.too_large": "C’est trop volumineux. La limite est de {kib} Kio.",
     "refusal.blank": "Collez votre code ou choisissez un fichier.",
@@ -41,4 +41,6 @@ MESSAGES = {
     "refusal.queue_full": (
         "La file est pleine : la demande n’a pas été acceptée. Réessayez bientôt."
     ),
+    "refusal.not_text": "Cela contient un demi-caractère. Saisissez-le à nouveau.",
+    "refusal.not_offered": "Ce n’est pas l’une des valeurs proposées.",
 }

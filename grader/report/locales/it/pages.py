@@ -52,6 +52,8 @@ MESSAGES = {
         "Scegli uno scenario o scrivi un input per vedere che cosa stampa un programma corretto."
     ),
     "playground.stale": "Non aggiornata: l’input è cambiato. Calcola di nuovo.",
+    "playground.moved": "Con {name} = {value}. L’esercizio usa {own}.",
+    "playground.missing_labels": "Una figura nomina ciò che questo output non stampa: {labels}.",
     "suite.audit": "Verifica",
     "suite.run_audit": "Esegui la verifica",
     "suite.no_audit": "La verifica trova i programmi sbagliati che superano questi casi.",
@@ -89,4 +91,11 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Foglio compilato (CSV)",
     "file.feedback.zip": "Commenti (zip)",
     "file.results.json": "Risultati (JSON)",
+    "picture.no_width": (
+        "Ogni punto ha {name} = {value}, quindi la curva non ha larghezza e {area}, l’area sotto di"
+        " essa, è 0."
+    ),
+    "picture.late_start": (
+        "La curva parte da {name} = {value}. Ciò che sta a sinistra non conta per {area}."
+    ),
 }

@@ -39,4 +39,6 @@ MESSAGES = {
     "refusal.queue_full": (
         "La coda è piena, quindi la richiesta non è stata accettata. Riprova tra poco."
     ),
+    "refusal.not_text": "Contiene mezzo carattere. Digitalo di nuovo.",
+    "refusal.not_offered": "Non è uno dei valori proposti.",
 }

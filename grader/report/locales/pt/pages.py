@@ -52,6 +52,8 @@ MESSAGES = {
         "Escolha um cenário ou digite uma entrada para ver o que um programa correto imprime."
     ),
     "playground.stale": "Desatualizada: a entrada mudou. Calcule de novo.",
+    "playground.moved": "Com {name} = {value}. O exercício usa {own}.",
+    "playground.missing_labels": "Uma figura cita o que esta saída não imprime: {labels}.",
     "suite.audit": "Auditoria",
     "suite.run_audit": "Executar a auditoria",
     "suite.no_audit": "A auditoria encontra os programas errados que passam nestes casos.",
@@ -89,4 +91,11 @@ MESSAGES = {
     "file.worksheet-filled.csv": "Planilha preenchida (CSV)",
     "file.feedback.zip": "Comentários (zip)",
     "file.results.json": "Resultados (JSON)",
+    "picture.no_width": (
+        "Todos os pontos têm {name} = {value}, então a curva não tem largura, e {area}, a área sob "
+        "ela, é 0."
+    ),
+    "picture.late_start": (
+        "A curva começa em {name} = {value}. Nada à esquerda disso conta para {area}."
+    ),
 }

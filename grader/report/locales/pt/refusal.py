@@ -37,4 +37,6 @@ MESSAGES = {
     "refusal.queue_full": (
         "A fila está cheia, então isto não foi aceito. Tente de novo em instantes."
     ),
+    "refusal.not_text": "Há meio caractere aí. Digite de novo.",
+    "refusal.not_offered": "Esse não é um dos valores oferecidos.",
 }
