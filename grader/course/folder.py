@@ -6,6 +6,8 @@ from pathlib import Path
 
 from grader.cases.case import Evaluator
 from grader.cases.read import parse_cases
+from grader.course.policy import Policy
+from grader.course.settings import CourseSettings, exercise_policy, read_settings
 from grader.course.stamp import Stamp, digest, read_stamp
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise, Rules
@@ -61,6 +63,15 @@ class Course:
             "Run this in a course folder, or start one with `grader init DIR`."
         )
 
+    def settings_path(self) -> Path:
+        return self._path("", "course", ".yaml", ".yml")
+
+    def settings(self) -> CourseSettings:
+        return read_settings(self.settings_path())
+
+    def policy(self, name: str) -> Policy:
+        return exercise_policy(self.spec_path(name), self.settings().policy)
+
     def reference_path(self, name: str) -> Path | None:
         found = [path for path in _programs_in(self.root / REFERENCES) if path.stem == name]
         if len(found) > 1:
@@ -110,7 +121,10 @@ class Course:
         cases = parse_cases(content, source=str(path), evaluator=evaluator)
         stamp = read_stamp(self.stamp_path(name))
         files = {**(stamp.files if stamp else {}), **self.files(name)}
-        return Exercise(name, cases, self._rules(name, stamp, digest(content)), files, evaluator)
+        rules = self._rules(name, stamp, digest(content))
+        if not (stamp and stamp.handout):  # A handout has the policy in its stamp.
+            rules = replace(rules, all_or_nothing=self.policy(name).grade == "all or nothing")
+        return Exercise(name, cases, rules, files, evaluator)
 
     def _rules(self, name: str, stamp: Stamp | None, cases_digest: str) -> Rules:
         fitting = stamp if stamp and stamp.cases_digest == cases_digest else None

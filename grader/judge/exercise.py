@@ -35,6 +35,7 @@ class Rules:
     checker: Program | None = None
     mistakes: tuple[Mistake, ...] = ()
     weight: float = 1.0  # In the class's total.
+    all_or_nothing: bool = False  # One failed case costs the whole grade.
     withheld_cases: int = 0  # Hidden cases that a handout leaves out.
 
 

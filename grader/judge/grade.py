@@ -123,7 +123,7 @@ def judge_executions(
     return replace(
         blank,
         status=Status.GRADED,
-        grade=score(cases, passed, grade_range),
+        grade=score(cases, passed, grade_range, all_or_nothing=rules.all_or_nothing),
         cases=tuple(_case_result(attempt, exercise.evaluator) for attempt in attempts),
         diagnoses=() if all(passed) else _diagnose(attempts, program, rules),
     )

@@ -7,11 +7,19 @@ from grader.cases.case import Case
 from grader.judge.result import GradeRange
 
 
-def score(cases: Sequence[Case], passed: Sequence[bool], grade_range: GradeRange) -> float:
+def score(
+    cases: Sequence[Case],
+    passed: Sequence[bool],
+    grade_range: GradeRange,
+    *,
+    all_or_nothing: bool = False,
+) -> float:
     """Each failure costs its reduction, by default an equal share. There is a floor, no ceiling.
 
     A reduction in points is in points of `grade_range`, as in a VPL activity with that range.
     """
+    if all_or_nothing:
+        return grade_range.maximum if all(passed) else grade_range.minimum
     floor, grade = _single(grade_range.minimum), _single(grade_range.maximum)
     span = _single(grade - floor)
     for case, has_passed in zip(cases, passed, strict=True):

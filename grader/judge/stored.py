@@ -38,6 +38,7 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
             for mistake in rules.mistakes
         ],
         "weight": rules.weight,
+        "all_or_nothing": rules.all_or_nothing,
         "withheld_cases": rules.withheld_cases,
     }
 
@@ -50,6 +51,7 @@ def rules_from_json(data: Mapping[str, Any]) -> Rules:
         checker=data["checker"] and program_from_json(data["checker"]),
         mistakes=tuple(Mistake(**mistake) for mistake in data["mistakes"]),
         weight=float(data["weight"]),
+        all_or_nothing=bool(data.get("all_or_nothing")),
         withheld_cases=int(data["withheld_cases"]),
     )
 

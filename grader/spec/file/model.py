@@ -119,6 +119,24 @@ class ExerciseFile(Section):
     """By the name of an example or edge, or `examples`, `edges` or `hidden`. Others weigh 1."""
     playground: SwitchablePlayground = Field(default={}, validate_default=True)
 
+    # The policy. `course/policy.py` reads these values, here and in course.yaml.
+    timezone: str | None = None
+    """Of the times that name none: `America/Sao_Paulo`, `UTC` or `-03:00`."""
+    opens: str | None = None
+    """When students may begin to send work: `2026-02-20 08:00`."""
+    deadline: str | None = None
+    """When work is due: `2026-03-01 23:59`. A day alone means its end."""
+    grace: str | None = None
+    """How long after the deadline work is still on time: `15 minutes`."""
+    late_penalty: str | None = None
+    """What late work loses: `20%`, or `10% a day`. Without it, late work earns nothing."""
+    extensions: dict[str, str] = Field(default={})
+    """By student: a deadline of their own, or how much later it is, as in `2 days`."""
+    attempt: str | None = None
+    """Which attempt counts: `last`, the default, or `best`."""
+    grade: str | None = None
+    """`by cases`, the default, or `all or nothing`."""
+
     _places: Places = PrivateAttr(default_factory=lambda: Places(Path("exercise file")))
 
     @model_validator(mode="after")
