@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 
 from grader.cases.case import Case
 from grader.classroom.gradebook import Gradebook, Row
-from grader.judge.result import Diagnosis, Result, Status, Verdict
+from grader.judge.result import Diagnosis, Result, Status, Verdict, visible_failures
 
 SUSPECT_SHARE = 0.75
 SUSPECT_STUDENTS = 3
-_POINTERS = {"too_small", "too_large", "wrong_values"}  # They say where to look, and not why.
 
 
 @dataclass
@@ -97,7 +96,7 @@ def _tally(survey: Survey, row: Row, result: Result, cases: tuple[Case, ...]) ->
 
 
 def _mistake(result: Result) -> tuple[Hashable, tuple[Diagnosis, ...]]:
-    """A named mistake; else causes that explain every failure; else the same wrong outputs."""
+    """A named mistake; else causes that explain each visible failure; else the same outputs."""
     if named := [cause for cause in result.diagnoses if cause.kind == "mistake"]:
         return frozenset(cause.details["name"] for cause in named), tuple(named)
     failures = {
@@ -105,8 +104,7 @@ def _mistake(result: Result) -> tuple[Hashable, tuple[Diagnosis, ...]]:
         for position, run in enumerate(result.cases)
         if run.verdict is not Verdict.PASSED
     }
-    causes = [cause for cause in result.diagnoses if cause.kind not in _POINTERS]
-    explained = {position for cause in causes for position in cause.cases}
-    if failures and explained >= failures.keys():
+    explained = {position for cause in result.diagnoses for position in cause.cases}
+    if explained and explained >= visible_failures(result.cases).keys():
         return tuple(sorted(cause.kind for cause in result.diagnoses)), result.diagnoses
     return tuple(failures.items()), result.diagnoses

@@ -119,6 +119,23 @@ def _agree(expected: str | None, printed: str | None, evidence: Evidence) -> boo
     return expected == printed
 
 
+def would_pass(expected: str, printed: str, evidence: Evidence) -> bool:
+    """Whether the case's comparison accepts one text for the other."""
+    comparison = evidence.comparison
+    if comparison in EXACT:
+        star = "*" if comparison in OPEN_START else ""
+        return matches(f'{star}"{expected}"', printed)
+    if comparison in (Comparison.WORDS, Comparison.NUMBERS):
+        return matches(expected, printed)
+    wanted, got = lines_of(expected), lines_of(printed)
+    if comparison in OPEN_START and wanted and len(got) >= len(wanted):
+        got = got[-len(wanted) :]
+        got[0] = without_prompt(wanted[0], got[0])
+    return len(wanted) == len(got) and all(
+        _agree(line, other, evidence) for line, other in zip(wanted, got, strict=True)
+    )
+
+
 def forgiven_lengths(expected: str, printed: str, evidence: Evidence) -> tuple[int, int]:
     """How much of each line comes before the first word or number that the comparison rejects."""
     if token := _TOKENS.get(evidence.comparison):

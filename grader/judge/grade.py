@@ -6,14 +6,21 @@ from dataclasses import replace
 from grader.cases.case import Case, Evaluator
 from grader.cases.message import filled_fail_message
 from grader.cases.read import select_variation
-from grader.cases.text import encode
+from grader.cases.text import decode, encode
 from grader.errors import GraderError, MachineError
 from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
-from grader.judge.attempt import Attempt
 from grader.judge.compare.verdict import Comparer
 from grader.judge.evidence import evidence_for, showable
 from grader.judge.exercise import Exercise, Rules
-from grader.judge.result import CaseResult, Diagnosis, GradeRange, Result, Status, Verdict
+from grader.judge.result import (
+    CaseResult,
+    Diagnosis,
+    GradeRange,
+    Result,
+    Status,
+    Verdict,
+    visible_failures,
+)
 from grader.judge.score import score
 from grader.run.execution import CompileError, Ending, Execution, Invocation
 from grader.run.program import Program, has_code
@@ -113,60 +120,69 @@ def judge_executions(
     )
     try:
         with Comparer(rules, runner, exercise.evaluator, files=exercise.files) as comparer:
-            attempts = [
-                _attempt(case, execution, comparer)
+            results = tuple(
+                _case_result(case, execution, comparer, exercise.evaluator)
                 for case, execution in zip(cases, executions, strict=True)
-            ]
+            )
     except GraderError as error:  # A broken checker, or a pattern too costly to match.
         return replace(blank, message=showable(str(error)))
-    passed = [attempt.verdict is Verdict.PASSED for attempt in attempts]
+    passed = [result.verdict is Verdict.PASSED for result in results]
     return replace(
         blank,
         status=Status.GRADED,
         grade=score(cases, passed, grade_range, all_or_nothing=rules.all_or_nothing),
-        cases=tuple(_case_result(attempt, exercise.evaluator) for attempt in attempts),
-        diagnoses=() if all(passed) else _diagnose(attempts, program, rules),
+        cases=results,
+        diagnoses=() if all(passed) else _diagnose(cases, results, program, rules),
     )
 
 
-def _diagnose(attempts: Sequence[Attempt], program: Program, rules: Rules) -> tuple[Diagnosis, ...]:
+def _diagnose(
+    cases: Sequence[Case], results: Sequence[CaseResult], program: Program, rules: Rules
+) -> tuple[Diagnosis, ...]:
     from grader.judge.diagnosis import diagnose  # A program that passes need not wait for it.
 
-    return diagnose(attempts, program, rules.mistakes)
+    verdicts = [result.verdict for result in results]
+    visible = {position: case for position, case in enumerate(cases) if not case.hidden}
+    return diagnose(verdicts, visible_failures(results), visible, program, rules.mistakes)
 
 
-def _attempt(case: Case, execution: Execution, comparer: Comparer) -> Attempt:
-    verdict, message = comparer.judge(case, execution)
-    evidence = None if verdict is Verdict.PASSED else evidence_for(case, execution, comparer.rules)
-    return Attempt(case, execution, verdict, evidence, message)
-
-
-def _case_result(attempt: Attempt, evaluator: Evaluator) -> CaseResult:
-    case, name = attempt.case, showable(attempt.case.name)
-    if attempt.verdict is Verdict.PASSED:
-        return CaseResult(name, attempt.verdict, case.hidden)
+def _case_result(
+    case: Case, execution: Execution, comparer: Comparer, evaluator: Evaluator
+) -> CaseResult:
+    """All that leaves the judge of one run. For a hidden case that is the verdict."""
+    name = showable(case.name)
+    try:
+        verdict, checker_message = comparer.judge(case, execution)
+    except GraderError:
+        if case.hidden:  # The error may quote the case, or tell what the program did with it.
+            raise GraderError(
+                f"The hidden case {name!r} could not be judged: its checker or its pattern failed. "
+                "The instructor must mend it, and sees why once the case is made visible."
+            ) from None
+        raise
+    if verdict is Verdict.PASSED:
+        return CaseResult(name, verdict, case.hidden)
     return CaseResult(
         name,
-        attempt.verdict,
+        verdict,
         case.hidden,
-        evidence=None if case.hidden else attempt.evidence,
-        message=showable(_message(attempt, evaluator)),
-        fingerprint=_failure_fingerprint(attempt),
+        evidence=None if case.hidden else evidence_for(case, execution, comparer.rules),
+        message=showable(
+            _fail_message(case, execution, evaluator) if case.hidden else checker_message
+        ),
+        fingerprint=_failure_fingerprint(verdict, execution),
     )
 
 
-def _message(attempt: Attempt, evaluator: Evaluator) -> str:
-    case = attempt.case
-    if not case.fail_message:
-        return attempt.checker_message
+def _fail_message(case: Case, execution: Execution, evaluator: Evaluator) -> str:
     if case.fail_message == HIDDEN_MESSAGE:
         return ""
     if evaluator is Evaluator.GIOTES:  # The instructor's own placeholders may show the case.
-        return filled_fail_message(case, attempt.stdout, attempt.execution.exit_code)
-    return case.fail_message
+        return filled_fail_message(case, decode(execution.stdout), execution.exit_code)
+    return case.fail_message or ""
 
 
-def _failure_fingerprint(attempt: Attempt) -> str:
+def _failure_fingerprint(verdict: Verdict, execution: Execution) -> str:
     """How much a stopped program had printed is an accident of timing."""
-    finished = attempt.execution.ending is Ending.EXITED
-    return fingerprint(f"{attempt.verdict.value}\n{attempt.stdout if finished else ''}")
+    finished = execution.ending is Ending.EXITED
+    return fingerprint(f"{verdict.value}\n{decode(execution.stdout) if finished else ''}")

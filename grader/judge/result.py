@@ -1,6 +1,6 @@
 """The one record of a graded program, from which every report is made."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
@@ -72,7 +72,17 @@ class CaseResult:
     hidden: bool = False
     evidence: Evidence | None = None  # Never for a hidden case, so no renderer can leak one.
     message: str = ""  # The instructor's fail message, or the checker's on a visible case.
-    fingerprint: str = ""  # Of a failure: equal for programs that fail the case in the same way.
+    # Of a failure: equal for programs that fail the case in the same way. For the instructor alone.
+    fingerprint: str = field(default="", repr=False)
+
+
+def visible_failures(cases: Sequence[CaseResult]) -> dict[int, Failure]:
+    """By their positions."""
+    return {
+        position: Failure(case.evidence, case.verdict)
+        for position, case in enumerate(cases)
+        if case.evidence and not case.hidden
+    }
 
 
 @dataclass(frozen=True)
@@ -81,7 +91,10 @@ class Diagnosis:
 
     kind: str  # A key of `report/locales/*/diagnosis.py`.
     details: Mapping[str, str] = field(default_factory=dict)  # Fills the message.
-    cases: tuple[int, ...] = ()  # Positions in `Result.cases`.
+    cases: tuple[int, ...] = ()  # Positions in `Result.cases`, of visible cases only.
+    line: int | None = None  # In the student's file, from 1.
+    # What a stored result said, to be shown if its kind has no message any more.
+    stored_text: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)

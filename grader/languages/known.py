@@ -8,6 +8,7 @@ _TRIPLE_QUOTES = r'"""(?:\\.|[^\\])*?(?:"""|\Z)'
 _C_KEYWORDS = """auto bool break case char const continue default do double else enum extern false
     float for goto if inline int long register return short signed sizeof static struct switch true
     typedef union unsigned void volatile while"""
+_C_READS = ("fgets", "getchar", "getline", "gets", "scanf", "stdin")
 # The last choice of a quote leaves alone the `'` that separates digits, as in 1'000.
 _C_STRINGS = (
     r'(?<![^\W8uUL])R"(?P<fence>[^\s()\\]{0,16})\(.*?(?:\)(?P=fence)"|\Z)'
@@ -31,6 +32,8 @@ PYTHON = Language(
         with yield""".split()
     ),
     ends_statements_at_lines=True,
+    reads=("stdin",),
+    prompting_reads=("input",),
     out_of_memory=("MemoryError", "Cannot allocate memory"),
 )
 C = Language(
@@ -42,6 +45,7 @@ C = Language(
     strings=_C_STRINGS,
     keywords=frozenset(_C_KEYWORDS.split()),
     headers=(".h",),
+    reads=_C_READS,
     starts_at_main=True,
 )
 CPP = Language(
@@ -57,6 +61,7 @@ CPP = Language(
     ),
     headers=(".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
     starts_at_main=True,
+    reads=(*_C_READS, "cin"),
     out_of_memory=("std::bad_alloc",),
     advised_mib=384,
 )
@@ -74,6 +79,7 @@ JAVA = Language(
         true try var void while""".split()
     ),
     starts_at_main=True,
+    reads=tuple("next nextDouble nextFloat nextInt nextLine nextLong readLine".split()),
     out_of_memory=("java.lang.OutOfMemoryError",),
     starting_mib=48,
     starting_seconds=0.25,
@@ -92,6 +98,8 @@ JAVASCRIPT = Language(
         false finally for function if import in instanceof let new null of return static super
         switch this throw true try typeof var void while yield""".split()
     ),
+    reads=("readFileSync", "readSync", "stdin"),
+    prompting_reads=("prompt", "question"),
     out_of_memory=("heap out of memory", "Array buffer allocation failed"),
     starting_mib=48,
     starting_seconds=0.1,
@@ -106,6 +114,8 @@ R = Language(
         "FALSE NA NULL TRUE break else for function if in next repeat while".split()
     ),
     ends_statements_at_lines=True,
+    reads=("readLines", "scan"),
+    prompting_reads=("readline",),
     out_of_memory=("cannot allocate",),
     starting_mib=56,
     starting_seconds=0.25,

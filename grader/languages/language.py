@@ -23,6 +23,8 @@ class Language(NamedTuple):
     ends_statements_at_lines: bool = False
     headers: tuple[str, ...] = ()  # Extensions of sources that are included, never run.
     starts_at_main: bool = False  # Otherwise a program runs from its first line.
+    reads: tuple[str, ...] = ()  # Names that read standard input.
+    prompting_reads: tuple[str, ...] = ()  # Those that first print their argument.
 
     out_of_memory: tuple[str, ...] = ()  # What the runtime prints when it has none left.
     starting_mib: int = 0  # What the runtime takes before a program's first line.

@@ -76,10 +76,12 @@ class CaseItem(pytest.Item):
             pytest.fail(render_text(result, locale=say.locale), pytrace=False)
         case = result.cases[self._position]
         if case.verdict is not Verdict.PASSED:
+            verdicts = enumerate(each.verdict for each in result.cases)
+            failed = [at for at, verdict in verdicts if verdict is not Verdict.PASSED]
             causes = [
                 view.diagnosis_line(diagnosis, result, say)
                 for diagnosis in result.diagnoses
-                if diagnosis.cases[0] == self._position  # A shared cause is said once.
+                if min(diagnosis.cases or failed) == self._position  # A shared cause is said once.
             ]
             title = view.case_title(self._position + 1, case, say)
             pytest.fail("\n".join([title, *case_lines(case, say), *causes]), pytrace=False)

@@ -82,9 +82,9 @@ def _report(content: str, locale: str) -> str:
 
 
 def _causes(result: Result, say: Messages) -> str:
-    if not result.diagnoses:
+    lines = view.diagnosis_lines(result, say)
+    if not lines:
         return ""
-    lines = (view.diagnosis_line(diagnosis, result, say) for diagnosis in result.diagnoses)
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     return f'<div class="causes">{_paragraph(say("what_is_wrong"), "title")}<ul>{items}</ul></div>'
 

@@ -1,6 +1,6 @@
 """A result as JSON data, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from grader.judge.result import (
@@ -12,8 +12,12 @@ from grader.judge.result import (
     Result,
     Status,
     Verdict,
+    visible_failures,
 )
 from grader.report.messages import Messages
+
+# Release 0.1.0 has no such key: its diagnoses drew on hidden cases too.
+FROM_VISIBLE = "diagnosed_from_visible_cases"
 
 
 def result_to_json(
@@ -37,18 +41,16 @@ def result_to_json(
         "withheld_cases": result.withheld_cases,
         "cases": [_case_to_json(case, fingerprints) for case in result.cases],
         "diagnoses": [
-            {
-                "kind": diagnosis.kind,
-                "text": say.describe(diagnosis),
-                "details": dict(diagnosis.details),
-                "cases": list(diagnosis.cases),
-            }
+            _diagnosis_to_json(diagnosis, say)
             for diagnosis in result.diagnoses
+            if say.describe(diagnosis)
         ],
+        FROM_VISIBLE: True,
     }
 
 
 def result_from_json(data: Mapping[str, Any]) -> Result:
+    cases = tuple(_case_from_json(case) for case in data["cases"])
     return Result(
         exercise=data["exercise"],
         status=Status(data["status"]),
@@ -57,11 +59,8 @@ def result_from_json(data: Mapping[str, Any]) -> Result:
         student=data["student"],
         file=data["file"],
         language=data["language"],
-        cases=tuple(_case_from_json(case) for case in data["cases"]),
-        diagnoses=tuple(
-            Diagnosis(entry["kind"], entry["details"], tuple(entry["cases"]))
-            for entry in data["diagnoses"]
-        ),
+        cases=cases,
+        diagnoses=_diagnoses_from_json(data, cases),
         message=data["message"],
         withheld_cases=data["withheld_cases"],
     )
@@ -77,6 +76,32 @@ def evidence_from_json(data: Mapping[str, Any]) -> Evidence:
     fields = {**data, "arguments": tuple(data["arguments"])}
     fields["comparison"] = Comparison(data["comparison"])
     return Evidence(**fields)
+
+
+def _diagnosis_to_json(diagnosis: Diagnosis, say: Messages) -> dict[str, Any]:
+    return {
+        "kind": diagnosis.kind,
+        "text": say.describe(diagnosis),
+        "details": dict(diagnosis.details),
+        "cases": list(diagnosis.cases),
+        **({"line": diagnosis.line} if diagnosis.line else {}),
+    }
+
+
+def _diagnoses_from_json(
+    data: Mapping[str, Any], cases: Sequence[CaseResult]
+) -> tuple[Diagnosis, ...]:
+    """Those that may tell of a hidden case are made anew, from the stored visible failures."""
+    if not data.get(FROM_VISIBLE) and any(case.hidden for case in cases):
+        from grader.judge.diagnosis import diagnose  # Slow to import, and seldom needed here.
+
+        return diagnose([case.verdict for case in cases], visible_failures(cases), {})
+    return tuple(
+        Diagnosis(
+            entry["kind"], entry["details"], tuple(entry["cases"]), entry.get("line"), entry["text"]
+        )
+        for entry in data["diagnoses"]
+    )
 
 
 def _case_to_json(case: CaseResult, with_fingerprint: bool) -> dict[str, Any]:

@@ -10,6 +10,8 @@ from grader.judge.result import Diagnosis
 
 LOCALES = ("en", "pt", "it", "es", "fr")  # Each is a folder in `locales`.
 DEFAULT_LOCALE = "en"
+# The sentence that follows a diagnosis which has this detail.
+_EXAMPLES = {"expected": "example.difference", "line": "example.line", "subject": "example.subject"}
 
 
 def choose_locale(option: str | None = None, *preferences: str | None) -> str:
@@ -52,9 +54,13 @@ class Messages:
 
     def describe(self, diagnosis: Diagnosis) -> str:
         """Plain text. Its details come from the student's program, so escape it like any other."""
-        sentence = self(f"diagnosis.{diagnosis.kind}", **diagnosis.details)
-        if "expected" in diagnosis.details:
-            return f"{sentence} {self('example.difference', **diagnosis.details)}"
-        if "line" in diagnosis.details:
-            return f"{sentence} {self('example.line', **diagnosis.details)}"
-        return sentence
+        details = diagnosis.details
+        try:
+            parts = [self(f"diagnosis.{diagnosis.kind}", **details)]
+        except KeyError:  # A kind of an earlier release.
+            return diagnosis.stored_text
+        if diagnosis.line:
+            key = "place.file" if "file" in details else "place.line"
+            parts.insert(0, self(key, number=diagnosis.line, file=details.get("file")))
+        parts += [self(key, **details) for name, key in _EXAMPLES.items() if name in details]
+        return " ".join(parts)

@@ -23,9 +23,9 @@ def render_text(result: Result, *, locale: str = "en", colour: bool = False) -> 
         mark, style = ("✓", GREEN) if case.verdict is Verdict.PASSED else ("✗", RED)
         lines.append(paint(f"{mark} {view.case_title(number, case, say)}", style))
         lines += _indented(case_lines(case, say))
-    if result.diagnoses:
+    if causes := view.diagnosis_lines(result, say):
         lines += ["", paint(say("what_is_wrong"), BOLD)]
-        lines += [f"  • {view.diagnosis_line(each, result, say)}" for each in result.diagnoses]
+        lines += [f"  • {cause}" for cause in causes]
     lines += ["", paint(view.status_line(result, say), GREEN if result.passed else RED)]
     lines += _indented(view.message_lines(result.message, say))
     lines += filter(None, (view.grade_line(result, say), view.withheld_line(result, say)))

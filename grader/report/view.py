@@ -77,13 +77,21 @@ def format_grade(grade: float) -> str:
     return f"{grade:.2f}".removesuffix(".00")
 
 
+def diagnosis_lines(result: Result, say: Messages) -> list[str]:
+    lines = (diagnosis_line(diagnosis, result, say) for diagnosis in result.diagnoses)
+    return list(filter(None, lines))
+
+
 def diagnosis_line(diagnosis: Diagnosis, result: Result, say: Messages) -> str:
-    numbers = _ranges([position + 1 for position in diagnosis.cases])
+    """Empty for a kind of an earlier release that came without its text."""
+    sentence = visible(say.describe(diagnosis).replace("\n", " ").strip())
+    if not (sentence and diagnosis.cases):
+        return sentence
     key = "in_case" if len(diagnosis.cases) == 1 else "in_cases"
     if len(diagnosis.cases) == len(result.cases) > 1:
         key = "in_all_cases"
-    sentence = say.describe(diagnosis).replace("\n", " ").strip()
-    return f"{visible(sentence)} {say(key, numbers=numbers)}"
+    numbers = _ranges([position + 1 for position in diagnosis.cases])
+    return f"{sentence} {say(key, numbers=numbers)}"
 
 
 def _ranges(numbers: Sequence[int]) -> str:

@@ -19,9 +19,9 @@ def render_vpl(result: Result, *, locale: str = "en") -> str:
     lines += [f">{line}" for line in view.message_lines(result.message, say)]
     if withheld := view.withheld_line(result, say):
         lines.append(f"• {withheld}")
-    if result.diagnoses:
+    if causes := view.diagnosis_lines(result, say):
         lines.append(f"-{say('what_is_wrong')}")
-        lines += [f"• {view.diagnosis_line(each, result, say)}" for each in result.diagnoses]
+        lines += [f"• {cause}" for cause in causes]
     numbered = list(enumerate(result.cases, 1))
     # A hidden failure with nothing to show is named in the list of cases alone.
     failures = [(number, case) for number, case in numbered if case.evidence or case.message]

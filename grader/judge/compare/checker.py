@@ -54,8 +54,6 @@ class Checker:
 
     def _broken(self, case: Case, run: Execution, fault: str) -> MachineError:
         message = f"The checker {self._name} {fault} on case {case.name!r}"
-        if case.hidden:  # Its words and its exit code could give the case away.
-            return MachineError(f"{message}. The instructor must mend it.")
         ending = f"exit code {run.exit_code}" if run.ending is Ending.EXITED else run.ending.value
         words = (run.stdout + run.stderr).decode(errors="replace").strip()[-LONGEST_MESSAGE:]
         return MachineError(f"{message} ({ending}). The instructor must mend it.\n{words}".strip())

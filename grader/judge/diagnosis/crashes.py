@@ -1,11 +1,10 @@
-"""Causes of a run that was cut short, mostly from the error that the runtime printed."""
+"""The cause of a crash and its line, from the error that the runtime printed."""
 
 import re
-from collections.abc import Sequence
 
-from grader.judge.attempt import Attempt
-from grader.judge.diagnosis.finding import Finding, plain
-from grader.judge.result import Diagnosis, Evidence, Verdict
+from grader.judge.diagnosis.readers import opens_input_twice
+from grader.judge.result import Diagnosis, Evidence, Failure, Verdict
+from grader.run.program import Program
 
 SIGNALS = {-8: "division_by_zero", -11: "bad_memory_access"}  # SIGFPE and SIGSEGV.
 NOT_A_NUMBER = (
@@ -24,7 +23,7 @@ ERRORS = {
     ),
     "two_values_as_one": rf"{NOT_A_NUMBER}\s*[-+]?[\d.]+[ \t]+\S",
     "decimal_as_integer": rf"{NOT_A_NUMBER}\s*[-+]?\d*\.\d+(?:\\n)?['\"]",
-    "values_on_line": r"values to unpack",
+    "values_on_line": r"(?:input|readline)\(.*split\([^=]*values to unpack",
     "overflow": r'OverflowError|Value out of range|For input string: "-?\d+"',
     "not_a_number": rf"{NOT_A_NUMBER}|InputMismatchException|invalid_argument'\s+what\(\): +sto",
     "recursion": (
@@ -59,21 +58,49 @@ ERRORS = {
     ),
     "text_and_number": r"can only concatenate str|expected str instance, (?:int|float) found",
 }
-ENDLESS = (Verdict.TIMEOUT, Verdict.OUTPUT_LIMIT)
-READS_A_LINE = re.compile(r"(?:input|readline)\(.*split\(")
+# The module or variable that an error is about.
+SUBJECT = re.compile(
+    r"(?:No module named|Cannot find (?:module|package)|no package called|NameError: name|variable"
+    r"|object|could not find function) ['\"‘]([\w./@-]{1,60})"
+    r"|ReferenceError: (\w{1,60}) is"
+)
+# A frame of a traceback, as `File "a.py", line 3` or as `at main (a.js:3:9)`.
+OUTERMOST_FIRST = re.compile(r'^ +File "(?P<file>[^"\n]+)", line (?P<line>\d{1,7})', re.M)
+INNERMOST_FIRST = re.compile(r"^\s+at .*?(?P<file>[^/(]+\.\w+):(?P<line>\d{1,7})[:)]", re.M)
 
 
-def crash_findings(evidence: Evidence) -> list[Finding]:
+def ran_to_its_end(failure: Failure) -> bool:
+    """A `void main` in C ends with any exit code, which makes a wrong output count as a crash."""
+    evidence, verdict = failure
+    if verdict is Verdict.CRASHED:
+        return evidence.exit_code > 0 and bool(evidence.printed) and not evidence.stderr
+    return verdict is Verdict.WRONG_OUTPUT
+
+
+def crash_cause(evidence: Evidence, program: Program | None) -> Diagnosis | None:
     if evidence.exit_code in SIGNALS:
-        return [plain(SIGNALS[evidence.exit_code])]
+        return Diagnosis(SIGNALS[evidence.exit_code])
     error = evidence.stderr.rpartition("Traceback (most recent call last):")[2]
-    for kind, pattern in ERRORS.items():
-        if re.search(pattern, error):
-            # Unpacking fails for many reasons; only that of an input line is about the input.
-            return [plain(kind)] if kind != "values_on_line" or READS_A_LINE.search(error) else []
-    return []
+    kind = next((kind for kind, pattern in ERRORS.items() if re.search(pattern, error)), None)
+    if kind in ("input_exhausted", "no_value") and program and opens_input_twice(program):
+        # The second reader finds nothing, which is an error or a null.
+        return Diagnosis("several_readers")
+    details = {}
+    if kind in ("missing_module", "unknown_name") and (subject := SUBJECT.search(error)):
+        details["subject"] = subject[1] or subject[2]
+    file, line = _place(error, program) if program else ("", None)
+    if program and line and file != program.entry:
+        details["file"] = file
+    return Diagnosis(kind or "crash", details, line=line) if kind or line else None
 
 
-def endless_runs(attempts: Sequence[Attempt]) -> tuple[Diagnosis, ...]:
-    stopped = tuple(at for at, each in enumerate(attempts) if each.verdict in ENDLESS)
-    return (Diagnosis("never_ends", {}, stopped),) if stopped else ()
+def _place(error: str, program: Program) -> tuple[str, int | None]:
+    """The innermost frame that is in one of the program's own files."""
+    names = {name.rpartition("/")[2]: name for name in program.files}
+    frames = [*OUTERMOST_FIRST.finditer(error)][::-1] or INNERMOST_FIRST.finditer(error)
+    for frame in frames:
+        if name := names.get(frame["file"].rpartition("/")[2]):
+            return name, int(frame["line"])
+        if len(names) == 1 and frame.re is INNERMOST_FIRST and "/" not in frame[0]:
+            return program.entry, int(frame["line"])  # Built under its class's name.
+    return "", None

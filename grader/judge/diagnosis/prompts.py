@@ -1,28 +1,88 @@
 """Prompts: text that the source prints just before it reads."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from grader.judge.diagnosis.source import tokens_of
 from grader.judge.diagnosis.wording import alike
+from grader.languages.lexer import Token
 from grader.run.program import Program
 
-_LITERAL = r"""[fFrR]?(["'`])(?P<text>(?:\\.|(?!\1)[^\\\n]){1,200})\1"""
-_READ = r"scanf|fgets|getline|\bcin\b|\.next[A-Z(]|\.next\b|read[Ll]ine|\binput\(|\bscan\("
-GIVEN_TO_READ = rf"\b(?:input|question|prompt|readline)\(\s*(?:prompt *= *)?{_LITERAL}"
-PRINTED_BEFORE_READ = (
-    rf"(?:\b(?:print|printf|println|puts|write|log|cat)\(|cout *<<) *{_LITERAL}"
-    rf"[^;\n]{{0,80}}[;\n]\s{{0,40}}(?:f?flush[^;]{{0,20}};\s{{0,40}})?.{{0,80}}?(?:{_READ})"
-)
-COMPUTED = r"\binput\( *[^\s)\"']"
 PLACEHOLDER = r"\$?\{[^}]*\}|%\w+"
-LONGEST_SOURCE = 20_000
 MOST_PROMPTS = 20
+LONGEST_PROMPT = 200
+REACH = 24  # Tokens from a printed text to the read that it announces.
 
 
 class _Prompt(NamedTuple):
     start: str  # Up to the first placeholder.
     pattern: str
+
+
+class Prompts:
+    """Those of one program. Without its source, only a prompt before the first answer is seen."""
+
+    def __init__(self, program: Program | None) -> None:
+        self._program = program
+
+    def split(self, printed: str, expected: str) -> tuple[str, str]:
+        """The first prompt in `printed`, if it has any, and the output without them."""
+        patterns = [
+            prompt.pattern
+            for prompt in self._prompts
+            if prompt.start in printed and not _is_asked_for(prompt.start, expected)
+        ]
+        if patterns:
+            prompt = rf"\s?(?:{'|'.join(patterns)}) *\n?"
+            if first := re.search(f"^{prompt}", printed, re.M):
+                return first[0].strip(), re.sub(f"^(?:{prompt})+", "", printed, flags=re.M)
+        answer = printed.find(expected.partition("\n")[0])
+        if answer > 0 and printed[answer - 1] in " :?>" and self._may_compute_prompts:
+            return printed[:answer].strip(), printed[answer:]
+        return "", printed
+
+    @cached_property
+    def _code(self) -> list[Token]:
+        return tokens_of(self._program, self._program.entry) if self._program else []
+
+    @cached_property
+    def _may_compute_prompts(self) -> bool:
+        if self._program is None:
+            return True
+        asks, code = self._program.language.prompting_reads, self._code
+        return any(
+            name.text in asks and bracket.text == "(" and argument.kind == "name"
+            for name, bracket, argument in zip(code, code[1:], code[2:], strict=False)
+        )
+
+    @cached_property
+    def _prompts(self) -> list[_Prompt]:
+        literals = {text for text in self._literals() if len(text) <= LONGEST_PROMPT}
+        prompts = []
+        for literal in sorted(literals, key=lambda text: (-len(text), text))[:MOST_PROMPTS]:
+            parts = re.split(PLACEHOLDER, literal.replace("\\n", "\n").strip())
+            if parts[0]:
+                whole = r"[\w.]{0,12}".join(map(re.escape, parts[:3]))
+                numbered = r"(?: *\d+[^:?>\n]{0,20}[:?>])?"  # As in "Row " + str(i) + ": ".
+                prompts.append(_Prompt(parts[0].strip(), whole + numbered))
+        return prompts
+
+    def _literals(self) -> Iterator[str]:
+        """The texts that are given to a read, or that stand shortly before one."""
+        if self._program is None:
+            return
+        language, code = self._program.language, self._code
+        for at, token in enumerate(code):
+            if token.text in language.prompting_reads:
+                yield from _texts(code[at + 1 : at + 5])
+            if token.text in language.reads or token.text in language.prompting_reads:
+                yield from _texts(code[max(at - REACH, 0) : at])
+
+
+def _texts(code: list[Token]) -> list[str]:
+    return [token.text[1:-1] for token in code if token.kind == "string"]
 
 
 def _is_asked_for(prompt: str, expected: str) -> bool:
@@ -32,47 +92,3 @@ def _is_asked_for(prompt: str, expected: str) -> bool:
     opening = expected.lstrip()[: len(prompt)]
     same_start = opening.casefold().split()[:1] == prompt.casefold().split()[:1]
     return same_start and " " in prompt and alike(prompt, opening)
-
-
-class Prompts:
-    def __init__(self, program: Program) -> None:
-        self._source = program.source[:LONGEST_SOURCE].decode(errors="replace")
-
-    def split(self, printed: str, expected: str) -> tuple[str, str]:
-        """The first prompt in `printed`, if it has any, and the output without them."""
-        given = [each for each in self._given if each.start in printed]
-        # Other printing may just happen to stand before a read, so it must open the output.
-        opens = any(printed.lstrip().startswith(each.start) for each in self._printed)
-        known = given + self._printed if opens else given
-        patterns = [each.pattern for each in known if not _is_asked_for(each.start, expected)]
-        if patterns:
-            prompt = rf"\s?(?:{'|'.join(patterns)}) *\n?"
-            if first := re.search(f"^{prompt}", printed, re.M):
-                return first[0].strip(), re.sub(f"^(?:{prompt})+", "", printed, flags=re.M)
-        answer = printed.find(expected.partition("\n")[0])
-        if answer > 0 and printed[answer - 1] in " :?>" and self._has_computed_prompt:
-            return printed[:answer].strip(), printed[answer:]
-        return "", printed
-
-    @cached_property
-    def _given(self) -> list[_Prompt]:
-        return self._find(GIVEN_TO_READ)
-
-    @cached_property
-    def _printed(self) -> list[_Prompt]:
-        return self._find(PRINTED_BEFORE_READ)
-
-    @cached_property
-    def _has_computed_prompt(self) -> bool:
-        return re.search(COMPUTED, self._source) is not None
-
-    def _find(self, form: str) -> list[_Prompt]:
-        literals = {found["text"] for found in re.finditer(form, self._source)}
-        prompts = []
-        for literal in sorted(literals, key=lambda text: (-len(text), text))[:MOST_PROMPTS]:
-            parts = re.split(PLACEHOLDER, literal.replace("\\n", "\n").strip())
-            if parts[0]:
-                whole = r"[\w.]{0,12}".join(map(re.escape, parts[:3]))
-                numbered = r"(?: *\d+ *[:?>])?"  # As in "Row " + str(i) + ": ".
-                prompts.append(_Prompt(parts[0].strip(), whole + numbered))
-        return prompts

@@ -37,26 +37,12 @@ MESSAGES = {
         " for."
     ),
     "diagnosis.rounding": (
-        "Only the last digit differs. Check the rounding: follow the statement's rule, and round "
-        "only when printing."
+        "Only the last digit differs. Round only when printing, by the statement's rule. Floating"
+        " point may also store an exact half, such as 1.005, a little too low."
     ),
     "diagnosis.exponent": "A number is printed in scientific notation.",
-    "diagnosis.sign": (
-        "A value has the wrong sign. Check the order of a subtraction, and how negative numbers "
-        "are handled."
-    ),
     "diagnosis.percentage": (
         "Values are off by a factor of 100: a fraction and a percentage are mixed up."
-    ),
-    "diagnosis.swapped_values": (
-        "Values are swapped: the right numbers stand in each other's places."
-    ),
-    "diagnosis.value_count": "A line has too many or too few values.",
-    "diagnosis.number_for_word": (
-        "A special case is not handled: a number is printed where the statement asks for a word."
-    ),
-    "diagnosis.word_for_number": (
-        "A word is printed where a number is expected. Check the condition of your special case."
     ),
     "diagnosis.division_by_zero": (
         "There is a division by zero. Test the denominator before dividing."
@@ -97,19 +83,9 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Text is used as a number. Convert it first, with int() or float()."
     ),
-    "diagnosis.integer_division": (
-        "Values lose their fractional part. Look for an integer division."
-    ),
-    "diagnosis.wrong_values": (
-        "Check how these values are calculated, starting with the first: {labels}. Work out a "
-        "small failed case by hand."
-    ),
-    "diagnosis.large_inputs": (
-        "The program fails only on the largest inputs. Check fixed sizes and the range of its "
-        "number types."
-    ),
     "diagnosis.too_slow": (
-        "The program runs out of time only on the largest inputs. It needs a faster method."
+        "The program runs out of time on some inputs. It needs a faster method, or one of its "
+        "loops does not always end."
     ),
     "diagnosis.never_ends": (
         "The program does not finish. Look for an endless loop, and check that it stops reading "
@@ -146,140 +122,21 @@ MESSAGES = {
         "A number grows too large for its type (overflow). Use a wider type, for the steps in "
         "between too."
     ),
-    "diagnosis.off_by_one": (
-        "A result is off by one. Check where your loops and counters start and stop."
+    "diagnosis.final_newline": (
+        "The output must end with a line break, and the last one is missing."
     ),
-    "diagnosis.offset": (
-        "A value is always off by the same amount. Check its starting value and the constants in "
-        "its formula."
+    "diagnosis.negative_zero": "A zero is printed with the wrong sign.",
+    "diagnosis.several_readers": (
+        "The program opens its input more than once, and the first reader takes what the next one"
+        " needs. Make one Scanner (or one BufferedReader), and use it for every read."
     ),
-    "diagnosis.times_too_large": (
-        "A value is {factor} times too large. Look for a missing division or an extra "
-        "multiplication."
+    "diagnosis.crash": "The program stops here with an error. The error output says which.",
+    "diagnosis.out_of_memory": (
+        "The program runs out of memory. Keep only the values that it still needs, and check the "
+        "sizes of its arrays and any list that grows inside a loop."
     ),
-    "diagnosis.times_too_small": (
-        "A value is {factor} times too small. Look for a missing multiplication or an extra "
-        "division."
-    ),
-    "diagnosis.complement": (
-        "A value is the complement of the right one: together they make the whole. Check which "
-        "part you count."
-    ),
-    "diagnosis.inverse": "A division is upside down. Swap its numerator and its denominator.",
-    "diagnosis.wrong_divisor": (
-        "A total is not divided by the right number of values. Check the divisor."
-    ),
-    "diagnosis.one_term": (
-        "A result is off by exactly one of the input's values, so a term is missing or extra. "
-        "Check where your loop starts and stops."
-    ),
-    "diagnosis.wrong_for_zero": (
-        "Another number is printed where the answer is 0. Check your special cases, such as a zero "
-        "denominator, and your starting values."
-    ),
-    "diagnosis.copied_value": (
-        "The value that belongs to “{label}” is also printed in another place. Check the formula "
-        "and the variable used there."
-    ),
-    "diagnosis.joined_as_text": (
-        "The numbers are joined as text instead of being added. Convert them to numbers after "
-        "reading."
-    ),
-    "diagnosis.same_answer": (
-        "An answer stays the same whatever the input. Look for a variable that is never updated, "
-        "or a comparison that always gives the same result."
-    ),
-    "diagnosis.opposite_answer": (
-        "The program always gives the opposite answer. Check whether its condition is the wrong "
-        "way round."
-    ),
-    "diagnosis.answer_never_given": (
-        "One of the possible answers is never given. Check that it has a branch, and that the "
-        "branch can be reached."
-    ),
-    "diagnosis.reversed": "The items are right, but in reverse order.",
-    "diagnosis.sorted_as_text": (
-        "Numbers are sorted as text, which puts 10 before 9. Compare them as numbers."
-    ),
-    "diagnosis.wrong_order": (
-        "The items are right, but their order is not. Check how you compare and sort them."
-    ),
-    "diagnosis.repeats_dropped": (
-        "Repeated items are printed only once. Keep them all: a set, for one, drops repeats."
-    ),
-    "diagnosis.end_missing": (
-        "The first or last item of a list is missing. Check where the list and its loop start and "
-        "stop."
-    ),
-    "diagnosis.end_extra": (
-        "A list has one item too many at its start or end. Check where the list and its loop start "
-        "and stop."
-    ),
-    "diagnosis.too_small": (
-        "Whenever this value is wrong, it is too small. Work out a small failed case by hand, and "
-        "compare each step."
-    ),
-    "diagnosis.too_large": (
-        "Whenever this value is wrong, it is too large. Work out a small failed case by hand, and "
-        "compare each step."
-    ),
-    "diagnosis.only_negative": (
-        "The program fails on input that has a negative number. Check your starting values, and "
-        "what you assume about signs."
-    ),
-    "diagnosis.only_zero": (
-        "The program fails on input that has a zero. Check what the program does with it."
-    ),
-    "diagnosis.only_fraction": (
-        "The program fails on input that has a number with decimals. Check that it is not read or "
-        "stored as an integer."
-    ),
-    "diagnosis.only_capitals": (
-        "The program fails on input that has capital letters. Check what the statement says about "
-        "letter case."
-    ),
-    "diagnosis.only_lower_case": (
-        "The program fails on input that has lower-case letters. Check what the statement says "
-        "about letter case."
-    ),
-    "diagnosis.only_accents": (
-        "The program fails on input that has accented letters or other characters beyond ASCII. "
-        "Check how the program reads and counts them."
-    ),
-    "diagnosis.only_symbols": (
-        "The program fails on input that has punctuation or symbols. Check what the program does "
-        "with them."
-    ),
-    "diagnosis.only_spaces": (
-        "The program fails on input that has several words or values on a line. Check that the "
-        "program reads the whole line, and what it does with spaces."
-    ),
-    "diagnosis.only_extra_spaces": (
-        "The program fails on input that has extra spaces or tabs. Check how the program splits a "
-        "line."
-    ),
-    "diagnosis.only_repeats": (
-        "The program fails on input that has equal values. Check what happens at a tie, for "
-        "example with < and <=."
-    ),
-    "diagnosis.only_one_value": (
-        "The program fails on input that has just one value. Check that the program does not need "
-        "a second."
-    ),
-    "diagnosis.only_odd_count": (
-        "The program fails on input that has an odd number of values. Check how the program "
-        "handles the middle or last one."
-    ),
-    "diagnosis.only_even_count": (
-        "The program fails on input that has an even number of values. Check the part of the "
-        "program that handles an even count."
-    ),
-    "diagnosis.only_constant": (
-        "The program fails on input that has a value exactly on a limit that the program compares "
-        "with. Check whether the limit is included: > or >=, < or <=."
-    ),
-    "diagnosis.only_unusual_value": (
-        "The program fails on input that has a value other than the usual ones ({usual}). Check "
-        "what the statement says to do with it."
+    "diagnosis.too_much_output": (
+        "The program prints far more than the answer, and was stopped. Check what it prints "
+        "inside its loops, and how often they repeat."
     ),
 }

@@ -49,4 +49,7 @@ MESSAGES = {
     "watching": "Watching {file}. Save it to test it again; Ctrl-C stops.",
     "example.difference": "Expected “{expected}”, printed “{printed}”.",
     "example.line": "The text in question: “{line}”.",
+    "example.subject": "The name in question: “{subject}”.",
+    "place.line": "Line {number}:",
+    "place.file": "Line {number} of {file}:",
 }

@@ -49,4 +49,7 @@ MESSAGES = {
     "watching": "Vigilando {file}. Guárdalo para probarlo de nuevo; Ctrl-C termina.",
     "example.difference": "Esperado “{expected}”, impreso “{printed}”.",
     "example.line": "El texto en cuestión: “{line}”.",
+    "example.subject": "El nombre en cuestión: “{subject}”.",
+    "place.line": "Línea {number}:",
+    "place.file": "Línea {number} de {file}:",
 }

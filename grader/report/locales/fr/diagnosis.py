@@ -42,27 +42,13 @@ MESSAGES = {
         "décimales demandées."
     ),
     "diagnosis.rounding": (
-        "Seul le dernier chiffre diffère. Vérifiez l'arrondi : suivez la règle de l'énoncé et "
-        "n'arrondissez qu'à l'affichage."
+        "Seul le dernier chiffre diffère. N'arrondissez qu'à l'affichage, selon la règle de "
+        "l'énoncé. Un flottant peut aussi stocker une moitié exacte, comme 1.005, un peu trop "
+        "bas."
     ),
     "diagnosis.exponent": "Un nombre est affiché en notation scientifique.",
-    "diagnosis.sign": (
-        "Une valeur a le mauvais signe. Vérifiez l'ordre d'une soustraction et le traitement des "
-        "nombres négatifs."
-    ),
     "diagnosis.percentage": (
         "Les valeurs sont fausses d'un facteur 100 : fraction et pourcentage sont confondus."
-    ),
-    "diagnosis.swapped_values": (
-        "Des valeurs sont interverties : les bons nombres sont à la place l'un de l'autre."
-    ),
-    "diagnosis.value_count": "Une ligne contient trop ou trop peu de valeurs.",
-    "diagnosis.number_for_word": (
-        "Un cas particulier n'est pas traité : un nombre est affiché là où l'énoncé demande un mot."
-    ),
-    "diagnosis.word_for_number": (
-        "Un mot est affiché là où un nombre est attendu. Vérifiez la condition de votre cas "
-        "particulier."
     ),
     "diagnosis.division_by_zero": (
         "Il y a une division par zéro. Testez le dénominateur avant de diviser."
@@ -105,20 +91,9 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Un texte est utilisé comme un nombre. Convertissez-le d'abord, avec int() ou float()."
     ),
-    "diagnosis.integer_division": (
-        "Les valeurs perdent leur partie fractionnaire. Cherchez une division entière."
-    ),
-    "diagnosis.wrong_values": (
-        "Vérifiez le calcul de ces valeurs, en commençant par la première : {labels}. Refaites à "
-        "la main un petit cas en échec."
-    ),
-    "diagnosis.large_inputs": (
-        "Le programme n'échoue que sur les plus grandes entrées. Vérifiez les tailles fixes et "
-        "l'étendue des types numériques."
-    ),
     "diagnosis.too_slow": (
-        "Le programme ne dépasse le temps que sur les plus grandes entrées. Il lui faut une "
-        "méthode plus rapide."
+        "Le programme dépasse le temps sur certaines entrées. Il faut une méthode plus rapide, ou"
+        " l'une de ses boucles ne se termine pas toujours."
     ),
     "diagnosis.never_ends": (
         "Le programme ne se termine pas. Cherchez une boucle infinie et vérifiez qu'il cesse de "
@@ -155,143 +130,20 @@ MESSAGES = {
         "Un nombre devient trop grand pour son type (dépassement). Utilisez un type plus large, y "
         "compris dans les calculs intermédiaires."
     ),
-    "diagnosis.off_by_one": (
-        "Un résultat est décalé de un. Vérifiez où commencent et s'arrêtent vos boucles et "
-        "compteurs."
+    "diagnosis.final_newline": "La sortie doit finir par un saut de ligne, et le dernier manque.",
+    "diagnosis.negative_zero": "Un zéro est affiché avec le mauvais signe.",
+    "diagnosis.several_readers": (
+        "Le programme ouvre son entrée plusieurs fois, et le premier lecteur consomme ce "
+        "qu'attend le suivant. Créez un seul Scanner (ou un seul BufferedReader) et utilisez-le "
+        "pour toutes les lectures."
     ),
-    "diagnosis.offset": (
-        "Une valeur est toujours décalée de la même quantité. Vérifiez sa valeur de départ et les "
-        "constantes de sa formule."
+    "diagnosis.crash": "Le programme s'arrête ici sur une erreur. La sortie d'erreur dit laquelle.",
+    "diagnosis.out_of_memory": (
+        "Le programme manque de mémoire. Ne gardez que les valeurs encore utiles, et vérifiez la "
+        "taille des tableaux et les listes qui grandissent dans une boucle."
     ),
-    "diagnosis.times_too_large": (
-        "Une valeur est {factor} fois trop grande. Cherchez une division oubliée ou une "
-        "multiplication en trop."
-    ),
-    "diagnosis.times_too_small": (
-        "Une valeur est {factor} fois trop petite. Cherchez une multiplication oubliée ou une "
-        "division en trop."
-    ),
-    "diagnosis.complement": (
-        "Une valeur est le complément de la bonne : ensemble, elles font le tout. Vérifiez quelle "
-        "part vous comptez."
-    ),
-    "diagnosis.inverse": "Une division est inversée. Échangez le numérateur et le dénominateur.",
-    "diagnosis.wrong_divisor": (
-        "Un total n'est pas divisé par le bon nombre de valeurs. Vérifiez le diviseur."
-    ),
-    "diagnosis.one_term": (
-        "Un résultat est décalé d'exactement une des valeurs de l'entrée : un terme manque ou est "
-        "en trop. Vérifiez où commence et s'arrête votre boucle."
-    ),
-    "diagnosis.wrong_for_zero": (
-        "Un autre nombre est affiché quand la réponse est 0. Vérifiez vos cas particuliers, comme "
-        "un dénominateur nul, et vos valeurs de départ."
-    ),
-    "diagnosis.copied_value": (
-        "La valeur qui revient à « {label} » est aussi affichée ailleurs. Vérifiez la formule et "
-        "la variable utilisées à cet endroit."
-    ),
-    "diagnosis.joined_as_text": (
-        "Les nombres sont accolés comme du texte au lieu d'être additionnés. Convertissez-les en "
-        "nombres après la lecture."
-    ),
-    "diagnosis.same_answer": (
-        "Une réponse reste la même quelle que soit l'entrée. Cherchez une variable jamais mise à "
-        "jour, ou une comparaison qui donne toujours le même résultat."
-    ),
-    "diagnosis.opposite_answer": (
-        "Le programme donne toujours la réponse opposée. Vérifiez si sa condition est inversée."
-    ),
-    "diagnosis.answer_never_given": (
-        "Une des réponses possibles n'est jamais donnée. Vérifiez qu'elle a sa branche et que "
-        "celle-ci peut être atteinte."
-    ),
-    "diagnosis.reversed": "Les éléments sont les bons, mais dans l'ordre inverse.",
-    "diagnosis.sorted_as_text": (
-        "Les nombres sont triés comme du texte, ce qui place 10 avant 9. Comparez-les comme des "
-        "nombres."
-    ),
-    "diagnosis.wrong_order": (
-        "Les éléments sont les bons, mais pas leur ordre. Vérifiez comment vous les comparez et "
-        "les triez."
-    ),
-    "diagnosis.repeats_dropped": (
-        "Les éléments répétés ne sont affichés qu'une fois. Gardez-les tous : un ensemble (set), "
-        "par exemple, supprime les doublons."
-    ),
-    "diagnosis.end_missing": (
-        "Il manque le premier ou le dernier élément d'une liste. Vérifiez où commencent et "
-        "s'arrêtent la liste et sa boucle."
-    ),
-    "diagnosis.end_extra": (
-        "Une liste a un élément de trop au début ou à la fin. Vérifiez où commencent et s'arrêtent "
-        "la liste et sa boucle."
-    ),
-    "diagnosis.too_small": (
-        "Quand cette valeur est fausse, elle est toujours trop petite. Refaites à la main un petit "
-        "cas en échec et comparez chaque étape."
-    ),
-    "diagnosis.too_large": (
-        "Quand cette valeur est fausse, elle est toujours trop grande. Refaites à la main un petit "
-        "cas en échec et comparez chaque étape."
-    ),
-    "diagnosis.only_negative": (
-        "Le programme échoue quand l'entrée contient un nombre négatif. Vérifiez vos valeurs de "
-        "départ et ce que vous supposez des signes."
-    ),
-    "diagnosis.only_zero": (
-        "Le programme échoue quand l'entrée contient un zéro. Vérifiez ce que le programme en fait."
-    ),
-    "diagnosis.only_fraction": (
-        "Le programme échoue quand l'entrée contient un nombre à décimales. Vérifiez qu'il n'est "
-        "pas lu ou stocké comme un entier."
-    ),
-    "diagnosis.only_capitals": (
-        "Le programme échoue quand l'entrée contient des majuscules. Vérifiez ce que dit l'énoncé "
-        "sur la casse."
-    ),
-    "diagnosis.only_lower_case": (
-        "Le programme échoue quand l'entrée contient des minuscules. Vérifiez ce que dit l'énoncé "
-        "sur la casse."
-    ),
-    "diagnosis.only_accents": (
-        "Le programme échoue quand l'entrée contient des lettres accentuées ou d'autres caractères "
-        "hors ASCII. Vérifiez comment le programme les lit et les compte."
-    ),
-    "diagnosis.only_symbols": (
-        "Le programme échoue quand l'entrée contient de la ponctuation ou des symboles. Vérifiez "
-        "ce que le programme en fait."
-    ),
-    "diagnosis.only_spaces": (
-        "Le programme échoue quand l'entrée contient plusieurs mots ou valeurs sur une ligne. "
-        "Vérifiez que le programme lit toute la ligne, et ce qu'il fait des espaces."
-    ),
-    "diagnosis.only_extra_spaces": (
-        "Le programme échoue quand l'entrée contient des espaces en plus ou des tabulations. "
-        "Vérifiez comment le programme découpe une ligne."
-    ),
-    "diagnosis.only_repeats": (
-        "Le programme échoue quand l'entrée contient des valeurs égales. Vérifiez ce qui se passe "
-        "en cas d'égalité, par exemple avec < et <=."
-    ),
-    "diagnosis.only_one_value": (
-        "Le programme échoue quand l'entrée contient une seule valeur. Vérifiez que le programme "
-        "n'en attend pas une deuxième."
-    ),
-    "diagnosis.only_odd_count": (
-        "Le programme échoue quand l'entrée contient un nombre impair de valeurs. Vérifiez comment "
-        "le programme traite celle du milieu ou la dernière."
-    ),
-    "diagnosis.only_even_count": (
-        "Le programme échoue quand l'entrée contient un nombre pair de valeurs. Vérifiez la partie "
-        "du programme qui traite un nombre pair."
-    ),
-    "diagnosis.only_constant": (
-        "Le programme échoue quand l'entrée contient une valeur exactement sur une limite à "
-        "laquelle le programme compare. Vérifiez si la limite est incluse : > ou >=, < ou <=."
-    ),
-    "diagnosis.only_unusual_value": (
-        "Le programme échoue quand l'entrée contient une valeur autre que les valeurs habituelles "
-        "({usual}). Vérifiez ce que l'énoncé demande d'en faire."
+    "diagnosis.too_much_output": (
+        "Le programme affiche bien plus que la réponse et a été arrêté. Vérifiez ce qu'il affiche"
+        " dans ses boucles, et combien de fois elles se répètent."
     ),
 }

@@ -52,4 +52,7 @@ MESSAGES = {
     "watching": "Surveillance de {file}. Enregistrez-le pour le tester à nouveau ; Ctrl-C arrête.",
     "example.difference": "Attendu « {expected} », affiché « {printed} ».",
     "example.line": "Le texte en question : « {line} ».",
+    "example.subject": "Le nom en question : « {subject} ».",
+    "place.line": "Ligne {number} :",
+    "place.file": "Ligne {number} de {file} :",
 }

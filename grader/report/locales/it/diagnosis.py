@@ -39,28 +39,12 @@ MESSAGES = {
         "richiesti."
     ),
     "diagnosis.rounding": (
-        "Cambia solo l'ultima cifra. Controlla l'arrotondamento: segui la regola del testo e "
-        "arrotonda solo quando stampi."
+        "Cambia solo l'ultima cifra. Arrotonda solo alla stampa, con la regola del testo. La "
+        "virgola mobile può anche memorizzare una metà esatta, come 1.005, un po' per difetto."
     ),
     "diagnosis.exponent": "Un numero è stampato in notazione scientifica.",
-    "diagnosis.sign": (
-        "Un valore ha il segno sbagliato. Controlla l'ordine di una sottrazione e come tratti i "
-        "numeri negativi."
-    ),
     "diagnosis.percentage": (
         "I valori sbagliano di un fattore 100: frazione e percentuale sono scambiate."
-    ),
-    "diagnosis.swapped_values": (
-        "Alcuni valori sono scambiati: i numeri giusti sono l'uno al posto dell'altro."
-    ),
-    "diagnosis.value_count": "Una riga ha troppi o troppo pochi valori.",
-    "diagnosis.number_for_word": (
-        "Un caso particolare non è gestito: viene stampato un numero dove il testo chiede una "
-        "parola."
-    ),
-    "diagnosis.word_for_number": (
-        "Viene stampata una parola dove è atteso un numero. Controlla la condizione del caso "
-        "particolare."
     ),
     "diagnosis.division_by_zero": (
         "C'è una divisione per zero. Controlla il denominatore prima di dividere."
@@ -103,19 +87,9 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Un testo è usato come numero. Convertilo prima, con int() o float()."
     ),
-    "diagnosis.integer_division": (
-        "I valori perdono la parte frazionaria. Cerca una divisione intera."
-    ),
-    "diagnosis.wrong_values": (
-        "Controlla come vengono calcolati questi valori, a partire dal primo: {labels}. Risolvi a "
-        "mano un piccolo caso fallito."
-    ),
-    "diagnosis.large_inputs": (
-        "Il programma fallisce solo sugli input più grandi. Controlla le dimensioni fisse e i "
-        "limiti dei tipi numerici."
-    ),
     "diagnosis.too_slow": (
-        "Il programma supera il tempo solo sugli input più grandi. Serve un metodo più veloce."
+        "Il programma supera il tempo su alcuni input. Serve un metodo più veloce, oppure uno dei"
+        " cicli non sempre termina."
     ),
     "diagnosis.never_ends": (
         "Il programma non termina. Cerca un ciclo infinito e controlla che smetta di leggere "
@@ -152,141 +126,19 @@ MESSAGES = {
         "Un numero diventa troppo grande per il suo tipo (overflow). Usa un tipo più ampio, anche "
         "nei passaggi intermedi."
     ),
-    "diagnosis.off_by_one": (
-        "Un risultato è sbagliato di uno. Controlla dove iniziano e finiscono cicli e contatori."
+    "diagnosis.final_newline": "L'output deve finire con un a capo, e l'ultimo manca.",
+    "diagnosis.negative_zero": "Uno zero è stampato con il segno sbagliato.",
+    "diagnosis.several_readers": (
+        "Il programma apre l'input più di una volta, e il primo lettore consuma ciò che serve al "
+        "successivo. Crea un solo Scanner (o un solo BufferedReader) e usalo per ogni lettura."
     ),
-    "diagnosis.offset": (
-        "Un valore è sempre sbagliato della stessa quantità. Controlla il valore iniziale e le "
-        "costanti della formula."
+    "diagnosis.crash": "Il programma si ferma qui con un errore. L'output di errore dice quale.",
+    "diagnosis.out_of_memory": (
+        "Il programma esaurisce la memoria. Conserva solo i valori che servono ancora, e "
+        "controlla le dimensioni degli array e le liste che crescono dentro un ciclo."
     ),
-    "diagnosis.times_too_large": (
-        "Un valore è {factor} volte più grande del dovuto. Cerca una divisione mancante o una "
-        "moltiplicazione di troppo."
-    ),
-    "diagnosis.times_too_small": (
-        "Un valore è {factor} volte più piccolo del dovuto. Cerca una moltiplicazione mancante o "
-        "una divisione di troppo."
-    ),
-    "diagnosis.complement": (
-        "Un valore è il complemento di quello giusto: insieme fanno l'intero. Controlla quale "
-        "parte conti."
-    ),
-    "diagnosis.inverse": "Una divisione è capovolta. Scambia numeratore e denominatore.",
-    "diagnosis.wrong_divisor": (
-        "Un totale non è diviso per il giusto numero di valori. Controlla il divisore."
-    ),
-    "diagnosis.one_term": (
-        "Un risultato è sbagliato esattamente di uno dei valori dell'input: manca o avanza un "
-        "termine. Controlla dove inizia e finisce il ciclo."
-    ),
-    "diagnosis.wrong_for_zero": (
-        "Viene stampato un altro numero quando la risposta è 0. Controlla i casi speciali, come il "
-        "denominatore zero, e i valori iniziali."
-    ),
-    "diagnosis.copied_value": (
-        "Il valore che spetta a “{label}” viene stampato anche in un altro punto. Controlla la "
-        "formula e la variabile usate lì."
-    ),
-    "diagnosis.joined_as_text": (
-        "I numeri vengono uniti come testo invece di essere sommati. Convertili in numeri dopo la "
-        "lettura."
-    ),
-    "diagnosis.same_answer": (
-        "Una risposta resta la stessa con qualsiasi input. Cerca una variabile mai aggiornata o un "
-        "confronto che dà sempre lo stesso risultato."
-    ),
-    "diagnosis.opposite_answer": (
-        "Il programma dà sempre la risposta opposta. Controlla se la condizione è invertita."
-    ),
-    "diagnosis.answer_never_given": (
-        "Una delle risposte possibili non viene mai data. Controlla che abbia un ramo e che quel "
-        "ramo sia raggiungibile."
-    ),
-    "diagnosis.reversed": "Gli elementi sono giusti, ma in ordine inverso.",
-    "diagnosis.sorted_as_text": (
-        "I numeri sono ordinati come testo, quindi 10 viene prima di 9. Confrontali come numeri."
-    ),
-    "diagnosis.wrong_order": (
-        "Gli elementi sono giusti, ma l'ordine no. Controlla come li confronti e li ordini."
-    ),
-    "diagnosis.repeats_dropped": (
-        "Gli elementi ripetuti sono stampati una sola volta. Tienili tutti: un insieme (set), per "
-        "esempio, scarta le ripetizioni."
-    ),
-    "diagnosis.end_missing": (
-        "Manca il primo o l'ultimo elemento di una lista. Controlla dove iniziano e finiscono la "
-        "lista e il suo ciclo."
-    ),
-    "diagnosis.end_extra": (
-        "Una lista ha un elemento di troppo all'inizio o alla fine. Controlla dove iniziano e "
-        "finiscono la lista e il suo ciclo."
-    ),
-    "diagnosis.too_small": (
-        "Quando questo valore è sbagliato, è sempre troppo piccolo. Risolvi a mano un piccolo caso "
-        "fallito e confronta ogni passaggio."
-    ),
-    "diagnosis.too_large": (
-        "Quando questo valore è sbagliato, è sempre troppo grande. Risolvi a mano un piccolo caso "
-        "fallito e confronta ogni passaggio."
-    ),
-    "diagnosis.only_negative": (
-        "Il programma fallisce quando l'input contiene un numero negativo. Controlla i valori "
-        "iniziali e ciò che supponi sui segni."
-    ),
-    "diagnosis.only_zero": (
-        "Il programma fallisce quando l'input contiene uno zero. Controlla che cosa ne fa il "
-        "programma."
-    ),
-    "diagnosis.only_fraction": (
-        "Il programma fallisce quando l'input contiene un numero con decimali. Controlla che non "
-        "sia letto o memorizzato come intero."
-    ),
-    "diagnosis.only_capitals": (
-        "Il programma fallisce quando l'input contiene lettere maiuscole. Controlla che cosa dice "
-        "il testo su maiuscole e minuscole."
-    ),
-    "diagnosis.only_lower_case": (
-        "Il programma fallisce quando l'input contiene lettere minuscole. Controlla che cosa dice "
-        "il testo su maiuscole e minuscole."
-    ),
-    "diagnosis.only_accents": (
-        "Il programma fallisce quando l'input contiene lettere accentate o altri caratteri non "
-        "ASCII. Controlla come il programma li legge e li conta."
-    ),
-    "diagnosis.only_symbols": (
-        "Il programma fallisce quando l'input contiene punteggiatura o simboli. Controlla che cosa "
-        "ne fa il programma."
-    ),
-    "diagnosis.only_spaces": (
-        "Il programma fallisce quando l'input contiene più parole o valori su una riga. Controlla "
-        "che il programma legga tutta la riga e che cosa fa con gli spazi."
-    ),
-    "diagnosis.only_extra_spaces": (
-        "Il programma fallisce quando l'input contiene spazi in più o tabulazioni. Controlla come "
-        "il programma divide una riga."
-    ),
-    "diagnosis.only_repeats": (
-        "Il programma fallisce quando l'input contiene valori uguali. Controlla che cosa succede a "
-        "parità, per esempio con < e <=."
-    ),
-    "diagnosis.only_one_value": (
-        "Il programma fallisce quando l'input contiene un solo valore. Controlla che il programma "
-        "non ne richieda un secondo."
-    ),
-    "diagnosis.only_odd_count": (
-        "Il programma fallisce quando l'input contiene un numero dispari di valori. Controlla come "
-        "il programma tratta quello centrale o l'ultimo."
-    ),
-    "diagnosis.only_even_count": (
-        "Il programma fallisce quando l'input contiene un numero pari di valori. Controlla la "
-        "parte del programma che gestisce un numero pari."
-    ),
-    "diagnosis.only_constant": (
-        "Il programma fallisce quando l'input contiene un valore esattamente su un limite usato "
-        "dal programma in un confronto. Controlla se il limite è incluso: > o >=, < o <=."
-    ),
-    "diagnosis.only_unusual_value": (
-        "Il programma fallisce quando l'input contiene un valore diverso da quelli abituali "
-        "({usual}). Controlla che cosa dice di farne il testo."
+    "diagnosis.too_much_output": (
+        "Il programma stampa molto più della risposta ed è stato fermato. Controlla che cosa "
+        "stampa dentro i cicli e quante volte si ripetono."
     ),
 }

@@ -54,4 +54,7 @@ MESSAGES = {
     "watching": "In attesa di modifiche a {file}. Salvalo per ripetere il test; Ctrl-C termina.",
     "example.difference": "Atteso “{expected}”, stampato “{printed}”.",
     "example.line": "Il testo in questione: “{line}”.",
+    "example.subject": "Il nome in questione: “{subject}”.",
+    "place.line": "Riga {number}:",
+    "place.file": "Riga {number} di {file}:",
 }

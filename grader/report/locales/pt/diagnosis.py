@@ -37,26 +37,12 @@ MESSAGES = {
         "pedidas."
     ),
     "diagnosis.rounding": (
-        "Só o último dígito difere. Confira o arredondamento: siga a regra do enunciado e "
-        "arredonde só ao imprimir."
+        "Só o último dígito difere. Arredonde só ao imprimir, pela regra do enunciado. O ponto "
+        "flutuante também pode guardar uma metade exata, como 1.005, um pouco abaixo."
     ),
     "diagnosis.exponent": "Um número é impresso em notação científica.",
-    "diagnosis.sign": (
-        "Um valor está com o sinal errado. Confira a ordem de uma subtração e o tratamento dos "
-        "números negativos."
-    ),
     "diagnosis.percentage": (
         "Os valores erram por um fator de 100: há troca entre fração e porcentagem."
-    ),
-    "diagnosis.swapped_values": (
-        "Há valores trocados: os números certos estão um no lugar do outro."
-    ),
-    "diagnosis.value_count": "Uma linha tem valores a mais ou a menos.",
-    "diagnosis.number_for_word": (
-        "Um caso especial não é tratado: sai um número onde o enunciado pede uma palavra."
-    ),
-    "diagnosis.word_for_number": (
-        "Sai uma palavra onde se espera um número. Confira a condição do seu caso especial."
     ),
     "diagnosis.division_by_zero": "Há uma divisão por zero. Teste o denominador antes de dividir.",
     "diagnosis.input_exhausted": (
@@ -92,19 +78,9 @@ MESSAGES = {
     "diagnosis.text_as_number": (
         "Um texto é usado como número. Converta-o antes, com int() ou float()."
     ),
-    "diagnosis.integer_division": (
-        "Os valores perdem a parte fracionária. Procure uma divisão inteira."
-    ),
-    "diagnosis.wrong_values": (
-        "Confira como estes valores são calculados, começando pelo primeiro: {labels}. Resolva à "
-        "mão um caso pequeno que falhou."
-    ),
-    "diagnosis.large_inputs": (
-        "O programa só falha nas maiores entradas. Confira tamanhos fixos e o alcance dos tipos "
-        "numéricos."
-    ),
     "diagnosis.too_slow": (
-        "O programa só estoura o tempo nas maiores entradas. É preciso um método mais rápido."
+        "O programa estoura o tempo em algumas entradas. É preciso um método mais rápido, ou um "
+        "dos laços nem sempre termina."
     ),
     "diagnosis.never_ends": (
         "O programa não termina. Procure um laço infinito e confira se ele para de ler quando a "
@@ -139,139 +115,22 @@ MESSAGES = {
         "Um número fica grande demais para o seu tipo (overflow). Use um tipo maior, também nas "
         "contas intermediárias."
     ),
-    "diagnosis.off_by_one": (
-        "Um resultado erra por um. Confira onde os laços e contadores começam e terminam."
+    "diagnosis.final_newline": (
+        "A saída deve terminar com uma quebra de linha, e a última está faltando."
     ),
-    "diagnosis.offset": (
-        "Um valor erra sempre pela mesma quantidade. Confira o valor inicial e as constantes da "
-        "fórmula."
+    "diagnosis.negative_zero": "Um zero é impresso com o sinal errado.",
+    "diagnosis.several_readers": (
+        "O programa abre a entrada mais de uma vez, e o primeiro leitor consome o que o seguinte "
+        "precisa. Crie um único Scanner (ou um único BufferedReader) e use-o em todas as "
+        "leituras."
     ),
-    "diagnosis.times_too_large": (
-        "Um valor está {factor} vezes maior do que deveria. Procure uma divisão que falta ou uma "
-        "multiplicação a mais."
+    "diagnosis.crash": "O programa para aqui com um erro. A saída de erro diz qual.",
+    "diagnosis.out_of_memory": (
+        "O programa esgota a memória. Guarde só os valores de que ainda precisa e confira o "
+        "tamanho dos vetores e as listas que crescem dentro de um laço."
     ),
-    "diagnosis.times_too_small": (
-        "Um valor está {factor} vezes menor do que deveria. Procure uma multiplicação que falta ou "
-        "uma divisão a mais."
-    ),
-    "diagnosis.complement": (
-        "Um valor é o complemento do correto: juntos, eles dão o total. Confira qual parte você "
-        "conta."
-    ),
-    "diagnosis.inverse": "Uma divisão está invertida. Troque o numerador e o denominador.",
-    "diagnosis.wrong_divisor": (
-        "Um total não é dividido pela quantidade certa de valores. Confira o divisor."
-    ),
-    "diagnosis.one_term": (
-        "Um resultado erra por exatamente um dos valores da entrada: falta ou sobra um termo. "
-        "Confira onde o laço começa e termina."
-    ),
-    "diagnosis.wrong_for_zero": (
-        "Outro número é impresso quando a resposta é 0. Confira os casos especiais, como o "
-        "denominador zero, e os valores iniciais."
-    ),
-    "diagnosis.copied_value": (
-        "O valor que pertence a “{label}” também é impresso em outro lugar. Confira a fórmula e a "
-        "variável usadas ali."
-    ),
-    "diagnosis.joined_as_text": (
-        "Os números são unidos como texto em vez de somados. Converta-os em números depois de ler."
-    ),
-    "diagnosis.same_answer": (
-        "Uma resposta é sempre a mesma, qualquer que seja a entrada. Procure uma variável que "
-        "nunca é atualizada ou uma comparação que dá sempre o mesmo resultado."
-    ),
-    "diagnosis.opposite_answer": (
-        "O programa dá sempre a resposta oposta. Confira se a condição está invertida."
-    ),
-    "diagnosis.answer_never_given": (
-        "Uma das respostas possíveis nunca é dada. Confira se há um ramo para ela e se ele pode "
-        "ser alcançado."
-    ),
-    "diagnosis.reversed": "Os itens estão certos, mas em ordem inversa.",
-    "diagnosis.sorted_as_text": (
-        "Os números são ordenados como texto, o que põe 10 antes de 9. Compare-os como números."
-    ),
-    "diagnosis.wrong_order": (
-        "Os itens estão certos, mas a ordem não. Confira como você os compara e ordena."
-    ),
-    "diagnosis.repeats_dropped": (
-        "Itens repetidos são impressos só uma vez. Guarde todos: um conjunto (set), por exemplo, "
-        "descarta repetições."
-    ),
-    "diagnosis.end_missing": (
-        "Falta o primeiro ou o último item de uma lista. Confira onde a lista e o seu laço começam "
-        "e terminam."
-    ),
-    "diagnosis.end_extra": (
-        "Uma lista tem um item a mais no início ou no fim. Confira onde a lista e o seu laço "
-        "começam e terminam."
-    ),
-    "diagnosis.too_small": (
-        "Sempre que este valor está errado, ele é pequeno demais. Resolva à mão um caso pequeno "
-        "que falhou e compare cada passo."
-    ),
-    "diagnosis.too_large": (
-        "Sempre que este valor está errado, ele é grande demais. Resolva à mão um caso pequeno que "
-        "falhou e compare cada passo."
-    ),
-    "diagnosis.only_negative": (
-        "O programa falha quando a entrada tem um número negativo. Confira os valores iniciais e o "
-        "que você supõe sobre os sinais."
-    ),
-    "diagnosis.only_zero": (
-        "O programa falha quando a entrada tem um zero. Confira o que o programa faz com ele."
-    ),
-    "diagnosis.only_fraction": (
-        "O programa falha quando a entrada tem um número com casas decimais. Confira se ele não é "
-        "lido ou guardado como inteiro."
-    ),
-    "diagnosis.only_capitals": (
-        "O programa falha quando a entrada tem letras maiúsculas. Confira o que o enunciado diz "
-        "sobre maiúsculas e minúsculas."
-    ),
-    "diagnosis.only_lower_case": (
-        "O programa falha quando a entrada tem letras minúsculas. Confira o que o enunciado diz "
-        "sobre maiúsculas e minúsculas."
-    ),
-    "diagnosis.only_accents": (
-        "O programa falha quando a entrada tem letras acentuadas ou outros caracteres fora do "
-        "ASCII. Confira como o programa os lê e conta."
-    ),
-    "diagnosis.only_symbols": (
-        "O programa falha quando a entrada tem pontuação ou símbolos. Confira o que o programa faz "
-        "com eles."
-    ),
-    "diagnosis.only_spaces": (
-        "O programa falha quando a entrada tem várias palavras ou valores em uma linha. Confira se "
-        "o programa lê a linha inteira e o que faz com os espaços."
-    ),
-    "diagnosis.only_extra_spaces": (
-        "O programa falha quando a entrada tem espaços a mais ou tabulações. Confira como o "
-        "programa divide uma linha."
-    ),
-    "diagnosis.only_repeats": (
-        "O programa falha quando a entrada tem valores iguais. Confira o que acontece em um "
-        "empate, por exemplo com < e <=."
-    ),
-    "diagnosis.only_one_value": (
-        "O programa falha quando a entrada tem um único valor. Confira se o programa não depende "
-        "de um segundo."
-    ),
-    "diagnosis.only_odd_count": (
-        "O programa falha quando a entrada tem uma quantidade ímpar de valores. Confira como o "
-        "programa trata o do meio ou o último."
-    ),
-    "diagnosis.only_even_count": (
-        "O programa falha quando a entrada tem uma quantidade par de valores. Confira a parte do "
-        "programa que trata uma quantidade par."
-    ),
-    "diagnosis.only_constant": (
-        "O programa falha quando a entrada tem um valor exatamente em um limite com que o programa "
-        "compara. Confira se o limite está incluído: > ou >=, < ou <=."
-    ),
-    "diagnosis.only_unusual_value": (
-        "O programa falha quando a entrada tem um valor diferente dos habituais ({usual}). Confira "
-        "o que o enunciado manda fazer com ele."
+    "diagnosis.too_much_output": (
+        "O programa imprime muito mais que a resposta e foi interrompido. Confira o que ele "
+        "imprime dentro dos laços e quantas vezes eles se repetem."
     ),
 }

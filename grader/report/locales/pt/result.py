@@ -47,4 +47,7 @@ MESSAGES = {
     "watching": "Observando {file}. Salve-o para testar de novo; Ctrl-C encerra.",
     "example.difference": "Esperado “{expected}”, impresso “{printed}”.",
     "example.line": "O texto em questão: “{line}”.",
+    "example.subject": "O nome em questão: “{subject}”.",
+    "place.line": "Linha {number}:",
+    "place.file": "Linha {number} de {file}:",
 }

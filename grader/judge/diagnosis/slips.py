@@ -1,0 +1,153 @@
+"""Slips of format: the fewest changes to a wrong output that make it pass."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+
+from grader.cases.case import Case
+from grader.cases.expected import readable
+from grader.judge.diagnosis import undo
+from grader.judge.diagnosis.prompts import Prompts
+from grader.judge.diagnosis.undo import Texts, Undo
+from grader.judge.diagnosis.wording import Labels
+from grader.judge.diff import (
+    UNCOMPARED,
+    align,
+    differences,
+    excerpt,
+    first_difference,
+    lines_to_compare,
+    would_pass,
+)
+from grader.judge.result import Diagnosis, Evidence
+from grader.run.program import Program
+
+LONGEST_OUTPUT = 20_000  # A slip in a longer one shows in the shorter ones too.
+LONGEST_EXAMPLE = 60
+MOST_LINES = 12  # That are worded otherwise.
+WORDING = ("misspelt_label", "extra_text", "missing_text")
+# Where either of two will do, these say less, and give way in this order.
+VAGUE = (*WORDING, "extra_lines", "missing_lines", *undo.REARRANGEMENTS, "punctuation", "rounding")
+# A wrong answer looks like one of these by chance, so they must explain most of the failures.
+LOOKALIKES = (*WORDING, "punctuation", "letter_case", "line_order", "percentage")
+
+
+def slips_in(
+    outputs: Mapping[int, Evidence], cases: Iterable[Case], program: Program | None
+) -> list[Diagnosis]:
+    """Each slip of each wrong output. The cases' answers tell labels from what varies."""
+    finder = _SlipFinder(list(cases), list(outputs.values()), program)
+    shortest = min((len(each.expected) for each in outputs.values()), default=0)
+    found = {
+        position: finder.slips(evidence)
+        for position, evidence in outputs.items()
+        if len(evidence.expected) <= max(LONGEST_OUTPUT, shortest)
+    }
+    unexplained = sum(not slips for slips in found.values())
+    counts = Counter(slip.kind for slips in found.values() for slip in slips)
+
+    def is_sure(kind: str) -> bool:
+        if kind == "rounding":  # Among miscalculated values, some are near.
+            return not unexplained
+        return kind not in LOOKALIKES or counts[kind] > unexplained
+
+    return [
+        replace(slip, cases=(position,))
+        for position, slips in found.items()
+        for slip in slips
+        if is_sure(slip.kind)
+    ]
+
+
+class _SlipFinder:
+    def __init__(self, cases: list[Case], outputs: list[Evidence], program: Program | None) -> None:
+        self._cases, self._outputs = cases, outputs
+        self._prompts = Prompts(program)
+
+    def slips(self, evidence: Evidence) -> list[Diagnosis]:
+        if not evidence.printed.strip():
+            return [Diagnosis("no_output")] if evidence.expected else []
+        if evidence.comparison in UNCOMPARED:
+            return []
+        prompt, answer = self._prompts.split(evidence.printed, evidence.expected)
+        unprompted = {"prompt": lambda expected, _: (expected, answer)} if prompt else {}
+        for undos in self._ways_to_undo(evidence):
+            if needed := _fewest({**unprompted, **undos}, evidence):
+                shown = replace(evidence, printed=answer) if "prompt" in needed else evidence
+                return [Diagnosis(kind, _example(kind, needed, shown, prompt)) for kind in needed]
+        return []
+
+    def _ways_to_undo(self, evidence: Evidence) -> Iterator[dict[str, Undo]]:
+        wording = {kind: partial(self._reword, kind, evidence.input) for kind in WORDING}
+        yield {**undo.BYTES, **undo.LINES, **undo.NUMBERS, **wording, **undo.TEXT}
+        if "\n" in evidence.expected.strip() + evidence.printed.strip():
+            for kind, rearrange in undo.REARRANGEMENTS.items():
+                yield {**undo.BYTES, **undo.TEXT, kind: rearrange}
+
+    def _reword(self, kind: str, given: str, expected: str, printed: str) -> Texts:
+        lines = printed.split("\n")
+        pairs = enumerate(zip(expected.split("\n"), lines, strict=False))
+        for at, (wanted, got) in [each for each in pairs if each[1][0] != each[1][1]][:MOST_LINES]:
+            if self._labels.fault(wanted, got, given) == kind:
+                lines[at] = wanted
+        return expected, "\n".join(lines)
+
+    @cached_property
+    def _labels(self) -> Labels:
+        answers = [readable(case.outputs[0]) for case in self._cases if case.outputs]
+        answers = answers or [evidence.expected for evidence in self._outputs]
+        return Labels(answer[:LONGEST_OUTPUT] for answer in answers)
+
+
+def _fewest(undos: dict[str, Undo], evidence: Evidence) -> dict[str, Undo]:
+    """Those that the output needs in order to pass. None of them, if all together do not do."""
+    given = texts = evidence.expected, evidence.printed
+    needed = {}
+    for kind, change in undos.items():
+        if (changed := change(*texts)) != texts:
+            needed[kind], texts = change, changed
+    if not would_pass(*texts, evidence):
+        return {}
+    while True:
+        kinds = sorted(needed, key=lambda kind: (*VAGUE, kind).index(kind))
+        fewer = (_without(kind, needed) for kind in kinds)
+        enough = next((each for each in fewer if would_pass(*_undone(each, given), evidence)), None)
+        if enough is None:
+            return needed
+        needed = enough
+
+
+def _without(kind: str, undos: Mapping[str, Undo]) -> dict[str, Undo]:
+    return {other: change for other, change in undos.items() if other != kind}
+
+
+def _undone(undos: Mapping[str, Undo], texts: Texts) -> Texts:
+    for change in undos.values():
+        texts = change(*texts)
+    return texts
+
+
+def _example(
+    kind: str, needed: Mapping[str, Undo], evidence: Evidence, prompt: str
+) -> dict[str, str]:
+    """The first line that has the slip."""
+    if kind == "prompt":
+        return {"line": excerpt(prompt, 0, LONGEST_EXAMPLE)}
+    if kind in ("blank_lines", "final_newline", *undo.REARRANGEMENTS):
+        return {}
+    pairs = align(*lines_to_compare(evidence))
+    others = _without("prompt", _without(kind, needed))
+    for (expected, printed), differs in zip(pairs, differences(pairs, evidence), strict=True):
+        if not differs or bool(expected and printed) == (kind in undo.LINES):
+            continue
+        if not (expected and printed):
+            if line := (printed if kind == "extra_lines" else expected):
+                return {"line": excerpt(line, 0, LONGEST_EXAMPLE)}
+        elif len(set(_undone(others, (expected, printed)))) > 1:
+            at = first_difference(expected, printed)
+            return {
+                "expected": excerpt(expected, at, LONGEST_EXAMPLE),
+                "printed": excerpt(printed, at, LONGEST_EXAMPLE),
+            }
+    return {}
