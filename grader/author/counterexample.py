@@ -15,6 +15,7 @@ from grader.spec.shrink import shrink, size_of
 _RUNS_PER_TIMEOUT = 50
 _BATCH = 4
 _NEIGHBOURS = 60
+_FRESH = 150
 
 
 class _Trials:
@@ -50,12 +51,13 @@ def smallest_failing(
     avoid: Collection[str] = (),
     budget: int = 200,
 ) -> Failure | None:
-    """Shrink the smallest of the inputs that the program is known to fail.
+    """Shrink the smallest of the inputs that the program is known to fail, or else a fresh one.
 
-    No input in `avoid` is given back, however it is spaced. `budget` bounds the program's runs.
+    What is shown to a student must not start from a hidden input, since shrinking may keep most
+    of it. No input in `avoid` is given back, however it is spaced. `budget` bounds the runs.
     """
     inputs = oracle.inputs
-    trials = _Trials(oracle, program.with_files(oracle.sources.files), budget)
+    trials = _Trials(oracle, program.with_files(oracle.sources.files), budget + _FRESH)
     known = sorted((text for text in failing if not inputs.problem(text)), key=size_of)
     avoided = {input_key(text) for text in avoid}
 
@@ -70,6 +72,11 @@ def smallest_failing(
 
     try:
         marks = trials.first_failure(known)
+        if not any(marks):
+            rng = Random("fresh inputs")
+            drawn = {inputs.sample(rng, size=1 + at // 15) for at in range(_FRESH)}
+            known = sorted(drawn, key=size_of)
+            marks = trials.first_failure(known)
         if not any(marks):
             return None
         smallest = shrink(inputs, known[marks.index(True)], trials.first_failure, budget=budget)

@@ -23,7 +23,7 @@ from grader.submission.needs import read_program
 if TYPE_CHECKING:
     from grader.author.fairness.oracle import Oracle
 
-_PART = "smallest"
+_PART = "failing"  # Not "smallest", under which release 0.1.0 stored shrunken hidden inputs.
 _STAGE = "Finding smallest failing inputs"
 
 
@@ -119,7 +119,7 @@ class SmallestInputs:
             failure = smallest_failing(
                 oracle,
                 program,
-                failing=[case.input for case in wanted.failed],
+                failing=[case.input for case in wanted.failed if not case.hidden],
                 avoid=[case.input for case in exercise.cases if case.hidden],
             )
         except GraderError as error:
