@@ -21,9 +21,10 @@ from grader.cases.case import Case, Evaluator
 from grader.cases.expected import strict_outputs
 from grader.cases.read import select_variation
 from grader.course.folder import Course
+from grader.course.locate import answer_at
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.judge.grade import grade_program
+from grader.judge.grade import grade_choice
 from grader.judge.result import CaseResult, Diagnosis, Result
 from grader.languages.known import LANGUAGES, language_of
 from grader.report.html import STYLE, render_html, render_notes_html
@@ -31,8 +32,9 @@ from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
+from grader.submission.choose import Choice, Outcome
 from grader.submission.naming import name_key
-from grader.submission.needs import DiskFolder, read_program, with_own_files
+from grader.submission.needs import with_needs_from_disk
 
 URL_VARIABLE = "GRADER_CASES_URL"
 FEWEST_LINES = 3
@@ -131,17 +133,18 @@ class TestSuite:
         """
         entry = self._path.name if self._language else f"{self._path.stem}.py"
         program = Program(entry, {entry: code.encode()})
-        return self._test(with_own_files(program, DiskFolder(self._path.parent)), cases)
+        return self._test(with_needs_from_disk(program, self._path.parent), cases)
 
     def _test(self, program: Program | None, cases: GivenCases | None) -> SuiteResult:
         outcome = SuiteResult(self._say.locale)
         try:
             exercise = self._own_exercise(outcome) if cases is None else self._given(cases, outcome)
-            programs = [program] if program else list(self._programs(outcome))
+            choices = [Choice(Outcome.FOUND, program)] if program else []
+            choices = choices or list(self._choices(exercise, outcome))
             with Runner(sandbox=Sandbox.IF_AVAILABLE) as runner:
                 outcome.results += [
-                    grade_program(each, exercise, runner, variation=self._variation)
-                    for each in programs
+                    grade_choice(each, exercise, runner, variation=self._variation)
+                    for each in choices
                 ]
         except (GraderError, OSError) as error:
             outcome.notes.append(str(error))
@@ -177,15 +180,17 @@ class TestSuite:
         except GraderError as error:
             raise GraderError(self._say("notebook.download_failed", reason=error)) from None
 
-    def _programs(self, outcome: SuiteResult) -> Iterator[Program]:
+    def _choices(self, exercise: Exercise, outcome: SuiteResult) -> Iterator[Choice]:
         files = self._files()
         if not files:
             outcome.notes.append(self._say("notebook.no_file", file=self._path))
         for file in files:
-            if len(file.read_bytes().splitlines()) < FEWEST_LINES:
+            choice = answer_at(file, exercise)
+            sources = choice.program.files.values() if choice.program else [file.read_bytes()]
+            if sum(len(source.splitlines()) for source in sources) < FEWEST_LINES:
                 outcome.notes.append(self._say("notebook.too_short", file=file, count=FEWEST_LINES))
             else:
-                yield read_program(file)
+                yield choice
 
     def _files(self) -> list[Path]:
         """One for each language: the file as typed, or else its other spelling."""

@@ -13,7 +13,12 @@ from grader.cli.options import (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="the program, named after its exercise")
+    add(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="the program or notebook, or a folder or zip that holds it",
+    )
     add("--cases", type=Path, metavar="FILE", help="the suite; with this no course is needed")
     add("--exercise", metavar="NAME", help="the exercise, if the file is not named after it")
     add("--format", choices=("text", "json", "vpl"), default="text")

@@ -7,24 +7,23 @@ import sys
 import time
 from typing import NamedTuple, NoReturn
 
-from grader.course.locate import exercise_for
+from grader.course.locate import answer_at, exercise_for
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.judge.grade import grade_program
-from grader.judge.result import GradeRange, Result, Status
+from grader.judge.grade import NO_GRADE, grade_choice
+from grader.judge.result import GradeRange, Result
 from grader.report.json import result_to_json
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
 from grader.report.vpl import render_vpl
-from grader.run.program import Program
 from grader.run.runner import Runner
-from grader.submission.needs import read_program
+from grader.submission.choose import NOT_GRADED, Choice
 
 WATCH_SECONDS = 0.2
 
 
 class Files(NamedTuple):
-    program: Program
+    choice: Choice
     exercise: Exercise
 
 
@@ -36,8 +35,8 @@ class Tester:
 
     def passes(self) -> bool:
         result = self._test(self._read())
-        if result.status is Status.ERROR:
-            raise GraderError(f"No grade: {result.message}")
+        if result.status in NO_GRADE:
+            raise GraderError(f"No grade: {result.message.removeprefix(NOT_GRADED).strip()}")
         return result.passed
 
     def watch(self) -> NoReturn:
@@ -66,18 +65,18 @@ class Tester:
 
     def _read(self) -> Files:
         options = self._options
-        program = read_program(options.file)
+        options.file.stat()  # A file that is not there is the first thing to report.
         exercise = exercise_for(
             options.file,
             name=options.exercise,
             cases_path=options.cases,
             evaluator=options.evaluator,
         )
-        return Files(program, exercise)
+        return Files(answer_at(options.file, exercise), exercise)
 
     def _test(self, files: Files) -> Result:
-        result = grade_program(
-            files.program,
+        result = grade_choice(
+            files.choice,
             files.exercise,
             self._runner,
             variation=self._options.variation,

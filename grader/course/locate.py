@@ -7,7 +7,9 @@ from grader.cases.read import parse_cases
 from grader.course.folder import SUITES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.submission.naming import name_key
+from grader.submission.choose import Choice
+from grader.submission.naming import Naming, stem_of
+from grader.submission.on_disk import choose_at, exercises_answered_by
 
 
 def exercise_for(
@@ -24,10 +26,12 @@ def exercise_for(
     if cases_path is not None and cases_path.absolute().parent.name == SUITES and name is None:
         course = Course(cases_path.absolute().parent.parent)
         return course.exercise(cases_path.stem, evaluator=evaluator, cases_path=cases_path)
-    around = Course.around(file.parent, Path())
+    around = Course.around(file if file.is_dir() else file.parent, Path())
     found = around and (around.require_name(name) if name else name_for(file, around))
     if around and cases_path:
         found = found or around.find_name(cases_path.stem)
+    elif around and not found and len(names := around.names()) == 1:
+        [found] = names
     if around and found:
         return around.exercise(found, evaluator=evaluator, cases_path=cases_path)
     if cases_path is None:
@@ -36,16 +40,24 @@ def exercise_for(
     return Exercise(name or cases_path.stem, cases, evaluator=evaluator)
 
 
-def name_for(file: Path, course: Course) -> str | None:
-    """`ep7_3.py`, `EP07_03/main.py` and `EP07_03 final.py` all answer EP07_03."""
-    root = course.root.resolve()
-    folders = [folder.name for folder in file.resolve().parents if not root.is_relative_to(folder)]
-    for typed in (file.stem, *folders):
-        if name := course.find_name(typed):
-            return name
-    words = name_key(file.stem)
-    leading = [name for name in course.names() if words[: len(name_key(name))] == name_key(name)]
-    return leading[0] if len(leading) == 1 else None
+def name_for(path: Path, course: Course) -> str | None:
+    """The one exercise that a file or folder answers, by the rules for a class's download.
+
+    `ep7_3.py`, `EP07_03/main.py` and a `main.py` that imports `EP07_03.py` all answer EP07_03.
+    """
+    naming, root = Naming(course.names()), course.root.resolve()
+    folders = [folder.name for folder in path.resolve().parents if not root.is_relative_to(folder)]
+    own = path.resolve().name if path.is_dir() else stem_of(path.name)
+    named = next(filter(None, map(naming.exercises_of, (own, *folders))), [])
+    named = named or exercises_answered_by(path, naming)
+    return named[0] if len(named) == 1 else None
+
+
+def answer_at(path: Path, exercise: Exercise) -> Choice:
+    """The exercise's program: the file that was named, or the one to choose in a folder or zip."""
+    course = Course.around(path if path.is_dir() else path.parent, Path())
+    naming = Naming({exercise.name, *(course.names() if course and path.is_dir() else ())})
+    return choose_at(path, exercise, naming)
 
 
 def _not_found(file: Path, course: Course | None) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from binascii import a2b_base64
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,6 +34,7 @@ _VPL_OWN = {
     "vpl_run.sh",
     "vpl_test_evaluate.sh",
 }
+_BINARY = ".b64"  # How a file that is no text, such as a zip, travels to the jail.
 _REPORT_ROOM = MIB
 
 
@@ -50,17 +52,25 @@ def take(path: Path) -> bytes:
     return content
 
 
-def program_files(home: Path, submitted: Collection[str]) -> dict[str, bytes]:
-    """What the student submitted and the instructor's execution files, but none of VPL's own."""
-    files = {}
+def program_files(
+    home: Path, submitted: Collection[str]
+) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """What the student submitted, and the instructor's execution files. None is VPL's own."""
+    sent, given = {}, {}
     for folder, _, names in os.walk(home):
-        for path in (Path(folder, name) for name in names):
+        for path in (Path(folder, name) for name in sorted(names)):
             relative = path.relative_to(home)
             name, top = relative.as_posix(), relative.parts[0]
-            wanted = top not in _VPL_OWN and (name in submitted or not top.startswith("."))
-            if wanted and path.is_file() and not path.is_symlink():
-                files[name] = path.read_bytes()
-    return files
+            if top in _VPL_OWN or path.is_symlink() or not path.is_file():
+                continue
+            if name in submitted:
+                sent[name] = path.read_bytes()
+            elif name.removesuffix(_BINARY) in submitted:
+                with suppress(ValueError):
+                    sent.setdefault(name.removesuffix(_BINARY), a2b_base64(path.read_bytes()))
+            elif not top.startswith("."):
+                given[name] = path.read_bytes()
+    return sent, given
 
 
 @contextmanager

@@ -14,15 +14,15 @@ from grader.hook import home
 from grader.hook.activity import Activity, read_activity
 from grader.hook.evaluate import evaluate
 from grader.hook.processes import Family
-from grader.hook.submission import choose_program
 from grader.judge.exercise import Exercise
-from grader.judge.grade import ungraded
+from grader.judge.grade import ungraded, without_program
 from grader.judge.result import Result, Status
 from grader.judge.stored import exercise_from_json
-from grader.languages.known import EXTENSIONS
 from grader.report.messages import choose_locale
 from grader.report.vpl import render_vpl
 from grader.run.worker import kernel
+from grader.submission.choose import Submission
+from grader.submission.naming import Naming
 
 # Shares of the activity's time: when the last case must end, and when the hook gives up.
 _FOR_CASES, _FOR_ALL = 0.95, 0.98
@@ -66,13 +66,13 @@ def _grade(
         exercise = _with_suite(exercise, suite)
     elif not exercise.cases:
         raise GraderError(activity.say("hook.reserved_name", file=home.CASES))
-    if not submitted:
-        return ungraded(exercise, Status.MISSING, grade_range=activity.grade_range)
-    program = choose_program(submitted, home.program_files(folder, submitted), exercise.name)
-    if program is None:
-        raise GraderError(activity.say("hook.no_program", endings=", ".join(EXTENSIONS)))
+    sent, given = home.program_files(folder, submitted)
+    exercise = replace(exercise, files={**given, **exercise.files})
+    choice = Submission.of(sent, Naming([exercise.name])).choose(exercise, alone=True)
+    if choice.program is None:
+        return without_program(choice, exercise, grade_range=activity.grade_range)
     seconds = max(activity.seconds * _FOR_CASES - _REPORT_SECONDS, activity.seconds / 2)
-    return evaluate(program, exercise, activity, started + seconds)
+    return evaluate(choice.program, exercise, activity, started + seconds)
 
 
 def _set_alarm(activity: Activity) -> None:

@@ -25,6 +25,7 @@ from grader.judge.score import score
 from grader.run.execution import CompileError, Ending, Execution, Invocation
 from grader.run.program import Program, has_code
 from grader.run.runner import Runner
+from grader.submission.choose import Choice, Outcome
 
 OUT_OF_100 = GradeRange()
 NO_GRADE = (Status.AMBIGUOUS, Status.ERROR)
@@ -68,6 +69,22 @@ def grade_program(
     )
 
 
+def grade_choice(
+    choice: Choice,
+    exercise: Exercise,
+    runner: Runner,
+    *,
+    variation: str | None = None,
+    grade_range: GradeRange = OUT_OF_100,
+) -> Result:
+    """Grade the program that was chosen from a student's files, or say why there is none."""
+    if choice.program is None:
+        return without_program(choice, exercise, grade_range=grade_range)
+    return grade_program(
+        choice.program, exercise, runner, variation=variation, grade_range=grade_range
+    )
+
+
 def ungraded(
     exercise: Exercise,
     status: Status,
@@ -88,6 +105,18 @@ def ungraded(
         language=program.language.name if program else "",
         message=showable(message),
         withheld_cases=exercise.rules.withheld_cases,
+    )
+
+
+def without_program(
+    choice: Choice, exercise: Exercise, *, grade_range: GradeRange = OUT_OF_100, student: str = ""
+) -> Result:
+    """The result where no program was chosen. Only having sent nothing earns a zero."""
+    status = Status.AMBIGUOUS if choice.is_undecided else Status.ERROR
+    if choice.outcome is Outcome.MISSING:
+        status = Status.MISSING
+    return ungraded(
+        exercise, status, message=choice.message, grade_range=grade_range, student=student
     )
 
 

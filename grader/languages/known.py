@@ -1,14 +1,18 @@
 """The languages that the grader knows by itself."""
 
+import re
 from collections.abc import Iterable
 
 from grader.languages.language import QUOTES, SLASH_COMMENTS, Language
+from grader.languages.lexer import without_comments
 
 _TRIPLE_QUOTES = r'"""(?:\\.|[^\\])*?(?:"""|\Z)'
 _C_KEYWORDS = """auto bool break case char const continue default do double else enum extern false
     float for goto if inline int long register return short signed sizeof static struct switch true
     typedef union unsigned void volatile while"""
 _C_READS = ("fgets", "getchar", "getline", "gets", "scanf", "stdin")
+_C_INPUTS = ("scanf", "scanf_s", "getchar", "gets", "stdin", "read", "argv")
+_INCLUDE = r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
 # The last choice of a quote leaves alone the `'` that separates digits, as in 1'000.
 _C_STRINGS = (
     r'(?<![^\W8uUL])R"(?P<fence>[^\s()\\]{0,16})\(.*?(?:\)(?P=fence)"|\Z)'
@@ -34,6 +38,13 @@ PYTHON = Language(
     ends_statements_at_lines=True,
     reads=("stdin",),
     prompting_reads=("input",),
+    indents_blocks=True,
+    signature=r"^[ \t]*(?:def \w+\(.*:|import \w+$|from [\w.]+ import |print\(|.*=.*\binput\()",
+    defining=("import", "from", "def", "class", "async", "@", "pass"),
+    main_guard="__name__",
+    inputs=("input", "stdin", "fileinput", "open", "argv"),
+    imports_by_module=True,
+    module_files=(".py", "/__init__.py"),
     out_of_memory=("MemoryError", "Cannot allocate memory"),
 )
 C = Language(
@@ -44,9 +55,13 @@ C = Language(
     comments=SLASH_COMMENTS,
     strings=_C_STRINGS,
     keywords=frozenset(_C_KEYWORDS.split()),
-    headers=(".h",),
     reads=_C_READS,
+    signature=r"^[ \t]*#[ \t]*include[ \t]*<\w+\.h>|^(?:int|void)\s+main\s*\(",
     starts_at_main=True,
+    inputs=_C_INPUTS,
+    imports=_INCLUDE,
+    headers=(".h",),
+    links="symbols",
 )
 CPP = Language(
     name="C++",
@@ -59,9 +74,13 @@ CPP = Language(
         f"""{_C_KEYWORDS} catch class constexpr delete friend namespace new nullptr operator private
         protected public template this throw try typename using virtual""".split()
     ),
-    headers=(".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
+    signature=r"^[ \t]*#[ \t]*include[ \t]*<(?:\w+|bits/.*)>|\bstd::|\busing namespace\b",
     starts_at_main=True,
     reads=(*_C_READS, "cin"),
+    inputs=(*_C_INPUTS, "cin"),
+    imports=_INCLUDE,
+    headers=(".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
+    links="symbols",
     out_of_memory=("std::bad_alloc",),
     advised_mib=384,
 )
@@ -78,8 +97,11 @@ JAVA = Language(
         null package private protected public return short static super switch this throw throws
         true try var void while""".split()
     ),
+    signature=r"\bstatic\b.*\bvoid\s+main\s*\(|\bSystem\.out\.|^import java\.",
     starts_at_main=True,
     reads=tuple("next nextDouble nextFloat nextInt nextLine nextLong readLine".split()),
+    inputs=("in", "console"),
+    links="types",
     out_of_memory=("java.lang.OutOfMemoryError",),
     starting_mib=48,
     starting_seconds=0.25,
@@ -100,6 +122,13 @@ JAVASCRIPT = Language(
     ),
     reads=("readFileSync", "readSync", "stdin"),
     prompting_reads=("prompt", "question"),
+    signature=r"\bconsole\.log\(|\bprocess\.std|^[ \t]*(?:const|let|var) .*\brequire\(",
+    defining=("import", "export", "function", "class", "async", "const", "let", "var"),
+    main_guard="module",
+    inputs=("stdin", "readFileSync", "readSync", "prompt", "argv"),
+    imports=r"""\b(?:require|from|import)[ \t(]*["'`](\.[^"'`\n]*)["'`]""",
+    module_files=("", ".js", ".json", "/index.js"),
+    project_files=("package.json",),
     out_of_memory=("heap out of memory", "Array buffer allocation failed"),
     starting_mib=48,
     starting_seconds=0.1,
@@ -116,6 +145,10 @@ R = Language(
     ends_statements_at_lines=True,
     reads=("readLines", "scan"),
     prompting_reads=("readline",),
+    signature=r"^[ \t]*[\w.]+ *<- *\S|\breadLines\(|^[ \t]*cat\(",
+    main_guard="nframe",
+    inputs=("readLines", "readline", "scan", "stdin", "file", "commandArgs"),
+    imports=r"""\bsource\(\s*(?:file\s*=\s*)?["']([^"'\n]+)["']""",
     out_of_memory=("cannot allocate",),
     starting_mib=56,
     starting_seconds=0.25,
@@ -141,6 +174,15 @@ def language_of(file_name: str, further: Iterable[Language] = ()) -> Language | 
         if extension in language.extensions:
             return language
     return EXTENSIONS.get(extension)
+
+
+def language_in(text: str) -> Language | None:
+    """The language of code that came without a file name. None if the text shows none."""
+    # Each before those whose signature its own code may hold, as C++ may hold C's.
+    for language in (JAVA, CPP, C, JAVASCRIPT, R, PYTHON):
+        if re.search(language.signature, without_comments(text, language), re.M):
+            return language
+    return None
 
 
 def is_source(file_name: str) -> bool:

@@ -1,6 +1,6 @@
 """The record that holds all that the grader knows of a programming language."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 # Patterns for the lexer. An unclosed comment or literal runs to the end of its line or file, so
 # that no text is scanned twice.
@@ -21,10 +21,22 @@ class Language(NamedTuple):
     strings: str = QUOTES
     keywords: frozenset[str] = frozenset()
     ends_statements_at_lines: bool = False
-    headers: tuple[str, ...] = ()  # Extensions of sources that are included, never run.
+    indents_blocks: bool = False
+    signature: str = ""  # A pattern that tells this language's code, where no file name does.
+
     starts_at_main: bool = False  # Otherwise a program runs from its first line.
     reads: tuple[str, ...] = ()  # Names that read standard input.
     prompting_reads: tuple[str, ...] = ()  # Those that first print their argument.
+    defining: tuple[str, ...] = ()  # How a script's statements start that only define names.
+    main_guard: str = ""  # The name that a script tests, to act only when it is not imported.
+    inputs: tuple[str, ...] = ()  # A program that uses none of these names gets no input.
+
+    imports: str = ""  # A pattern whose group is the path of a file that the source needs.
+    imports_by_module: bool = False  # With Python's `import a.b`, in place of that pattern.
+    module_files: tuple[str, ...] = ("",)  # What may follow such a path, to name the file.
+    headers: tuple[str, ...] = ()  # Extensions of sources that are included, never run.
+    project_files: tuple[str, ...] = ()  # The runtime reads these if they lie beside a program.
+    links: Literal["", "symbols", "types"] = ""  # What else ties one source file to another.
 
     out_of_memory: tuple[str, ...] = ()  # What the runtime prints when it has none left.
     starting_mib: int = 0  # What the runtime takes before a program's first line.

@@ -10,16 +10,15 @@ import pytest
 from grader.cases.case import Evaluator
 from grader.cases.read import select_variation
 from grader.course.folder import SPECS, Course
-from grader.course.locate import exercise_for, name_for
+from grader.course.locate import answer_at, exercise_for, name_for
 from grader.errors import GraderError
-from grader.judge.grade import grade_program
+from grader.judge.grade import grade_choice
 from grader.judge.result import Result, Status, Verdict
 from grader.pytest_plugin import WITHHELD
 from grader.report import view
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import case_lines, render_text
 from grader.run.runner import Runner, Sandbox
-from grader.submission.needs import read_program
 
 RUNNER = pytest.StashKey[Runner]()
 
@@ -40,12 +39,12 @@ class ProgramFile(pytest.File):
         try:
             self.say = Messages(choose_locale(option("grader_locale")))
             self._variation = option("grader_variation")
-            self._program = read_program(self.path)
             self._exercise = exercise_for(
                 self.path,
                 cases_path=option("grader_cases"),
                 evaluator=Evaluator(option("grader_evaluator")),
             )
+            self._choice = answer_at(self.path, self._exercise)
             cases = select_variation(self._exercise.cases, self._variation)
         except (GraderError, OSError) as error:
             raise self.CollectError(str(error)) from None
@@ -60,7 +59,7 @@ class ProgramFile(pytest.File):
     def result(self) -> Result:
         """All cases run together, since a diagnosis rests on all of them."""
         runner = _runner(self.config)
-        return grade_program(self._program, self._exercise, runner, variation=self._variation)
+        return grade_choice(self._choice, self._exercise, runner, variation=self._variation)
 
 
 class CaseItem(pytest.Item):

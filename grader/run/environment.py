@@ -26,6 +26,8 @@ def variables(hash_seed: int, tools: Iterable[str]) -> dict[str, str]:
         **dict.fromkeys(SINGLE_THREADED, "1"),
         "PATH": os.pathsep.join(dict.fromkeys(folders)),
         "LANG": "C.UTF-8",
+        **dict.fromkeys(("USER", "LOGNAME"), "student"),
+        "TERM": "dumb",  # As in VPL, so that no runtime colours what it prints to a terminal.
         "MPLBACKEND": "Agg",
         "PYTHONHASHSEED": str(hash_seed),
         # Under `python3 -I`, as in the hook, the home folder is not to be trusted.

@@ -32,10 +32,7 @@ class LoadedProgram:
         self._backend = backend
         self._spread = spread
         self._files = recipe.files()
-        (build,) = backend.run([recipe.build(limits)])
-        if not build.succeeded:
-            raise self._compile_error(self._explained(build))
-        self._script = recipe.script(build.stdout)
+        self._script = recipe.script(self._build(limits).stdout)
 
     def prepare(self, invocation: Invocation) -> None:
         """Load the program's libraries now, rather than with its first case."""
@@ -50,6 +47,18 @@ class LoadedProgram:
             if self._spread and len(done) < len(jobs):
                 done += self._spread(invocations[len(done) :], done[-1])
         return done
+
+    def _build(self, limits: Limits) -> Execution:
+        """The first build that succeeds. If none does, the first has the message to show."""
+        errors = []
+        for job in self._recipe.builds(limits):
+            (build,) = self._backend.run([job])
+            if build.succeeded:
+                return build
+            errors.append(self._compile_error(self._explained(build)))
+            if isinstance(errors[-1], CompileLimitError):
+                raise errors[-1]
+        raise errors[0]
 
     def _job(self, invocation: Invocation) -> Job:
         limits = invocation.limits

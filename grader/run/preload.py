@@ -4,6 +4,8 @@ import re
 import sys
 from collections.abc import Iterator
 
+from grader.languages.imports import imported_modules
+from grader.languages.known import PYTHON
 from grader.run.program import Program
 
 # A student chooses from these lists, so they hold only modules that are harmless to import.
@@ -19,19 +21,12 @@ STANDARD = frozenset(
 )
 USES_MULTIPROCESSING = {"concurrent", "joblib", "sklearn", "multiprocessing"}
 NOT_LIBRARIES = re.compile(r"\.(?:_|test|conftest|setup|f2py|distutils)")
-IMPORT = re.compile(
-    r"(?:^|[;:\r])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]+([\w., \t]*)", re.M
-)
 MOST_LIBRARIES = 64
 
 
 def imported_names(source: bytes) -> Iterator[str]:
     """Modules that the source may import. For `from a import b`, both `a` and `a.b`."""
-    for package, listed in IMPORT.findall(source.decode(errors="replace")):
-        names = [part.split()[0] for part in listed.split(",") if part.strip()]
-        if package:
-            yield package
-        yield from (f"{package}.{name}" if package else name for name in names)
+    return imported_modules(source.decode(errors="replace"), PYTHON)
 
 
 def libraries_for(program: Program) -> frozenset[str]:

@@ -6,7 +6,7 @@ import re
 import stat
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from grader.languages.text import text_of
 from grader.run.limits import MIB
+from grader.submission.clutter import is_clutter, is_leftover, without_environments
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
@@ -25,14 +26,12 @@ MAX_NESTING = 3
 # For a whole download.
 MAX_CLASS_FILES = 200_000
 MAX_FOLDER_DEPTH = 40
+# With the clutter, which is never read: a zip that is held in memory, and the names in any zip.
+MAX_PACKED_BYTES = 400 * MIB
+MAX_LISTED = 1_000_000
 
 BAD_PATH = "has a path that leads out of its folder, or is too long"
 
-# `. Wu` is not a hidden file, but someone who has a single name.
-_CLUTTER = re.compile(
-    r"\.(?! ).*|__macosx|__pycache__|node_modules|venv|site-packages|thumbs\.db|desktop\.ini",
-    re.IGNORECASE | re.DOTALL,
-)
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
 _LONGEST_NAME = 500
@@ -98,7 +97,21 @@ def inside(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def list_folder(folder: Path, skip: Iterable[Path] = ()) -> list[Entry]:
-    return list(_walk(str(folder.resolve()), (), {str(path.resolve()) for path in skip}))
+    skipped = {str(path.resolve()) for path in skip}
+    return without_environments(list(_walk(str(folder.resolve()), (), skipped)))
+
+
+def list_files(files: Mapping[str, bytes]) -> list[Entry]:
+    """Files in memory, by their paths, under the rules for the names in a zip."""
+    entries = (
+        _entry_at(_tidy(path), len(files[path]), partial(bytes, files[path])) for path in files
+    )
+    return _listed(entries)
+
+
+def _listed(entries: Iterable[Entry]) -> list[Entry]:
+    """Each folder once, however much clutter in it was left out."""
+    return without_environments(list(dict.fromkeys(entry for entry in entries if entry.parts)))
 
 
 def _walk(folder: str, parts: tuple[str, ...], skip: set[str]) -> Iterator[Entry]:
@@ -111,7 +124,7 @@ def _walk(folder: str, parts: tuple[str, ...], skip: set[str]) -> Iterator[Entry
         yield Entry(parts, problem=f"cannot be read: {error.strerror}")
         return
     for item in items:
-        if _CLUTTER.fullmatch(item.name) or item.path in skip:
+        if is_clutter(item.name) or item.path in skip:
             continue
         here = (*parts, _tidy(text_of(os.fsencode(item.name))))
         if item.is_file(follow_symlinks=False):
@@ -139,19 +152,36 @@ def list_zip(source: str | bytes, name: str, max_files: int) -> list[Entry]:
     # Counted before the zip is opened, which takes memory for each entry.
     with open(source, "rb") if isinstance(source, str) else io.BytesIO(source) as stream:
         chunks = iter(partial(stream.read, MIB), b"")
-        if sum(chunk.count(_ZIP_ENTRY_MARK) for chunk in chunks) > max_files:
-            raise Refused(f"{name} holds more than {max_files:,} files.")
+        if sum(chunk.count(_ZIP_ENTRY_MARK) for chunk in chunks) > MAX_LISTED:
+            raise Refused(f"{name} holds more than {MAX_LISTED:,} files.")
     try:
         archive = zipfile.ZipFile(source if isinstance(source, str) else io.BytesIO(source))
     except Exception as error:
         raise Unreadable(f"{name} is not a zip that can be read ({error}).") from error
-    entries = (_zip_entry(archive, member) for member in archive.infolist())
-    return [entry for entry in entries if entry.parts]
+    entries = _listed(_zip_entry(archive, member) for member in archive.infolist())
+    if sum(map(_counts, entries)) > max_files:
+        raise Refused(f"{name} holds more than {max_files:,} files.")
+    return entries
+
+
+def _counts(entry: Entry) -> bool:
+    """Whether the limits count it."""
+    return not entry.is_folder and not is_leftover(entry.parts)
 
 
 def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
+    read = partial(_read_member, archive, member)
+    entry = _entry_at(_member_name(member), member.file_size, read)
+    if entry.read and stat.S_ISLNK(member.external_attr >> 16):
+        return Entry(entry.parts, problem="is a link, and was not followed")
+    if entry.read and member.compress_type not in _ZIP_STORED_OR_DEFLATED:
+        return entry._replace(read=None, problem="is compressed by a method other than Deflate")
+    return entry
+
+
+def _entry_at(path: str, size: int, read: Callable[[], bytes]) -> Entry:
     """Where a path is of no use its sound start is kept, so that its student has a row."""
-    name = _member_name(member).replace("\\", "/")
+    name = path.replace("\\", "/")
     if _ABSOLUTE.match(name) and name.strip("/"):
         return Entry((f"<{name[:_LONGEST_NAME]}>",), problem=BAD_PATH)
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
@@ -159,17 +189,9 @@ def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
         if part == ".." or depth == MAX_FOLDER_DEPTH or len(part) > _LONGEST_NAME:
             rest = "/".join(parts[depth:])[:_LONGEST_NAME]
             return Entry((*parts[:depth], f"<{rest}>"), problem=BAD_PATH)
-        if _CLUTTER.fullmatch(part):
+        if is_clutter(part):
             return Entry(parts[:depth])
-    if stat.S_ISLNK(member.external_attr >> 16):
-        return Entry(parts, problem="is a link, and was not followed")
-    if name.endswith("/"):
-        return Entry(parts)
-    if member.compress_type not in _ZIP_STORED_OR_DEFLATED:
-        return Entry(
-            parts, member.file_size, problem="is compressed by a method other than Deflate"
-        )
-    return Entry(parts, member.file_size, partial(_read_member, archive, member))
+    return Entry(parts) if name.endswith("/") else Entry(parts, size, read)
 
 
 def _member_name(member: "ZipInfo") -> str:
@@ -191,12 +213,12 @@ def _tidy(name: str) -> str:
 
 def open_zip(entry: Entry, max_files: int) -> list[Entry]:
     """The zip's entries, as if it were a folder of the same name."""
-    if entry.size <= MAX_BYTES:
-        members = list_zip(entry.content(), entry.path, max_files)
-    elif entry.disk_path:  # It may be a whole class's, and need not be held in memory.
+    if entry.disk_path and entry.size > MAX_BYTES:  # It need not be held in memory.
         members = list_zip(entry.disk_path, entry.path, max_files)
+    elif entry.size <= MAX_PACKED_BYTES:
+        members = list_zip(entry.content(), entry.path, max_files)
     else:
-        raise Refused(f"{entry.path} is larger than {MAX_BYTES // MIB} MiB.")
+        raise Refused(f"{entry.path} is larger than {MAX_PACKED_BYTES // MIB} MiB.")
     return [
         member._replace(parts=entry.parts + member.parts, is_repacked=True) for member in members
     ]
@@ -205,7 +227,8 @@ def open_zip(entry: Entry, max_files: int) -> list[Entry]:
 def with_zips_opened(entries: Iterable[Entry]) -> list[Entry]:
     """One student's files. An archive that cannot be opened stays, as an entry with a problem."""
     waiting = [(entry, 0) for entry in entries if not entry.is_folder]
-    size = _checked_size(waiting, 0, len(waiting))
+    allowance = _Allowance()
+    allowance.spend(entry for entry, _ in waiting)
     files = []
     for entry, nesting in waiting:
         if entry.problem or not entry.is_archive:
@@ -215,9 +238,9 @@ def with_zips_opened(entries: Iterable[Entry]) -> list[Entry]:
         elif nesting == MAX_NESTING:
             raise Refused(f"{entry.path}: zips are nested more than {MAX_NESTING} deep.")
         else:
-            members = [(member, nesting + 1) for member in _members(entry)]
-            size = _checked_size(members, size, len(waiting) + len(members))
-            waiting += members
+            members = _members(entry)
+            allowance.spend(members)
+            waiting += [(member, nesting + 1) for member in members]
     return files
 
 
@@ -229,10 +252,22 @@ def _members(entry: Entry) -> list[Entry]:
     return [member for member in members if not member.is_folder]
 
 
-def _checked_size(more: list[tuple[Entry, int]], size: int, count: int) -> int:
-    size += sum(entry.size for entry, _ in more)
-    if size > MAX_BYTES:
-        raise Refused(f"The files are larger than {MAX_BYTES // MIB} MiB in all.")
-    if count > MAX_FILES:
-        raise Refused(f"There are more than {MAX_FILES:,} files.")
-    return size
+class _Allowance:
+    """What one student's files have used of the limits."""
+
+    def __init__(self) -> None:
+        self._files = self._bytes = self._packed_bytes = 0
+
+    def spend(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self._files += _counts(entry) or entry.is_zip
+            if entry.is_zip:
+                self._packed_bytes += entry.size
+            elif _counts(entry):
+                self._bytes += entry.size
+        if self._bytes > MAX_BYTES:
+            raise Refused(f"The files are larger than {MAX_BYTES // MIB} MiB in all.")
+        if self._packed_bytes > MAX_PACKED_BYTES:
+            raise Refused(f"The zips are larger than {MAX_PACKED_BYTES // MIB} MiB in all.")
+        if self._files > MAX_FILES:
+            raise Refused(f"There are more than {MAX_FILES:,} files.")

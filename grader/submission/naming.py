@@ -4,8 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from grader.languages.known import language_of
+from grader.languages.known import extension_of, language_of
 
+ONLINE_TEXT = "onlinetext."  # How Moodle's name for it starts.
+
+_OTHER_LANGUAGES = frozenset(
+    """.adb .alg .asm .bas .clj .cob .cs .dart .erl .ex .exs .f .f90 .fs .go .hs .jl .kt .lisp .lua
+    .m .ml .pas .php .pl .por .pp .rb .rkt .rs .s .scala .scm .sql .swift .ts .vb""".split()
+)
 _COPY_MARK = re.compile(r"\s*\(\d+\)")
 
 
@@ -36,6 +42,23 @@ def program_name(file_name: str) -> str | None:
     return name if stem and language_of(name) else None
 
 
+def stem_of(file_name: str) -> str:
+    """The part of a file's name that may name an exercise."""
+    stem = (program_name(file_name) or file_name).rpartition(".")[0]
+    return stem.removesuffix(".ipynb") or file_name
+
+
+def is_other_language(file_name: str) -> bool:
+    """Whether the name is that of a program, in a language that has no record here."""
+    return extension_of(file_name) in _OTHER_LANGUAGES
+
+
+def is_work(file_name: str) -> bool:
+    """Whether a file of this name is or may hold a program, be it one that cannot be graded."""
+    is_packed = file_name.lower().removesuffix(".txt").endswith((".ipynb", ".zip"))
+    return is_packed or bool(program_name(file_name)) or is_other_language(file_name)
+
+
 def _tokens(name: str) -> tuple[str, ...]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _COPY_MARK.sub("", name))
     return name_key(fold(spaced))
@@ -53,6 +76,10 @@ class Naming:
         self._spellings = {name: _spelling(name) for name in self._tokens}
         self._run_together = {name: name_key(own) for name, own in self._spellings.items()}
         self._longest = 2 * max(map(len, self._tokens), default=0) + len(" (10)")  # As typed.
+
+    @property
+    def exercises(self) -> list[str]:
+        return list(self._tokens)
 
     def exercises_of(self, name: str) -> list[str]:
         """Several only if the name fits them equally well."""

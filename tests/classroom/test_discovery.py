@@ -72,7 +72,7 @@ def test_a_lone_program_of_any_name_answers_a_single_exercise(desk):
     assert desk.grade(exercises=ONE).unmatched == []
     assert desk.outcomes() == {"ana": FULL, "bia": MISSING}
     assert desk.grade().unmatched == ["ana/helper.py", "ana/main.py"]
-    assert desk.outcomes()["ana"] == MISSING
+    assert desk.outcomes()["ana"] == AMBIGUOUS
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,11 @@ ADD = "int add(int a, int b) { return a + b; }"
 CALL = "int main() { return add(1, 2); }"
 UNRELATED = {
     "notes.txt": "",
-    "other.py": "print(1)",
+    "other.py": "TWO = 2",
     "lib/unused.py": "",
     "old/a.py": "",
     "other.c": "int add() { return 0; } int main() {}",
-    "draft.c": "int twice(int n) { if (n) {",
+    "old/draft.c": "int twice(int n) { if (n) {",
 }
 
 
@@ -46,7 +46,7 @@ def test_a_program_gets_the_files_that_it_needs_and_no_others(tmp_path, files):
     write_tree(tmp_path, everything | {"class.zip": zipped(everything | {"bo/sum.py": "1"})})
     alone = read_program(tmp_path / "ana" / next(iter(files)))
     assert alone.files.keys() == files.keys()
-    assert next(discover_programs(tmp_path / "class.zip", "sum")) == alone
+    assert next(discover_programs(tmp_path / "class.zip", "sum", ["other"])) == alone
 
 
 @pytest.mark.parametrize(

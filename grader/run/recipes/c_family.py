@@ -1,17 +1,21 @@
 """C and C++. As in VPL there is no optimisation, which would change how faulty programs behave."""
 
+import posixpath
 import re
 import sys
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
-from grader.languages.known import language_of
-from grader.languages.language import SLASH_COMMENTS
+from grader.languages.imports import imported_paths
+from grader.languages.known import CPP, C, is_source, language_of
+from grader.languages.lexer import bare_code, without_comments
+from grader.languages.outline import Outline
 from grader.languages.text import text_of
 from grader.run.job import Job
 from grader.run.limits import MIB, Limits
 from grader.run.recipes.cache import run_tool
 from grader.run.recipes.recipe import Recipe, as_path
-from grader.run.source import QUOTED_FILE, defines_main
 from grader.run.worker.wire import OUTPUT_FOLDER
 
 EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
@@ -29,6 +33,16 @@ __attribute__((weak)) FILE *tmpfile(void) {
     return descriptor < 0 || unlink(name) ? NULL : fdopen(descriptor, "w+b");
 }
 """
+# A `void main` would end with whatever code a register holds, which looks like a crash.
+MAIN_FILE = ".main.c"
+VOID_MAIN = b"""void __real_main(int, char **, char **);
+int __wrap_main(int count, char **words, char **variables) {
+    __real_main(count, words, variables);
+    return 0;
+}
+"""
+ARCHIVE = ".others.a"
+_KINDS = {C: "c", CPP: "c++"}
 EVERYTHING = "bits/stdc++.h"
 # These mean the same in any order.
 STANDARD_HEADERS = frozenset(
@@ -40,18 +54,24 @@ STANDARD_HEADERS = frozenset(
 
 
 class CRecipe(Recipe):
-    language_name = "c"
+    def builds(self, limits: Limits) -> Iterator[Job]:
+        """First as VPL builds it. Then the linker takes from the other files only what it needs."""
+        files = {**self.program.files, **self._added_sources}
+        own = [self.program.entry, *self._added_sources]
+        kind = ["-x", _KINDS[self.program.language]]
+        compiler = [self.tool, *self._compiling(limits)]
+        link = [*compiler, *self.options(), "-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", *self._linking()]
+        sources = map(as_path, [*own, *self._libraries])
+        yield Job([*link, *kind, *sources, "-lm"], files, limits, builds=True)
+        if self._others and sys.platform != "win32":
+            import shlex
 
-    def build(self, limits: Limits) -> Job:
-        command = [self.tool, "-fno-diagnostics-color", "-fmax-errors=20", *self.options()]
-        command += self.program.flags
-        command += SPARING if limits.memory_bytes < LITTLE_MEMORY else ["-pipe"]
-        if self._has_gold():
-            command += GOLD
-        command += ["-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", "-x", self.language_name]
-        added = self._added_sources()
-        command += [*map(as_path, [*self._sources(), *added]), "-lm"]
-        return Job(command, {**self.program.files, **added}, limits, builds=True)
+            steps = [[*compiler, *self._to_object(*each)] for each in enumerate(self._others)]
+            objects = " ".join(f"{ARCHIVE}.{number}" for number in range(len(steps)))
+            script = [*map(shlex.join, steps)]
+            script += [f'for o in {objects}; do [ -f "$o" ] && ar rcs {ARCHIVE} "$o"; done']
+            script += [shlex.join([*link, *kind, *map(as_path, own), "-x", "none", ARCHIVE, "-lm"])]
+            yield Job(["/bin/sh", "-c", "\n".join(script)], files, limits, builds=True)
 
     def command(self, built: str, limits: Limits) -> list[str]:
         return [f"{built}/{EXECUTABLE}"]
@@ -62,35 +82,65 @@ class CRecipe(Recipe):
     def options(self) -> list[str]:
         return []
 
-    def _has_gold(self) -> bool:
-        """It links C++ three times as fast as the default linker."""
-        return Path(self.tool).with_name("ld.gold").exists()
+    def _compiling(self, limits: Limits) -> list[str]:
+        options = ["-fno-diagnostics-color", "-fmax-errors=20", *self.program.flags]
+        headers = [name for name in self.program.files if name.endswith(CPP.headers)]
+        folders = sorted({posixpath.dirname(name) or "." for name in headers})
+        options += [f"-idirafter./{folder}" for folder in folders]
+        return options + (SPARING if limits.memory_bytes < LITTLE_MEMORY else ["-pipe"])
 
+    def _linking(self) -> list[str]:
+        """Gold links C++ three times as fast as the default linker."""
+        options = GOLD if Path(self.tool).with_name("ld.gold").exists() else []
+        return options + (["-Wl,--wrap=main"] if MAIN_FILE in self._added_sources else [])
+
+    def _to_object(self, number: int, name: str) -> list[str]:
+        """Options that compile another file, with its own `main` out of the way."""
+        renaming = [f"-Dmain=main_{number}"] if self._has_main(self.program.entry) else []
+        kind = _KINDS[language_of(name) or self.program.language]
+        return [*renaming, "-c", "-x", kind, as_path(name), "-o", f"{ARCHIVE}.{number}"]
+
+    @cached_property
     def _added_sources(self) -> dict[str, bytes]:
-        wanted = any(b"tmpfile" in content for content in self.program.files.values())
-        return {".tmpfile.c": SCRATCH_TMPFILE} if wanted and sys.platform == "linux" else {}
+        if sys.platform != "linux":
+            return {}
+        added = {}
+        if any(b"tmpfile" in content for content in self.program.files.values()):
+            added[".tmpfile.c"] = SCRATCH_TMPFILE
+        if self.program.language == C and re.search(rb"\bvoid\s+main\b", self.program.source):
+            is_void = re.search(r"\bvoid\s+main\b", bare_code(text_of(self.program.source), C))
+            added |= {MAIN_FILE: VOID_MAIN} if is_void else {}
+        return added
 
-    def _sources(self) -> list[str]:
+    @cached_property
+    def _others(self) -> list[str]:
+        """The other sources that are compiled by themselves, those without a `main` first."""
         entry, files = self.program.entry, self.program.files
-        others = [n for n in files if n != entry and language_of(n) is self.program.language]
-        if others:
-            included = {
-                n for data in files.values() for n in re.findall(QUOTED_FILE, text_of(data))
-            }
-            others = [name for name in others if name not in included]
-            # The entry may be the functions that an exercise's own `main` calls.
-            if defines_main(self.program.source):
-                others = [name for name in others if not defines_main(files[name])]
-        return [entry, *sorted(others)]
+        others = [name for name in files if name != entry and language_of(name) in _KINDS]
+        if not others:
+            return []
+        texts = (text_of(files[name]) for name in files if is_source(name))
+        included = {posixpath.basename(path) for text in texts for path in imported_paths(text, C)}
+        others = [name for name in others if posixpath.basename(name) not in included]
+        return sorted(others, key=lambda name: (self._has_main(name), name))
+
+    @cached_property
+    def _libraries(self) -> list[str]:
+        """Those that are no programs of their own, unless the entry lacks a `main`."""
+        own = [name for name in self._others if language_of(name) == self.program.language]
+        if own and self._has_main(self.program.entry):
+            return [name for name in own if not self._has_main(name)]
+        return own
+
+    def _has_main(self, name: str) -> bool:
+        return Outline(text_of(self.program.files[name]), self.program.language).is_program
 
 
 class CppRecipe(CRecipe):
-    language_name = "c++"
-
     def options(self) -> list[str]:
         """Use a precompiled header, if it holds nothing that the program does not start with."""
         headers = leading_headers(self.program.source)
-        if not headers or self.program.flags or len(self._sources()) > 1:
+        if not headers or self.program.flags or self._others:
             return []
         slowest = [name for name in (EVERYTHING, "iostream") if name in headers][:1]
         wishes = [(slowest, 2)] if slowest else []
@@ -114,7 +164,7 @@ class CppRecipe(CRecipe):
 def leading_headers(source: bytes) -> list[str]:
     """The standard headers included before anything that could change their meaning."""
     headers = set()
-    for line in re.sub(SLASH_COMMENTS, " ", text_of(source), flags=re.S).splitlines():
+    for line in without_comments(text_of(source), CPP).splitlines():
         if line.strip():
             include = re.fullmatch(r"#\s*include\s*<(.*)>", line.strip())
             if not include or include[1] not in STANDARD_HEADERS:

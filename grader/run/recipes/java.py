@@ -3,17 +3,18 @@
 import os
 import re
 from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from grader.languages.known import JAVA, language_of
+from grader.languages.outline import Outline
+from grader.languages.text import text_of
 from grader.run.job import Job
 from grader.run.limits import MIB, Limits
 from grader.run.recipes.cache import run_tool
 from grader.run.recipes.java_sources import TRAINING, WARM_COMPILER
 from grader.run.recipes.recipe import Recipe
-from grader.run.source import bare_code
 from grader.run.worker.wire import OUTPUT_FOLDER
 
 # For a quick start. Only G1 maps the archived heap, and relocating an archive takes 10 ms.
@@ -26,54 +27,23 @@ VM_OPTIONS = """-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions 
 COMPILER_OPTIONS = "-proc:none -encoding UTF-8 -nowarn -Xmaxerrs 20 -XDstringConcat=inline".split()
 COMPILER = ["-cp", ".", "com.sun.tools.javac.Main", *COMPILER_OPTIONS]
 LONGEST_CLASS_NAME = 240  # Longer ones may not fit the name of a file.
+DEEPEST_PACKAGE = 12
 VM_OVERHEAD = 96 * MIB
-STRUCTURE = (
-    r"(?P<public>\bpublic\b)|(?<![.\w$])(?:class|interface|enum|record)\s+(?P<type>[\w$]+)"
-    r"|(?P<main>\bvoid\s+main\s*\()|[{};]"
-)
-
-
-class Outline(NamedTuple):
-    public_class: str | None
-    first_class: str | None
-    main_class: str | None  # As the VM names it.
-
-
-def outline(source: bytes) -> Outline:
-    code = bare_code(source)
-    package = re.search(r"\bpackage\s+([\w$.]+)\s*;", code)
-    open_blocks: list[str] = []
-    declared, is_public = "", False
-    tops, public_tops, mains = [], [], []
-    for token in re.finditer(STRUCTURE, code):
-        if token["public"]:
-            is_public = True
-        elif token["type"]:
-            declared = token["type"]
-            if not open_blocks:
-                tops.append(declared)
-                public_tops += [declared] * is_public
-        elif token["main"]:
-            mains.append("$".join(open_blocks))
-        else:
-            if token[0] == "{":
-                open_blocks.append(declared)
-            elif token[0] == "}":
-                del open_blocks[-1:]
-            declared, is_public = "", False
-    main = next((name for name in mains if name in public_tops), mains[0] if mains else None)
-    if main and package:
-        main = f"{package[1]}.{main}"
-    return Outline(next(iter(public_tops), None), next(iter(tops), None), main)
 
 
 class JavaRecipe(Recipe):
-    def build(self, limits: Limits) -> Job:
-        sources = self._sources
+    def builds(self, limits: Limits) -> Iterator[Job]:
+        """First every source. Then the compiler looks up only those that the entry needs."""
+        sources = {path: self.program.files[name] for path, name in self._paths.items()}
         if classes := self._compile_warm(sources):
-            return Job(["/bin/sh", "-c", ":"], classes, limits, builds=True)  # Only keeps them.
-        command = [*self._vm(limits), *COMPILER, "-d", OUTPUT_FOLDER, *sources]
-        return Job(command, sources, limits, builds=True)
+            yield Job(["/bin/sh", "-c", ":"], classes, limits, builds=True)  # Only keeps them.
+        compiler = [*self._vm(limits), *COMPILER, "-d", OUTPUT_FOLDER]
+        yield Job([*compiler, *sources], sources, limits, builds=True)
+        if len(sources) > 1:
+            first = [
+                path for path in sources if self._paths[path] in (self.program.entry, self._main)
+            ]
+            yield Job([*compiler, "-sourcepath", ".", *first], sources, limits, builds=True)
 
     def command(self, built: str, limits: Limits) -> list[str]:
         return [*self._vm(limits), "-enableassertions", "-cp", built, self._main_class]  # As VPL.
@@ -82,23 +52,40 @@ class JavaRecipe(Recipe):
         return self.data_files()
 
     @cached_property
-    def _sources(self) -> dict[str, bytes]:
-        """The entry first, and each file under the name that the compiler insists on."""
+    def _outlines(self) -> dict[str, Outline]:
+        """Of each source, the entry first."""
         entry, files = self.program.entry, self.program.files
-        is_program = outline(files[entry]).main_class is not None
-        sources: dict[str, bytes] = {}
-        for name in [entry, *sorted(set(files) - {entry})]:
-            if language_of(name) == JAVA:
-                found = outline(files[name])
-                if name == entry or not (is_program and found.main_class is not None):
-                    title = found.public_class or found.first_class or "Main"
-                    sources.setdefault(f"{title[:200]}.java", files[name])
-        return sources
+        names = [
+            entry,
+            *sorted(name for name in files.keys() - {entry} if language_of(name) == JAVA),
+        ]
+        return {name: Outline(text_of(files[name]), JAVA) for name in names}
+
+    @cached_property
+    def _paths(self) -> dict[str, str]:
+        """Each source by the path that the compiler insists on."""
+        paths: dict[str, str] = {}
+        for name, outline in self._outlines.items():
+            if outline.types or name == self.program.entry:
+                title = [*outline.public_types, *outline.types, "Main"][0]
+                parts = re.findall(r"[\w$]{1,200}", outline.package)[:DEEPEST_PACKAGE]
+                parts += re.findall(r"[\w$]{1,200}", title)[:1] or ["Main"]
+                paths.setdefault("/".join(parts) + ".java", name)
+        return paths
+
+    @cached_property
+    def _main(self) -> str:
+        """The source with `main`. The entry may be a class that the exercise's own file calls."""
+        programs = (name for name, outline in self._outlines.items() if outline.is_program)
+        return next(programs, self.program.entry)
 
     @cached_property
     def _main_class(self) -> str:
-        mains = (outline(source).main_class for source in self._sources.values())
-        return next(filter(None, mains), next(iter(self._sources)).removesuffix(".java"))
+        outline = self._outlines[self._main]
+        names = ["$".join(owners) for owners in outline.main_owners if owners]
+        names.sort(key=lambda name: name not in outline.public_types)
+        name = [*names, *outline.public_types, *outline.types, "Main"][0]
+        return f"{outline.package}.{name}".lstrip(".")
 
     @cached_property
     def _java(self) -> str:

@@ -1,7 +1,7 @@
-"""What the runner needs to know of a language."""
+"""How one program is built and run."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from grader.languages.known import language_of
@@ -26,8 +26,8 @@ class Recipe(ABC):
         self.toolbox = toolbox
 
     @abstractmethod
-    def build(self, limits: Limits) -> Job:
-        """Compiles the program, or checks its syntax."""
+    def builds(self, limits: Limits) -> Iterator[Job]:
+        """Ways to compile the program or check its syntax. Each is tried if the others failed."""
 
     @abstractmethod
     def command(self, built: str, limits: Limits) -> list[str]:

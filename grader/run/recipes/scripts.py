@@ -1,5 +1,12 @@
 """Python, JavaScript and R, whose only build step is a check of the syntax."""
 
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from grader.languages.imports import imported_modules
+from grader.languages.lexer import bare_code
+from grader.languages.text import text_of
 from grader.run.job import Job, Script
 from grader.run.limits import MIB, Limits
 from grader.run.preload import in_stages, libraries_for, shadowed_by
@@ -8,16 +15,39 @@ from grader.run.recipes.recipe import Recipe, as_path
 CHECK_PYTHON = """import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")"""
+ES_MODULE = r"(?:^|;)[ \t]*(?:import\b[ \t]*[^ \t(]|import[ \t]+$|export\b)"
 CHECK_R = "invisible(parse(commandArgs(TRUE)[1]))"
 
 
+PACKAGE = "program"
+RUN_PACKAGE = "import runpy\nrunpy.run_module({module!r}, run_name='__main__', alter_sys=True)\n"
+
+
 class PythonRecipe(Recipe):
-    def build(self, limits: Limits) -> Job:
-        command = [self.tool, "-I", "-c", CHECK_PYTHON, self.program.entry]
-        return Job(command, {self.program.entry: self.program.source}, limits, compiles_python=True)
+    def builds(self, limits: Limits) -> Iterator[Job]:
+        entry, source = self._start
+        command = [self.tool, "-I", "-c", CHECK_PYTHON, entry]
+        yield Job(command, {entry: source}, limits, compiles_python=True)
 
     def command(self, built: str, limits: Limits) -> list[str]:
-        return [self.tool, as_path(self.program.entry)]
+        return [self.tool, as_path(self._start[0])]
+
+    def files(self) -> Mapping[str, bytes]:
+        files, (entry, source) = self.program.files, self._start
+        if entry == self.program.entry:
+            return files
+        return {**files, **{f"{PACKAGE}/{name}": files[name] for name in files}, entry: source}
+
+    @cached_property
+    def _start(self) -> tuple[str, bytes]:
+        """The file that Python is given. An entry with relative imports runs in a package."""
+        entry, source = self.program.entry, self.program.source
+        if re.search(rb"from\s+\.", source):
+            modules = imported_modules(text_of(source), self.program.language)
+            if any(module.startswith(".") for module in modules):
+                module = f"{PACKAGE}.{entry.rpartition('.')[0].replace('/', '.')}"
+                return f".{PACKAGE}.py", RUN_PACKAGE.format(module=module).encode()
+        return entry, source
 
     def script(self, build_output: bytes) -> Script:
         libraries = in_stages(libraries_for(self.program))
@@ -25,25 +55,30 @@ class PythonRecipe(Recipe):
 
 
 class JavaScriptRecipe(Recipe):
-    def build(self, limits: Limits) -> Job:
-        return Job([self.tool, "--check", as_path(self._entry())], self.files(), limits)
+    def builds(self, limits: Limits) -> Iterator[Job]:
+        yield Job([self.tool, "--check", as_path(self._entry)], self.files(), limits)
 
     def command(self, built: str, limits: Limits) -> list[str]:
         heap = f"--max-old-space-size={limits.memory_bytes * 3 // 4 // MIB}"
-        return [self.tool, heap, as_path(self._entry())]
+        return [self.tool, heap, as_path(self._entry)]
 
     def files(self) -> dict[str, bytes]:
-        return {**self.program.files, self._entry(): self.program.source}
+        return {**self.program.files, self._entry: self.program.source}
 
+    @cached_property
     def _entry(self) -> str:
+        """An ES module is named as one, since `node --check` passes any `.js` file that is."""
         stem, _, extension = self.program.entry.rpartition(".")
+        code = bare_code(text_of(self.program.source), self.program.language)
+        if extension.lower() == "js" and re.search(ES_MODULE, code, re.M):
+            extension = "mjs"
         return f"{stem}.{extension.lower()}"  # Node does not know `.JS`.
 
 
 class RRecipe(Recipe):
-    def build(self, limits: Limits) -> Job:
+    def builds(self, limits: Limits) -> Iterator[Job]:
         options = ["--vanilla", "--default-packages=base", "-e", CHECK_R]
-        return Job([self.tool, *options, as_path(self.program.entry)], self.files(), limits)
+        yield Job([self.tool, *options, as_path(self.program.entry)], self.files(), limits)
 
     def command(self, built: str, limits: Limits) -> list[str]:
         return [self.tool, "--vanilla", as_path(self.program.entry)]

@@ -9,6 +9,5 @@ MESSAGES = {
     "hook.raise_limits": "The instructor can raise the activity's limits.",
     "hook.cut_short": "Cases cut short by the activity's {seconds:g} s: {count}.",
     "hook.memory_reached": "The program reached the activity's {limit} MiB.",
-    "hook.no_program": "No submitted file is a program. Its name must end in one of {endings}.",
     "hook.reserved_name": "A submission may not have a file named {file}. Remove it.",
 }

@@ -13,9 +13,5 @@ MESSAGES = {
         "Casos interrumpidos por el límite de {seconds:g} s de la actividad: {count}."
     ),
     "hook.memory_reached": "El programa alcanzó el límite de {limit} MiB de la actividad.",
-    "hook.no_program": (
-        "Ningún archivo entregado es un programa. Su nombre debe tener una de estas extensiones: "
-        "{endings}."
-    ),
     "hook.reserved_name": "La entrega no puede tener un archivo llamado {file}. Elimínalo.",
 }

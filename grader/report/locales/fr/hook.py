@@ -11,9 +11,5 @@ MESSAGES = {
     "hook.raise_limits": "L'enseignant peut augmenter les limites de l'activité.",
     "hook.cut_short": "Cas interrompus par la limite de {seconds:g} s de l'activité : {count}.",
     "hook.memory_reached": "Le programme a atteint la limite de {limit} Mio de l'activité.",
-    "hook.no_program": (
-        "Aucun fichier rendu n'est un programme. Son nom doit avoir l'une de ces extensions : "
-        "{endings}."
-    ),
     "hook.reserved_name": "Un rendu ne peut pas contenir de fichier nommé {file}. Supprimez-le.",
 }

@@ -11,9 +11,5 @@ MESSAGES = {
     "hook.raise_limits": "Il docente può aumentare i limiti dell'attività.",
     "hook.cut_short": "Casi interrotti dal limite di {seconds:g} s dell'attività: {count}.",
     "hook.memory_reached": "Il programma ha raggiunto il limite di {limit} MiB dell'attività.",
-    "hook.no_program": (
-        "Nessun file consegnato è un programma. Il nome deve avere una di queste estensioni: "
-        "{endings}."
-    ),
     "hook.reserved_name": "La consegna non può contenere un file chiamato {file}. Rimuovilo.",
 }

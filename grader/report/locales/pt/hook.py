@@ -11,8 +11,5 @@ MESSAGES = {
     "hook.raise_limits": "O professor pode aumentar os limites da atividade.",
     "hook.cut_short": "Casos interrompidos pelo limite de {seconds:g} s da atividade: {count}.",
     "hook.memory_reached": "O programa atingiu o limite de {limit} MiB da atividade.",
-    "hook.no_program": (
-        "Nenhum arquivo enviado é um programa. O nome deve ter uma destas extensões: {endings}."
-    ),
     "hook.reserved_name": "O envio não pode ter um arquivo chamado {file}. Remova-o.",
 }
