@@ -115,9 +115,11 @@ def without_program(
     status = Status.AMBIGUOUS if choice.is_undecided else Status.ERROR
     if choice.outcome is Outcome.MISSING:
         status = Status.MISSING
-    return ungraded(
+    result = ungraded(
         exercise, status, message=choice.message, grade_range=grade_range, student=student
     )
+    unread = choice.files if status is Status.ERROR else ()
+    return replace(result, unread_files=tuple(map(showable, unread)))
 
 
 def invocation_for(case: Case, rules: Rules) -> Invocation:

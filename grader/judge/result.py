@@ -110,6 +110,7 @@ class Result:
     diagnoses: tuple[Diagnosis, ...] = ()
     message: str = ""  # The compiler's words, the ambiguous candidates, or the fault.
     withheld_cases: int = 0
+    unread_files: tuple[str, ...] = ()  # With no program: those that may have held the answer.
 
     @property
     def passed_cases(self) -> int:

@@ -46,6 +46,7 @@ def result_to_json(
             if say.describe(diagnosis)
         ],
         FROM_VISIBLE: True,
+        **({"unread_files": list(result.unread_files)} if result.unread_files else {}),
     }
 
 
@@ -63,6 +64,7 @@ def result_from_json(data: Mapping[str, Any]) -> Result:
         diagnoses=_diagnoses_from_json(data, cases),
         message=data["message"],
         withheld_cases=data["withheld_cases"],
+        unread_files=tuple(data.get("unread_files", ())),
     )
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from grader.cases.text import split_lines
 from grader.judge.diff import excerpt
 from grader.judge.result import CaseResult, Comparison, Diagnosis, Evidence, Result, Status, Verdict
+from grader.languages.known import EXTENSIONS
 from grader.report.messages import Messages
 from grader.report.table import Row, rows_of, visible
 
@@ -58,6 +59,8 @@ def case_title(number: int, case: CaseResult, say: Messages) -> str:
 def status_line(result: Result, say: Messages) -> str:
     if result.status is Status.GRADED:
         return say("total", passed=result.passed_cases, count=len(result.cases))
+    if result.unread_files:
+        return say("status.unread", endings=" ".join(EXTENSIONS))
     return say(f"status.{result.status.value}")
 
 

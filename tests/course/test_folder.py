@@ -93,6 +93,8 @@ def test_a_file_finds_its_exercise_from_a_subfolder(course, monkeypatch, file):
 
 @pytest.mark.parametrize("file", ["EP07_30.py", "EP70_3.py", "EP0_73.py", "main.py"])
 def test_another_name_is_not_guessed_at(course, file):
+    (course.root / file).write_text("print(1)")
+    (course.root / "casos/other.cases").write_bytes(SUITE)
     with pytest.raises(GraderError, match="--exercise NAME"):
         exercise_for(course.root / file)
 

@@ -39,7 +39,7 @@ def test_a_crash_shows_the_students_own_traceback(write, capsys):
     ("arguments", "cause"),
     [
         (["absent/EP07_03.py"], "No such file"),
-        (["casos/EP07_03.cases"], "known language"),
+        (["casos/EP07_03.cases"], "not a program in a language"),
         (["EP07_03.py", "--cases", os.devnull], "no cases"),
         (["EP07_03.py", "--exercise", "EP9"], "The course has EP07_03"),
     ],

@@ -10,7 +10,11 @@ MESSAGES = {
     "status.missing": "No file was found for this exercise.",
     "status.empty": "The file has no code in it.",
     "status.compile_error": "The program does not compile.",
-    "status.ambiguous": "Several files could be this exercise, so none was graded.",
+    "status.ambiguous": ("It is not clear which file answers this exercise, so none was graded."),
+    "status.unread": (
+        "No submitted file is a program that could be read, so there is no grade. "
+        "Send the source code, in a file whose name ends in one of {endings}"
+    ),
     "status.error": (
         "Grading failed, through no fault of the program. There is no grade; tell your instructor."
     ),

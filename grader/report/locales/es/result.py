@@ -11,7 +11,11 @@ MESSAGES = {
     "status.empty": "El archivo no contiene código.",
     "status.compile_error": "El programa no compila.",
     "status.ambiguous": (
-        "Varios archivos podrían ser este ejercicio, así que no se calificó ninguno."
+        "No está claro qué archivo responde a este ejercicio; no se corrigió ninguno."
+    ),
+    "status.unread": (
+        "Ningún archivo entregado es un programa que se pueda leer, así que no hay nota. "
+        "Entrega el código fuente, en un archivo con una de estas extensiones: {endings}"
     ),
     "status.error": "La corrección falló, sin culpa del programa. No hay nota; avisa al profesor.",
     "case": "Caso {number}",

@@ -11,7 +11,11 @@ MESSAGES = {
     "status.empty": "Le fichier ne contient pas de code.",
     "status.compile_error": "Le programme ne compile pas.",
     "status.ambiguous": (
-        "Plusieurs fichiers peuvent correspondre à cet exercice : aucun n'a été noté."
+        "On ne sait pas quel fichier répond à cet exercice ; aucun n’a été corrigé."
+    ),
+    "status.unread": (
+        "Aucun fichier remis n’est un programme lisible ; il n’y a donc pas de note. "
+        "Remettez le code source, dans un fichier ayant l’une de ces extensions : {endings}"
     ),
     "status.error": (
         "La correction a échoué, sans que le programme soit en cause. Il n'y a pas de note ; "

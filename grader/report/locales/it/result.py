@@ -11,7 +11,11 @@ MESSAGES = {
     "status.empty": "Il file non contiene codice.",
     "status.compile_error": "Il programma non compila.",
     "status.ambiguous": (
-        "Più file potrebbero essere questo esercizio, quindi nessuno è stato valutato."
+        "Non è chiaro quale file risponda a questo esercizio; nessuno è stato corretto."
+    ),
+    "status.unread": (
+        "Nessun file consegnato è un programma leggibile, quindi non c’è un voto. "
+        "Consegna il codice sorgente, in un file con una di queste estensioni: {endings}"
     ),
     "status.error": (
         "La valutazione non è riuscita, non per colpa del programma. Non c'è voto; avvisa il "

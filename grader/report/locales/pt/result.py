@@ -10,7 +10,13 @@ MESSAGES = {
     "status.missing": "Nenhum arquivo foi encontrado para este exercício.",
     "status.empty": "O arquivo não contém código.",
     "status.compile_error": "O programa não compila.",
-    "status.ambiguous": "Vários arquivos podem ser deste exercício, por isso nenhum foi corrigido.",
+    "status.ambiguous": (
+        "Não está claro qual arquivo responde a este exercício; nenhum foi corrigido."
+    ),
+    "status.unread": (
+        "Nenhum arquivo enviado é um programa que se possa ler, e por isso não há nota. "
+        "Envie o código-fonte, em um arquivo com uma destas extensões: {endings}"
+    ),
     "status.error": "A correção falhou, sem culpa do programa. Não há nota; avise o professor.",
     "case": "Caso {number}",
     "cases": "Casos",
