@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.baseline import bare_seconds
 from grader.course.folder import Course
+from grader.exchange.vpl.script import hook_script
 from grader.hook import home
-from grader.vpl.script import hook_script
 
 ROOT = Path(__file__).parent.parent
 RUNS = 5

@@ -18,7 +18,7 @@ import grader
 from benchmarks.classes import GRADER, grader_seconds, make_course, program
 from benchmarks.deadline_rush import seconds_of, serving
 from benchmarks.hook import hook_seconds
-from grader.vpl.script import hook_script
+from grader.exchange.vpl.script import hook_script
 
 REFERENCE = """\
 totals = {}

@@ -15,7 +15,7 @@ _HOMES = {
     "Verdict": "grader.judge.result",
     "audit": "grader.author.audit",
     "examine": "grader.run.doctor",
-    "export_exercise": "grader.vpl.export",
+    "export_exercise": "grader.exchange.vpl.export",
     "generate": "grader.author.generate",
     "grade_class": "grader.classroom.grade",
     "grade_program": "grader.judge.grade",

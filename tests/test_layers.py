@@ -22,7 +22,7 @@ ABOVE = [
     "spec",
     "course",
     "author",
-    "classroom vpl",
+    "classroom exchange",
     "service",
     "web notebook pytest_plugin",
     "cli",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.cli.options import add_evaluator_option
 from grader.course.folder import Course
-from grader.vpl.export import export_bare_hook, export_exercise
+from grader.exchange.vpl.export import export_bare_hook, export_exercise
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,6 +13,7 @@ from grader.classroom.gradebook import grades_csv
 from grader.classroom.student import Student, with_unique_labels
 from grader.course.folder import Course
 from grader.errors import GraderError
+from grader.exchange.vpl.export import export_exercise
 from grader.judge.evidence import showable
 from grader.report.json import result_to_json
 from grader.service import models
@@ -25,7 +26,6 @@ from grader.service.queue.scheduler import FairScheduler
 from grader.service.queue.submissions import Submissions
 from grader.service.settings import Settings
 from grader.submission.naming import fold
-from grader.vpl.export import export_exercise
 
 
 @dataclass(frozen=True)

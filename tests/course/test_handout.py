@@ -5,12 +5,12 @@ from grader.course.folder import Course
 from grader.course.handout import handout_of, write_handout
 from grader.course.stamp import Stamp, digest, stamp_bytes
 from grader.errors import GraderError
+from grader.exchange.vpl.export import export_exercise
 from grader.judge.answers import fingerprint
 from grader.judge.exercise import Match, Mistake, Rules
 from grader.judge.grade import grade_program
 from grader.report.text import render_text
 from grader.run.program import Program
-from grader.vpl.export import export_exercise
 
 VISIBLE = b'case=shown\ngrade reduction=10%\ninput=1\noutput="2.0"\n'
 HIDDEN = b'case=kept back\nfail message=Hidden.\ninput=13579\noutput="86420"\n'

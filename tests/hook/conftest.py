@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from grader.exchange.vpl.export import export_bare_hook
+from grader.exchange.vpl.script import hook_script
 from grader.run.limits import MIB
 from grader.run.worker import bpf, kernel, syscalls
-from grader.vpl.export import export_bare_hook
-from grader.vpl.script import hook_script
 
 LAUNCHER = ". ./vpl_environment.sh >/dev/null 2>&1; ./vpl_execution"
 NO_LANDLOCK = (

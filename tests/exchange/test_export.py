@@ -11,10 +11,10 @@ from grader.cases.case import Case
 from grader.cli import main
 from grader.course.folder import Course
 from grader.course.stamp import Stamp, digest, stamp_bytes
+from grader.exchange.vpl import stock
+from grader.exchange.vpl.export import export_exercise
 from grader.hook import loader
 from grader.judge.exercise import Exercise, Match, Rules
-from grader.vpl import stock
-from grader.vpl.export import export_exercise
 
 SUITE = b"\xef\xbb\xbfCase = a\r\ninput=1\r\noutput=2\r\n"
 REFERENCE = b"print(int(input()) + 1)  # the reference's own words\n"

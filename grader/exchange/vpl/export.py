@@ -10,12 +10,12 @@ from grader.cases.read import select_variation, variations_of
 from grader.cases.write import why_not_portable, write_cases
 from grader.course.folder import Course
 from grader.course.handout import refuse_to_carry_reference
+from grader.exchange.vpl import stock
+from grader.exchange.vpl.script import hook_script
 from grader.files import replace_file
 from grader.hook.home import CASES, HOOK
 from grader.judge.exercise import Exercise
 from grader.languages.known import LANGUAGES
-from grader.vpl import stock
-from grader.vpl.script import hook_script
 
 _STOCK_FILES = "files"
 _COMPILING_SECONDS = 20
