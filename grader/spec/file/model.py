@@ -90,6 +90,12 @@ class ExerciseFile(Section):
     """Inputs that are always visible cases: a list, or a mapping from their names."""
     keep: str | None = None
     """A `.cases` file, by its path from the course folder, whose cases stay in the suite."""
+    guessed: bool = False
+    """`input` was inferred, so an input on which the reference fails is left out as invalid."""
+    review: list[Text] = Field(default=[])
+    """What `grader import` could not settle. Delete each line when you have seen to it."""
+    confirmed: bool = True
+    """With `false`, `grader generate` writes the suite only if it is given the exercise's name."""
     edges: dict[str, Text] = Field(default={})
     """Named conditions. Each gets a small visible case."""
     mistakes: dict[str, NamedMistake] = Field(default={})
