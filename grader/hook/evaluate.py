@@ -11,10 +11,11 @@ from grader.cases.read import select_variation
 from grader.errors import MachineError
 from grader.hook.activity import Activity
 from grader.hook.memory import MemoryGuard
-from grader.hook.schedule import Runs, run_by_deadline
+from grader.hook.schedule import Schedule
 from grader.judge.exercise import Exercise
-from grader.judge.grade import invocation_for, judge_executions, ungraded
-from grader.judge.result import Result, Status
+from grader.judge.grade import judge_runs, ungraded
+from grader.judge.result import Result, Status, Verdict
+from grader.judge.trial.trial import Trial
 from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram
@@ -34,89 +35,130 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
         return unjudged(Status.EMPTY)
     if exercise.rules.checker:
         deadline -= min(_CHECKER_SECONDS_PER_CASE * len(cases) + 2, activity.seconds / 4)
+    limits = exercise.rules.limits
+    limits = replace(
+        limits, output_bytes=min(limits.output_bytes, _ALL_OUTPUTS_BYTES // len(cases))
+    )
+    exercise = replace(exercise, rules=replace(exercise.rules, limits=limits))
     with ExitStack() as resources:
         guard = resources.enter_context(MemoryGuard(activity.memory_bytes))
         runner = resources.enter_context(_runner())
-        try:
-            trial = _Trial(program.with_files(exercise.files), exercise, activity, guard)
-            runs = trial.run(cases, runner, deadline)
-        except CompileError as error:
-            return unjudged(Status.COMPILE_ERROR, message=str(error))
+        with _JailExecutor(runner, activity, guard, cases, deadline) as executor:
+            trial = Trial(program, exercise, executor)
+            try:
+                runs = trial.run(cases)
+            except CompileError as error:
+                return unjudged(Status.COMPILE_ERROR, message=str(error))
         if exercise.rules.checker:  # The program may have tampered with its worker's folders.
             runner.close()
             runner = resources.enter_context(_runner())
-        result = judge_executions(
+        result = judge_runs(
             cases,
-            runs.executions,
+            runs,
             program=program,
             exercise=exercise,
             runner=runner,
             grade_range=activity.grade_range,
         )
-    return replace(result, message=result.message or _notes(activity, runs.cut_short, guard))
-
-
-def _notes(activity: Activity, cut_short: int, guard: MemoryGuard) -> str:
-    """Where the activity's limits, and not the exercise's, decided a verdict."""
-    notes = []
-    if cut_short:
-        notes.append(activity.say("hook.cut_short", seconds=activity.seconds, count=cut_short))
-    if guard.interventions:
-        notes.append(activity.say("hook.memory_reached", limit=activity.memory_bytes // MIB))
-    return "\n".join(notes)
+    return replace(result, message=result.message or executor.notes(result, limits, program))
 
 
 def _runner() -> closing[Runner]:
     return closing(Runner(sandbox=Sandbox.JAIL, jobs=1))
 
 
-class _Trial:
-    """One program's build and runs, each with limits that fit inside the activity's."""
+class _JailExecutor(ExitStack):
+    """Builds and runs a program with limits that fit inside the activity's.
+
+    Without Landlock a program can keep files between cases. It could then print a hidden input
+    where the student sees it, if a visible case ran after a hidden one.
+    """
 
     def __init__(
-        self, program: Program, exercise: Exercise, activity: Activity, guard: MemoryGuard
+        self,
+        runner: Runner,
+        activity: Activity,
+        guard: MemoryGuard,
+        cases: Sequence[Case],
+        deadline: float,
     ) -> None:
-        self._program = program
-        self._rules = exercise.rules
+        super().__init__()
+        self._runner = runner
         self._activity = activity
         self._guard = guard
+        self._count = len(cases)
+        self._deadline = deadline
+        self._schedule = Schedule(deadline, sum(case.hidden for case in cases) / len(cases))
+        self._loaded: tuple[Program, LoadedProgram] | None = None
+        self._share: float | None = None  # The seconds for each case, once the program was built.
+        self._is_hidden = False
+        self._visible_cuts = 0
 
-    def run(self, cases: Sequence[Case], runner: Runner, deadline: float) -> Runs:
-        with ExitStack() as resources:
-            most_output = _ALL_OUTPUTS_BYTES // len(cases)
-            first = self._invocation(cases[0], most_output, deadline - time.monotonic())
-            loaded = self._load(runner, resources, first, deadline)
-            share = (deadline - time.monotonic()) / len(cases)
-            run_case = partial(self._run_case, loaded, most_output)
-            runs = run_by_deadline(cases, run_case, deadline)
-        if runs.cut_short and share < self._program.language.starting_seconds:
-            raise MachineError(self._activity.say("hook.too_little_time"))
-        return runs
+    def begin(self, *, hidden: bool) -> None:
+        self._is_hidden = hidden
+        self._schedule.begin(hidden=hidden)
 
-    def _load(
-        self, runner: Runner, resources: ExitStack, first: Invocation, deadline: float
-    ) -> LoadedProgram:
-        limits = self._fitted(BUILD_LIMITS, deadline - time.monotonic())
+    def run(
+        self, program: Program, invocations: Sequence[Invocation], *, until_timeout: bool = False
+    ) -> list[Execution]:
+        if self._loaded is None or self._loaded[0] is not program:
+            self.close()  # The jail has memory for one build at a time.
+            self._loaded = program, self._load(program, invocations[0])
+        if self._share is None:
+            self._share = (self._deadline - time.monotonic()) / self._count
+        run_case = partial(self._run_case, self._loaded[1])
+        executions = self._schedule.run(invocations, run_case, until_timeout=until_timeout)
+        if not self._is_hidden:
+            self._visible_cuts = len(self._schedule.cut_short)
+        return executions
+
+    def prove(self, program: Program) -> None:
+        self._runner.prove(program, self._build_limits())
+
+    def notes(self, result: Result, limits: Limits, program: Program) -> str:
+        """Where the activity's limits may have decided a verdict, rather than the exercise's.
+
+        Of hidden cases only the verdicts are used.
+        """
+        activity, share = self._activity, self._share or 0
+        verdicts = [case.verdict for case in result.cases]
+        if Verdict.TIMEOUT in verdicts and share < program.language.starting_seconds:
+            raise MachineError(activity.say("hook.too_little_time"))
+        timeouts = [case.hidden for case in result.cases if case.verdict is Verdict.TIMEOUT]
+        count = min(self._visible_cuts, timeouts.count(False))
+        count += timeouts.count(True) if share < limits.cpu_seconds else 0
+        notes = [activity.say("hook.cut_short", seconds=activity.seconds, count=count)] * (
+            count > 0
+        )
+        if Verdict.MEMORY_LIMIT in verdicts and activity.memory_bytes <= limits.memory_bytes:
+            notes.append(activity.say("hook.memory_reached", limit=activity.memory_bytes // MIB))
+        return "\n".join(notes)
+
+    def _build_limits(self) -> Limits:
+        return self._fitted(BUILD_LIMITS, self._deadline - time.monotonic())
+
+    def _load(self, program: Program, first: Invocation) -> LoadedProgram:
+        before = self._guard.interventions
         try:
-            loaded = resources.enter_context(runner.load(self._program, build_limits=limits))
-            loaded.prepare(first)  # The program's libraries take some of the room.
+            loaded = self.enter_context(
+                self._runner.load(program, build_limits=self._build_limits())
+            )
+            # The program's libraries take some of the room.
+            loaded.prepare(self._within(first, self._deadline - time.monotonic()))
         except (CompileError, MachineError) as error:
-            if self._guard.interventions:
-                raise self._too_little_memory() from None
+            if self._guard.interventions > before:
+                raise self._too_little_memory(program) from None
             if isinstance(error, CompileLimitError):
                 raise MachineError(f"{error} {self._activity.say('hook.raise_limits')}") from None
             raise
-        if self._guard.room() < self._starting_bytes():
-            raise self._too_little_memory()
+        # Every program starts as a fork of a worker.
+        needed = max(self._guard.largest_worker(), program.language.starting_mib * MIB)
+        if self._guard.room() < needed:
+            raise self._too_little_memory(program)
         return loaded
 
-    def _starting_bytes(self) -> int:
-        """Every program starts as a fork of a worker."""
-        runtime = self._program.language.starting_mib * MIB
-        return max(self._guard.largest_worker(), runtime)
-
-    def _too_little_memory(self) -> MachineError:
-        language, limit = self._program.language, self._activity.memory_bytes // MIB
+    def _too_little_memory(self, program: Program) -> MachineError:
+        language, limit = program.language, self._activity.memory_bytes // MIB
         advised = max(language.advised_mib, 2 * limit)
         return MachineError(
             self._activity.say(
@@ -124,19 +166,14 @@ class _Trial:
             )
         )
 
-    def _run_case(
-        self, loaded: LoadedProgram, most_output: int, case: Case, seconds: float
-    ) -> Execution:
+    def _run_case(self, loaded: LoadedProgram, invocation: Invocation, seconds: float) -> Execution:
         before = self._guard.interventions
-        (execution,) = loaded.run([self._invocation(case, most_output, seconds)])
+        (execution,) = loaded.run([self._within(invocation, seconds)])
         if self._guard.interventions > before:
             return replace(execution, ending=Ending.MEMORY_LIMIT)
         return execution
 
-    def _invocation(self, case: Case, most_output: int, seconds: float) -> Invocation:
-        limits = self._rules.limits
-        limits = replace(limits, output_bytes=min(limits.output_bytes, most_output))
-        invocation = invocation_for(case, replace(self._rules, limits=limits))
+    def _within(self, invocation: Invocation, seconds: float) -> Invocation:
         return replace(invocation, limits=self._fitted(invocation.limits, seconds))
 
     def _fitted(self, limits: Limits, seconds: float) -> Limits:

@@ -2,57 +2,52 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from grader.cases.case import Case
-from grader.run.execution import Ending, Execution
+from grader.run.execution import Ending, Execution, Invocation
 
-RunCase = Callable[[Case, float], Execution]  # Given the seconds that it may take.
+Run = Callable[[Invocation, float], Execution]  # Given the seconds that it may take.
 
 _NOT_RUN = Execution(Ending.TIMEOUT, -9, b"", b"", 0.0, 0)
 _WORTH_ANOTHER_TRY = 1.2
 
 
-class Runs(NamedTuple):
-    executions: list[Execution]  # One for each case.
-    cut_short: int  # How many of them the deadline ended.
+class Schedule:
+    """The visible cases get their share of the time, and the hidden ones all that is left."""
 
+    def __init__(self, deadline: float, hidden_share: float) -> None:
+        self.cut_short: set[tuple[bytes, tuple[str, ...]]] = set()  # Inputs that a deadline ended.
+        self._last_deadline = deadline
+        self._hidden_share = hidden_share
+        self._deadlines = deadline, deadline
 
-def run_by_deadline(cases: Sequence[Case], run: RunCase, deadline: float) -> Runs:
-    """No visible case runs after a hidden one.
+    def begin(self, *, hidden: bool) -> None:
+        """What the visible cases leave goes to the hidden ones, so they may borrow from them."""
+        end = self._last_deadline
+        kept = 0 if hidden else (end - time.monotonic()) * self._hidden_share
+        self._deadlines = end - kept, end - kept / 2
 
-    Without Landlock a program can keep files between cases, and could otherwise print a hidden
-    input where the student sees it.
-    """
-    visible = [index for index, case in enumerate(cases) if not case.hidden]
-    hidden = [index for index, case in enumerate(cases) if case.hidden]
-    schedule = _Schedule(cases, run)
-    # What the visible cases leave goes to the hidden ones, so they may borrow from them.
-    hidden_share = (deadline - time.monotonic()) * len(hidden) / len(cases)
-    schedule.run_all(visible, deadline - hidden_share, deadline - hidden_share / 2)
-    schedule.run_all(hidden, deadline, deadline)
-    return Runs(schedule.executions, len(schedule.cut_after))
-
-
-class _Schedule:
-    def __init__(self, cases: Sequence[Case], run: RunCase) -> None:
-        self.executions = [_NOT_RUN] * len(cases)
-        self.cut_after = dict.fromkeys(range(len(cases)), 0.0)  # Seconds, of the unfinished cases.
-        self._cases = cases
-        self._run = run
-
-    def run_all(self, indexes: list[int], deadline: float, second_deadline: float) -> None:
+    def run(
+        self, invocations: Sequence[Invocation], run: Run, *, until_timeout: bool = False
+    ) -> list[Execution]:
         """First an equal share for each, then what is left for those that needed more."""
-        self._round(indexes, deadline)
-        self._round([index for index in indexes if index in self.cut_after], second_deadline)
-
-    def _round(self, indexes: list[int], deadline: float) -> None:
-        for position, index in enumerate(indexes):
-            start = time.monotonic()
-            share = (deadline - start) / (len(indexes) - position)
-            if share > self.cut_after[index] * _WORTH_ANOTHER_TRY:
-                execution = self.executions[index] = self._run(self._cases[index], share)
-                if execution.ending is Ending.TIMEOUT and time.monotonic() - start >= share:
-                    self.cut_after[index] = share
-                else:
-                    del self.cut_after[index]
+        executions = [_NOT_RUN] * len(invocations)
+        cut_after = dict.fromkeys(range(len(invocations)), 0.0)  # Seconds, of the unfinished.
+        for deadline in self._deadlines:
+            waiting = [at for at in cut_after if at < len(executions)]
+            for count, at in enumerate(waiting):
+                start = time.monotonic()
+                share = (deadline - start) / (len(waiting) - count)
+                if share <= cut_after[at] * _WORTH_ANOTHER_TRY:
+                    continue
+                executions[at] = run(invocations[at], share)
+                if executions[at].ending is Ending.TIMEOUT and time.monotonic() - start >= share:
+                    cut_after[at] = share
+                    continue
+                del cut_after[at]
+                if until_timeout and executions[at].ending is Ending.TIMEOUT:
+                    del executions[at + 1 :]
+                    break
+            until_timeout = False
+        unfinished = (invocations[at] for at in cut_after if at < len(executions))
+        self.cut_short.update((one.stdin, one.arguments) for one in unfinished)
+        return executions

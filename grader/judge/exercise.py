@@ -37,6 +37,7 @@ class Rules:
     weight: float = 1.0  # In the class's total.
     all_or_nothing: bool = False  # One failed case costs the whole grade.
     withheld_cases: int = 0  # Hidden cases that a handout leaves out.
+    checks_memory: bool = False  # C and C++ fail a case on an unset variable or an overrun.
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from grader.cases.case import Case, Evaluator
 from grader.cases.message import filled_fail_message
 from grader.cases.read import select_variation
-from grader.cases.text import decode, encode
+from grader.cases.text import decode
 from grader.errors import GraderError, MachineError
 from grader.judge.answers import HIDDEN_MESSAGE, fingerprint
 from grader.judge.compare.verdict import Comparer
@@ -22,7 +22,9 @@ from grader.judge.result import (
     visible_failures,
 )
 from grader.judge.score import score
-from grader.run.execution import CompileError, Ending, Execution, Invocation
+from grader.judge.trial.trial import OnCase, Runs, run_suite
+from grader.judge.trial.trial import invocation_for as invocation_for
+from grader.run.execution import CompileError, Ending, Execution
 from grader.run.program import Program, has_code
 from grader.run.runner import Runner
 from grader.submission.choose import Choice, Outcome
@@ -39,25 +41,26 @@ def grade_program(
     variation: str | None = None,
     grade_range: GradeRange = OUT_OF_100,
     student: str = "",
+    on_case: OnCase | None = None,
 ) -> Result:
-    """Whatever the program or the machine does comes back as a result.
+    """Grade a program. Whatever it or the machine does comes back as a result.
 
     Only a suite without cases, or without the `variation` that it needs, raises `GraderError`.
+    `on_case` is told each visible case's position and first verdict, as soon as there is one.
     """
     cases = select_variation(exercise.cases, variation)
     status, message = Status.EMPTY, ""
     if has_code(program):
-        invocations = [invocation_for(case, exercise.rules) for case in cases]
         try:
-            executions = runner.run(program.with_files(exercise.files), invocations)
+            runs = run_suite(program, exercise, cases, runner, on_case)
         except CompileError as error:
             status, message = Status.COMPILE_ERROR, str(error)
         except MachineError as error:
             status, message = Status.ERROR, str(error)
         else:
-            return judge_executions(
+            return judge_runs(
                 cases,
-                executions,
+                runs,
                 program=program,
                 exercise=exercise,
                 runner=runner,
@@ -76,12 +79,18 @@ def grade_choice(
     *,
     variation: str | None = None,
     grade_range: GradeRange = OUT_OF_100,
+    on_case: OnCase | None = None,
 ) -> Result:
     """Grade the program that was chosen from a student's files, or say why there is none."""
     if choice.program is None:
         return without_program(choice, exercise, grade_range=grade_range)
     return grade_program(
-        choice.program, exercise, runner, variation=variation, grade_range=grade_range
+        choice.program,
+        exercise,
+        runner,
+        variation=variation,
+        grade_range=grade_range,
+        on_case=on_case,
     )
 
 
@@ -122,21 +131,9 @@ def without_program(
     return replace(result, unread_files=tuple(map(showable, unread)))
 
 
-def invocation_for(case: Case, rules: Rules) -> Invocation:
-    limits = rules.limits
-    if case.time_limit is not None:
-        limits = replace(limits, cpu_seconds=case.time_limit, wall_seconds=case.time_limit)
-    # A right answer must always fit, even with CRLF and a space at each line's end.
-    room = 2 * max(map(len, map(encode, case.outputs)), default=0)
-    if room > limits.output_bytes:
-        limits = replace(limits, output_bytes=room)
-    files = {name: encode(text) for name, text in case.files}
-    return Invocation(encode(case.input), case.arguments, limits, files, case.program)
-
-
-def judge_executions(
+def judge_runs(
     cases: Sequence[Case],
-    executions: Sequence[Execution],
+    runs: Sequence[Runs],
     *,
     program: Program,
     exercise: Exercise,
@@ -144,19 +141,19 @@ def judge_executions(
     grade_range: GradeRange = OUT_OF_100,
     student: str = "",
 ) -> Result:
-    """Judge one execution for each case. `runner` runs the exercise's checker, if it has one."""
+    """Judge a trial's runs. `runner` runs the exercise's checker, if it has one."""
     rules = exercise.rules
     blank = ungraded(
         exercise, Status.ERROR, program=program, grade_range=grade_range, student=student
     )
     try:
         with Comparer(rules, runner, exercise.evaluator, files=exercise.files) as comparer:
-            results = tuple(
-                _case_result(case, execution, comparer, exercise.evaluator)
-                for case, execution in zip(cases, executions, strict=True)
-            )
+            judged: dict[int, CaseResult] = {}
+            for group in runs:
+                judged |= _best_way(cases, group, comparer, exercise.evaluator)
     except GraderError as error:  # A broken checker, or a pattern too costly to match.
         return replace(blank, message=showable(str(error)))
+    results = tuple(judged[position] for position in range(len(cases)))
     passed = [result.verdict is Verdict.PASSED for result in results]
     return replace(
         blank,
@@ -165,6 +162,20 @@ def judge_executions(
         cases=results,
         diagnoses=() if all(passed) else _diagnose(cases, results, program, rules),
     )
+
+
+def _best_way(
+    cases: Sequence[Case], runs: Runs, comparer: Comparer, evaluator: Evaluator
+) -> dict[int, CaseResult]:
+    """The results, by position, of the first way of running that passes the most cases."""
+    ways = [
+        {
+            position: _case_result(cases[position], execution, comparer, evaluator)
+            for position, execution in zip(runs.positions, way, strict=True)
+        }
+        for way in runs.ways
+    ]
+    return max(ways, key=lambda way: sum(one.verdict is Verdict.PASSED for one in way.values()))
 
 
 def _diagnose(

@@ -40,6 +40,7 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
         "weight": rules.weight,
         "all_or_nothing": rules.all_or_nothing,
         "withheld_cases": rules.withheld_cases,
+        "checks_memory": rules.checks_memory,
     }
 
 
@@ -53,6 +54,7 @@ def rules_from_json(data: Mapping[str, Any]) -> Rules:
         weight=float(data["weight"]),
         all_or_nothing=bool(data.get("all_or_nothing")),
         withheld_cases=int(data["withheld_cases"]),
+        checks_memory=bool(data.get("checks_memory")),
     )
 
 

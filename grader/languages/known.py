@@ -62,6 +62,7 @@ C = Language(
     imports=_INCLUDE,
     headers=(".h",),
     links="symbols",
+    buffers_pipes=True,
 )
 CPP = Language(
     name="C++",
@@ -81,6 +82,7 @@ CPP = Language(
     imports=_INCLUDE,
     headers=(".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
     links="symbols",
+    buffers_pipes=True,
     out_of_memory=("std::bad_alloc",),
     advised_mib=384,
 )
@@ -102,6 +104,7 @@ JAVA = Language(
     reads=tuple("next nextDouble nextFloat nextInt nextLine nextLong readLine".split()),
     inputs=("in", "console"),
     links="types",
+    joins_reads=True,
     out_of_memory=("java.lang.OutOfMemoryError",),
     starting_mib=48,
     starting_seconds=0.25,

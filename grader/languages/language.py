@@ -38,6 +38,8 @@ class Language(NamedTuple):
     project_files: tuple[str, ...] = ()  # The runtime reads these if they lie beside a program.
     links: Literal["", "symbols", "types"] = ""  # What else ties one source file to another.
 
+    buffers_pipes: bool = False  # It shows a prompt before it reads only on a terminal.
+    joins_reads: bool = False  # Its runtime reads all that is there, so a line at a time is a race.
     out_of_memory: tuple[str, ...] = ()  # What the runtime prints when it has none left.
     starting_mib: int = 0  # What the runtime takes before a program's first line.
     starting_seconds: float = 0.03

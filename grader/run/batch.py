@@ -3,6 +3,7 @@
 import marshal
 import os
 from collections.abc import Sequence
+from typing import Any
 
 from grader.run.job import Job, Script
 from grader.run.limits import Limits
@@ -21,7 +22,7 @@ class Batch:
 
     def task(self, job: Job, script: Script | None) -> "wire.Task":
         # Most cases differ only in their input, and share the rest of their task.
-        shared = job.command, job.files, job.limits, job.builds, job.runs_script
+        shared = job._replace(stdin=b"")
         if self._last is None or self._last[0] != shared:
             self._last = shared, self._task(job, script)
         stdin = os.fsencode(job.command[-1]) if job.compiles_python else job.stdin
@@ -34,10 +35,13 @@ class Batch:
             files[f"{wire.OUTPUT_FOLDER}/"] = (0, 0)
         return {
             "launch": self._launch(job, script),
-            "limits": _values(job.limits),
+            "limits": _values(job.limits, job.reserves_memory),
             "stdin": (0, 0),
             "files": files,
             "builds": job.builds,
+            "feed": job.feed.value,
+            "feed_ends": 0,
+            "is_paced": job.is_paced,
         }
 
     def _launch(self, job: Job, script: Script | None) -> "wire.Launch":
@@ -50,7 +54,15 @@ class Batch:
             kind, words, script = wire.EXECUTE, job.command, NO_SCRIPT
         command = b"".join(os.fsencode(word) + b"\0" for word in words)
         limits = job.limits
-        fixed = (kind, command, *script, limits.cpu_seconds, limits.memory_bytes, limits.disk_bytes)
+        fixed: tuple[Any, ...] = (
+            kind,
+            command,
+            *script,
+            limits.cpu_seconds,
+            limits.memory_bytes,
+            limits.disk_bytes,
+        )
+        fixed += (job.reserves_memory,)
         return {
             "identity": hash(marshal.dumps(fixed, 0)),
             "kind": kind,
@@ -67,7 +79,7 @@ class Batch:
         return self._spans[piece]
 
 
-def _values(limits: Limits) -> "wire.Limits":
+def _values(limits: Limits, reserves_memory: bool) -> "wire.Limits":
     return {
         "cpu_seconds": limits.cpu_seconds,
         "wall_seconds": limits.wall_seconds,
@@ -76,4 +88,5 @@ def _values(limits: Limits) -> "wire.Limits":
         "output_bytes": limits.output_bytes,
         "disk_bytes": limits.disk_bytes,
         "processes": limits.processes,
+        "reserves_memory": reserves_memory,
     }

@@ -7,6 +7,15 @@ from enum import Enum
 from grader.run.limits import Limits
 
 
+class Feed(Enum):
+    """How a program gets its standard input. Without the warm worker, it is always a file."""
+
+    PIPE = "pipe"
+    LINES = "lines"  # A pipe from which one read returns one line, as from a terminal.
+    FILE = "file"
+    TERMINAL = "terminal"  # For all three streams.
+
+
 @dataclass(frozen=True)
 class Invocation:
     stdin: bytes = b""
@@ -14,6 +23,9 @@ class Invocation:
     limits: Limits = field(default_factory=Limits)
     files: Mapping[str, bytes] = field(default_factory=dict)  # In the scratch folder, this once.
     command: str = ""  # VPL's `program to run`. It finds the program as `./vpl_test`.
+    feed: Feed = Feed.PIPE
+    is_paced: bool = False  # With lines or a terminal: each line waits until the program does.
+    filling: int = 0  # What unset variables hold, 0 or 1, in a program that checks its memory.
 
 
 class Ending(Enum):
@@ -34,6 +46,7 @@ class Execution:
     stderr: bytes
     cpu_seconds: float
     peak_memory_bytes: int
+    pauses: tuple[int, ...] = ()  # If it was paced: the size of stdout as it waited for each line.
 
     @property
     def succeeded(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from grader.run.execution import Execution
+from grader.run.execution import Execution, Feed
 from grader.run.limits import Limits
 
 
@@ -16,6 +16,9 @@ class Job(NamedTuple):
     # These let a warm backend skip starting Python. Others just run the command.
     compiles_python: bool = False  # A warm backend prints the bytecode of the last argument.
     runs_script: bool = False
+    feed: Feed = Feed.PIPE
+    is_paced: bool = False
+    reserves_memory: bool = False  # It maps far more than it touches, as a sanitizer does.
 
 
 class Script(NamedTuple):

@@ -3,9 +3,17 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from grader.errors import MachineError
-from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
+from grader.run.execution import (
+    CompileError,
+    CompileLimitError,
+    Ending,
+    Execution,
+    Feed,
+    Invocation,
+)
 from grader.run.job import Backend, Job
 from grader.run.limits import MIB, Limits
 from grader.run.recipes.recipe import Recipe
@@ -39,14 +47,17 @@ class LoadedProgram:
         self._backend.prepare(self._job(invocation), self._script)
 
     def run(self, invocations: Sequence[Invocation]) -> list[Execution]:
-        jobs = [self._job(invocation) for invocation in invocations]
         done: list[Execution] = []
-        while waiting := jobs[len(done) :]:
-            ran = self._backend.run(waiting, self._script, until_timeout=self._spread is not None)
-            done += map(self._explained, ran)
-            if self._spread and len(done) < len(jobs):
+        while waiting := invocations[len(done) :]:
+            done += self.run_until_timeout(waiting)
+            if self._spread and len(done) < len(invocations):
                 done += self._spread(invocations[len(done) :], done[-1])
         return done
+
+    def run_until_timeout(self, invocations: Sequence[Invocation]) -> list[Execution]:
+        """Run them in turn. Those after the first timeout may be left out."""
+        jobs = [self._job(invocation) for invocation in invocations]
+        return list(map(self._explained, self._backend.run(jobs, self._script, until_timeout=True)))
 
     def _build(self, limits: Limits) -> Execution:
         """The first build that succeeds. If none does, the first has the message to show."""
@@ -65,11 +76,20 @@ class LoadedProgram:
         if extra := self._recipe.program.language.extra_seconds:
             cpu, wall = limits.cpu_seconds + extra, limits.wall_seconds + extra
             limits = replace(limits, cpu_seconds=cpu, wall_seconds=wall)
-        command = self._recipe.command(self._backend.built, limits)
+        command = self._recipe.command(self._backend.built, limits, invocation.filling)
         files = {**self._files, **invocation.files} if invocation.files else self._files
+        job = partial(
+            Job,
+            limits=limits,
+            stdin=invocation.stdin,
+            feed=invocation.feed,
+            is_paced=invocation.is_paced,
+            reserves_memory=self._recipe.reserves_memory,
+        )
         if invocation.command in VPL_NAMES:
-            command += invocation.arguments
-            return Job(command, files, limits, invocation.stdin, runs_script=True)
+            # A warm interpreter's streams were made for pipes.
+            is_piped = invocation.feed in (Feed.PIPE, Feed.LINES)
+            return job([*command, *invocation.arguments], files, runs_script=is_piped)
 
         import shlex
 
@@ -82,9 +102,7 @@ class LoadedProgram:
             )
         launcher = f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n'
         files = {**self._recipe.program.files, **files, "vpl_test": os.fsencode(launcher)}
-        return Job(
-            [os.path.join(".", other), *invocation.arguments], files, limits, invocation.stdin
-        )
+        return job([os.path.join(".", other), *invocation.arguments], files)
 
     def _explained(self, execution: Execution) -> Execution:
         """A runtime that gives up for lack of memory has met the limit as surely as any."""

@@ -36,7 +36,12 @@ class PlainBackend:
     def run(
         self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
     ) -> list[Execution]:
-        return [self._run(job) for job in jobs]
+        done: list[Execution] = []
+        for job in jobs:
+            done.append(self._run(job))
+            if until_timeout and done[-1].ending is Ending.TIMEOUT:
+                break
+        return done
 
     def prepare(self, job: Job, script: Script | None) -> None:
         """Each job starts from nothing."""

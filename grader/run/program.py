@@ -27,6 +27,7 @@ class Program:
     entry: str
     files: Mapping[str, bytes]
     flags: tuple[str, ...] = ()  # For the compiler, after its usual ones.
+    checks_memory: bool = False  # In C and C++, build it to expose unset variables and overruns.
 
     def __post_init__(self) -> None:
         if language_of(self.entry) is None:

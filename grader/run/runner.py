@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property, partial
 from types import TracebackType
@@ -20,7 +21,7 @@ from grader.run.loaded import BUILD_LIMITS, LoadedProgram, Spread
 from grader.run.parallel import Item, Value, in_parallel
 from grader.run.pool import Pool
 from grader.run.program import Program, as_uploaded, sample_of
-from grader.run.recipes import RECIPES
+from grader.run.recipes import RECIPES, memory_check
 from grader.run.recipes.cache import ToolchainCache, tool_identity
 from grader.run.recipes.recipe import Recipe, Toolbox
 from grader.run.resident import Resident
@@ -70,7 +71,7 @@ class Runner:
         if self._can_fork:
             warm.allow_descriptors(DESCRIPTORS_PER_JOB * self.jobs)
         self._cores = Cores()
-        self._proven = {PYTHON}
+        self._proven: set[object] = {(PYTHON, (), False)}
         self._pool = Pool(self._start, most_idle=2 * self.jobs + 2, spare=SPARE_PER_JOB * self.jobs)
         self._resident = Resident(self._pool)
         self._pool.warm_up(1)
@@ -128,6 +129,11 @@ class Runner:
         with self._load(recipe, hash_seed, limits, spread) as loaded:
             yield loaded
 
+    def prove(self, program: Program, build_limits: Limits | None = None) -> None:
+        """Raise `MachineError` unless a sound program can be built, and run, as this one is."""
+        with self._pool.lend(0) as backend:
+            self._prove_toolchain(self._recipe(program), backend, build_limits or BUILD_LIMITS)
+
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
         """Call `function` on all cores. Values come as they are ready, not in order."""
         self.check_sandbox()
@@ -179,13 +185,28 @@ class Runner:
 
     def _prove_toolchain(self, recipe: Recipe, backend: Backend, limits: Limits) -> None:
         """A compiler that fails on everything must not cost a student the grade."""
-        language = recipe.program.language
-        if language not in self._proven:
-            try:
-                LoadedProgram(self._recipe(sample_of(language)), backend, limits)
-            except CompileError as error:
-                raise MachineError(f"{recipe.tool} does not work here: {error}") from error
-            self._proven.add(language)
+        program = recipe.program
+        if (kind := (program.language, program.flags, program.checks_memory)) in self._proven:
+            return
+        sample = sample_of(program.language)
+        trials = [Invocation()] if program.checks_memory else []
+        try:
+            sample = replace(program, entry=sample.entry, files=sample.files)
+            executions = LoadedProgram(self._recipe(sample), backend, limits).run(trials)
+            fault = next(
+                (
+                    one.stderr.decode(errors="replace") or one.ending.value
+                    for one in executions
+                    if not one.succeeded
+                ),
+                "",
+            )
+        except CompileError as error:
+            fault = str(error)
+        if fault:
+            need = f" {memory_check.NEEDS}" if program.checks_memory else ""
+            raise MachineError(f"{recipe.tool} does not work here.{need} It said: {fault}")
+        self._proven.add(kind)
 
     def _require(self, confinement: Confinement) -> None:
         if self.sandbox is Sandbox.REQUIRED and not confinement.is_sandbox:

@@ -14,7 +14,7 @@ from grader.errors import MachineError
 from grader.run.batch import Batch
 from grader.run.cores import Cores
 from grader.run.environment import temporary_folder
-from grader.run.execution import Ending, Execution
+from grader.run.execution import Ending, Execution, Feed
 from grader.run.job import Confinement, Job, Script
 from grader.run.worker import wire
 
@@ -124,9 +124,21 @@ class WarmWorker:
         stdout: int | None = None,
     ) -> list[Execution]:
         """`stdout` is a descriptor for the jobs to use in place of a pipe."""
+        if all(job.feed is Feed.PIPE for job in jobs):
+            request = wire.RUN_UNTIL_TIMEOUT if until_timeout else wire.RUN_ALL
+            return self._executions(self._ask(request, jobs, script, stdout))
+        from grader.run.feeds import feed_ends  # Few programs need it.
+
+        done: list[Execution] = []
+        for job in jobs:
+            with feed_ends(job.feed, job.stdin) as ends:
+                done += self._executions(self._ask(wire.RUN_ALL, [job], script, ends=ends))
+            if until_timeout and done[-1].ending is Ending.TIMEOUT:
+                break
+        return done
+
+    def _executions(self, outcomes: "list[wire.Outcome]") -> list[Execution]:
         scratch = os.fsencode(self._greeted()[0] + "/")
-        request = wire.RUN_UNTIL_TIMEOUT if until_timeout else wire.RUN_ALL
-        outcomes = self._ask(request, jobs, script, stdout)
         printed, debug = _take(self._stdout), _take(self._stderr)
         return [
             Execution(
@@ -136,6 +148,7 @@ class WarmWorker:
                 debug.read(outcome["stderr_bytes"]).replace(scratch, b""),
                 outcome["cpu_seconds"],
                 outcome["peak_memory_bytes"],
+                tuple(outcome["pauses"]),
             )
             for outcome in outcomes
         ]
@@ -153,16 +166,25 @@ class WarmWorker:
             resource.close()
 
     def _ask(
-        self, request: int, jobs: Sequence[Job], script: Script | None, stdout: int | None = None
+        self,
+        request: int,
+        jobs: Sequence[Job],
+        script: Script | None,
+        stdout: int | None = None,
+        ends: Sequence[int] = (),
     ) -> "list[wire.Outcome]":
         self._greeted()  # It has read the request file, which held its code.
         batch = Batch()
         tasks = [batch.task(job, script) for job in jobs]
+        if ends:
+            tasks[0]["feed_ends"] = len(ends)
         _write(self._request.fileno(), batch.content)
         self._log.read()  # What libraries print as they load must not fill the pipe.
         with self._cores.lend(self._core) as self._core:
             try:
                 wire.send(self._channel, (request, tasks, self._core), stdout)
+                for end in ends:
+                    wire.send(self._channel, None, end)
             except OSError as error:
                 raise self._fault(str(error)) from error
             outcomes: list[wire.Outcome] = self._answer()

@@ -93,7 +93,7 @@ def test_submitted_files_shadow_nothing(evaluate, home, landlock):
     user_site = f".local/lib/python3.{sys.version_info.minor}/site-packages"
     names = ["zlib.py", "re.py", "sitecustomize.py", "grader/__init__.py"]
     submitted = {
-        "a.py": "print(2)",
+        f"{EXERCISE.name}.py": "print(2)",
         **dict.fromkeys([*names, f"{user_site}/usercustomize.py"], trap),
     }
     submitted |= {"vpl_execution": FORGERY, "$(>ran)": "", "vpl_evaluate.sh.b64": "IyE="}

@@ -3,7 +3,7 @@ import pytest
 from grader.cases.case import Case
 from grader.hook import schedule
 from grader.judge.exercise import Exercise, Rules
-from grader.run.execution import Ending, Execution
+from grader.run.execution import Ending, Execution, Invocation
 from grader.run.limits import MIB, Limits
 
 CASES = tuple(Case(str(n), f"{n}\n", (f'"{n}"',)) for n in range(4))
@@ -84,15 +84,13 @@ class Simulation:
 
     def __init__(self):
         self.now = 0.0
-        self.order = []
 
     def monotonic(self):
         return self.now
 
-    def run(self, case, seconds):
-        self.order.append(case.hidden)
-        self.now += min(float(case.input), seconds + 0.001)
-        ending = Ending.EXITED if float(case.input) <= seconds else Ending.TIMEOUT
+    def run(self, invocation, seconds):
+        self.now += min(float(invocation.stdin), seconds + 0.001)
+        ending = Ending.EXITED if float(invocation.stdin) <= seconds else Ending.TIMEOUT
         return Execution(ending, 0, b"", b"", 0, 0)
 
 
@@ -100,15 +98,15 @@ class Simulation:
     "durations",
     [[99] * 19 + [0.1], [0.1] + [99] * 19, [99, 0.1] * 10, [8] + [0.1] * 19, [0.1, 8] + [0.1] * 18],
 )
-def test_time_is_shared_and_hidden_cases_run_last(monkeypatch, durations):
+def test_time_is_shared_between_visible_and_hidden_cases(monkeypatch, durations):
     simulation = Simulation()
     monkeypatch.setattr(schedule, "time", simulation)
-    cases = [
-        Case("", str(seconds), (), fail_message="hidden" * (index % 2))
-        for index, seconds in enumerate(durations)
-    ]
-    executions, cut_short = schedule.run_by_deadline(cases, simulation.run, 20)
-    assert [each.succeeded for each in executions] == [seconds < 99 for seconds in durations]
-    assert cut_short == durations.count(99)
+    plan = schedule.Schedule(20, hidden_share=0.5)
+    for hidden in (False, True):
+        own = durations[hidden::2]
+        given = [Invocation(b"%f" % seconds, (f"{hidden}{n}",)) for n, seconds in enumerate(own)]
+        plan.begin(hidden=hidden)
+        executions = plan.run(given, simulation.run)
+        assert [each.succeeded for each in executions] == [seconds < 99 for seconds in own]
+    assert len(plan.cut_short) == durations.count(99)
     assert simulation.now < 20.1
-    assert simulation.order == sorted(simulation.order)

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from grader.cases.case import Case
 from grader.judge.answers import fingerprint, outputs_for
 from grader.judge.exercise import Exercise, Match, Mistake, Rules
-from grader.judge.grade import judge_executions
+from grader.judge.grade import judge_runs
+from grader.judge.trial.trial import Runs
 from grader.report.messages import LOCALES, Messages
 from grader.report.text import render_text
 from grader.run.execution import Ending, Execution
@@ -86,7 +87,13 @@ def judged(cases, outputs, rules=None):
     )
     executions = [Execution(Ending.EXITED, 0, text.encode(), b"", 0, 0) for text in outputs]
     program, exercise = Program("a.py", {"a.py": b"input('n: ')"}), Exercise("e", suite, rules)
-    return judge_executions(suite, executions, program=program, exercise=exercise, runner=None)
+    return judge_runs(
+        suite,
+        [Runs(list(range(len(suite))), [executions])],
+        program=program,
+        exercise=exercise,
+        runner=None,
+    )
 
 
 @pytest.mark.parametrize(("old", "new", "expected"), EDITS)

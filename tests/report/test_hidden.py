@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from grader.cases.case import Case
 from grader.judge.answers import fingerprint, outputs_for
 from grader.judge.exercise import Exercise, Mistake, Rules
-from grader.judge.grade import judge_executions
+from grader.judge.grade import judge_runs
 from grader.judge.result import Diagnosis, Result, Status
+from grader.judge.trial.trial import Runs
 from grader.notebook import SuiteResult
 from grader.report.html import render_html
 from grader.report.json import FROM_VISIBLE, result_from_json, result_to_json
@@ -75,7 +76,13 @@ def twin_results(draw):
 
 def judged(cases, executions):
     exercise = Exercise("e", cases, Rules(mistakes=(MISTAKE,)))
-    return judge_executions(cases, executions, program=PROGRAM, exercise=exercise, runner=None)
+    return judge_runs(
+        cases,
+        [Runs(list(range(len(cases))), [executions])],
+        program=PROGRAM,
+        exercise=exercise,
+        runner=None,
+    )
 
 
 @settings(max_examples=150)

@@ -32,12 +32,13 @@ class Comparer:
     """Judges runs by an exercise's rules. A context manager, for one thread at a time.
 
     The checker finds `files`, the exercise's, beside it. A broken one raises `MachineError`.
+    Without a runner there is no checker, and only the expected outputs pass.
     """
 
     def __init__(
         self,
         rules: Rules,
-        runner: Runner,
+        runner: Runner | None,
         evaluator: Evaluator = Evaluator.BIOTES,
         *,
         files: Mapping[str, bytes] | None = None,
@@ -50,7 +51,7 @@ class Comparer:
         self._checker: Checker | None = None
 
     def __enter__(self) -> "Comparer":
-        if self.rules.checker is not None:
+        if self.rules.checker is not None and self._runner is not None:
             program = self.rules.checker.with_files(self._files)
             self._checker = Checker(program, self._runner, self._resources)
         return self

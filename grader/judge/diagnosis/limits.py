@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from grader.judge.result import Diagnosis, Failure, Verdict
+from grader.judge.trial.timeouts import FULL_TIMEOUTS, SMALL_BYTES
 
 _KINDS = {
     Verdict.TIMEOUT: "too_slow",
@@ -25,6 +26,10 @@ def limits_reached(
                 set(verdicts) == {verdict} or any(_is_tiny(failures[at]) for at in cases)
             )
             yield Diagnosis("never_ends" if is_endless else kind, {}, cases)
+    timeouts = [at for at, verdict in enumerate(verdicts) if verdict is Verdict.TIMEOUT]
+    long = [at for at in failures if len(failures[at].evidence.input) > SMALL_BYTES]
+    if len(set(timeouts).difference(long)) > FULL_TIMEOUTS:  # A hidden input may be small.
+        yield Diagnosis("shorter_limit")
 
 
 def _is_tiny(failure: Failure) -> bool:

@@ -14,6 +14,7 @@ from grader.languages.outline import Outline
 from grader.languages.text import text_of
 from grader.run.job import Job
 from grader.run.limits import MIB, Limits
+from grader.run.recipes import memory_check
 from grader.run.recipes.cache import run_tool
 from grader.run.recipes.recipe import Recipe, as_path
 from grader.run.worker.wire import OUTPUT_FOLDER
@@ -60,9 +61,9 @@ class CRecipe(Recipe):
         own = [self.program.entry, *self._added_sources]
         kind = ["-x", _KINDS[self.program.language]]
         compiler = [self.tool, *self._compiling(limits)]
-        link = [*compiler, *self.options(), "-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", *self._linking()]
+        link = [*compiler, "-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", *self._linking()]
         sources = map(as_path, [*own, *self._libraries])
-        yield Job([*link, *kind, *sources, "-lm"], files, limits, builds=True)
+        yield self._job([*link, *kind, *sources, "-lm"], files, limits)
         if self._others and sys.platform != "win32":
             import shlex
 
@@ -71,10 +72,14 @@ class CRecipe(Recipe):
             script = [*map(shlex.join, steps)]
             script += [f'for o in {objects}; do [ -f "$o" ] && ar rcs {ARCHIVE} "$o"; done']
             script += [shlex.join([*link, *kind, *map(as_path, own), "-x", "none", ARCHIVE, "-lm"])]
-            yield Job(["/bin/sh", "-c", "\n".join(script)], files, limits, builds=True)
+            yield self._job(["/bin/sh", "-c", "\n".join(script)], files, limits)
 
-    def command(self, built: str, limits: Limits) -> list[str]:
-        return [f"{built}/{EXECUTABLE}"]
+    def command(self, built: str, limits: Limits, filling: int) -> list[str]:
+        return [f"{built}/{EXECUTABLE}{'1' if filling and self.program.checks_memory else ''}"]
+
+    @property
+    def reserves_memory(self) -> bool:
+        return self.program.checks_memory or any("sanitize=" in one for one in self.program.flags)
 
     def files(self) -> dict[str, bytes]:
         return self.data_files()
@@ -82,8 +87,21 @@ class CRecipe(Recipe):
     def options(self) -> list[str]:
         return []
 
+    def _job(self, command: list[str], files: dict[str, bytes], limits: Limits) -> Job:
+        if self.program.checks_memory:
+            files = {**files, memory_check.OPTIONS_FILE: memory_check.OPTIONS_SOURCE}
+            sources = b"".join(files[name] for name in files if is_source(name))
+            refill = memory_check.refill_command(f"{OUTPUT_FOLDER}/{EXECUTABLE}", sources)
+            command = ["/bin/sh", "-c", f'"$@" && {refill}', "sh", *command]
+        return Job(command, files, limits, builds=True)
+
+    def _flags(self) -> list[str]:
+        """Those that change the code, which a precompiled header must share."""
+        return [*(memory_check.FLAGS if self.program.checks_memory else []), *self.program.flags]
+
     def _compiling(self, limits: Limits) -> list[str]:
-        options = ["-fno-diagnostics-color", "-fmax-errors=20", *self.program.flags]
+        options = ["-fno-diagnostics-color", "-fmax-errors=20", *self._flags(), *self.options()]
+        options += ["-include", memory_check.OPTIONS_FILE] if self.program.checks_memory else []
         headers = [name for name in self.program.files if name.endswith(CPP.headers)]
         folders = sorted({posixpath.dirname(name) or "." for name in headers})
         options += [f"-idirafter./{folder}" for folder in folders]
@@ -140,7 +158,7 @@ class CppRecipe(CRecipe):
     def options(self) -> list[str]:
         """Use a precompiled header, if it holds nothing that the program does not start with."""
         headers = leading_headers(self.program.source)
-        if not headers or self.program.flags or self._others:
+        if not headers or self._others:
             return []
         slowest = [name for name in (EVERYTHING, "iostream") if name in headers][:1]
         wishes = [(slowest, 2)] if slowest else []
@@ -153,12 +171,15 @@ class CppRecipe(CRecipe):
 
     def _precompiled(self, headers: list[str], worth: int) -> Path | None:
         text = "".join(f"#include <{name}>\n" for name in headers)
+        compiler = [self.tool, *self._flags()]
 
         def make(folder: Path) -> None:
             (folder / "leading.h").write_text(text)
-            run_tool([self.tool, "-x", "c++-header", "leading.h", "-o", "leading.h.gch"], folder)
+            run_tool([*compiler, "-x", "c++-header", "leading.h", "-o", "leading.h.gch"], folder)
 
-        return self.toolbox.cache.get(self.tool, text, make, worth=worth)
+        return self.toolbox.cache.get(
+            self.tool, " ".join([text, *self._flags()]), make, worth=worth
+        )
 
 
 def leading_headers(source: bytes) -> list[str]:

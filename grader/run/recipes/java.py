@@ -45,7 +45,7 @@ class JavaRecipe(Recipe):
             ]
             yield Job([*compiler, "-sourcepath", ".", *first], sources, limits, builds=True)
 
-    def command(self, built: str, limits: Limits) -> list[str]:
+    def command(self, built: str, limits: Limits, filling: int) -> list[str]:
         return [*self._vm(limits), "-enableassertions", "-cp", built, self._main_class]  # As VPL.
 
     def files(self) -> dict[str, bytes]:

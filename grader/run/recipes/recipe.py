@@ -30,8 +30,13 @@ class Recipe(ABC):
         """Ways to compile the program or check its syntax. Each is tried if the others failed."""
 
     @abstractmethod
-    def command(self, built: str, limits: Limits) -> list[str]:
+    def command(self, built: str, limits: Limits, filling: int) -> list[str]:
         """Runs it, given the folder that holds what was built."""
+
+    @property
+    def reserves_memory(self) -> bool:
+        """Whether it maps far more memory than it touches."""
+        return False
 
     def files(self) -> Mapping[str, bytes]:
         """What it finds in its scratch folder."""

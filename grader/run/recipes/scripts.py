@@ -29,7 +29,7 @@ class PythonRecipe(Recipe):
         command = [self.tool, "-I", "-c", CHECK_PYTHON, entry]
         yield Job(command, {entry: source}, limits, compiles_python=True)
 
-    def command(self, built: str, limits: Limits) -> list[str]:
+    def command(self, built: str, limits: Limits, filling: int) -> list[str]:
         return [self.tool, as_path(self._start[0])]
 
     def files(self) -> Mapping[str, bytes]:
@@ -58,7 +58,7 @@ class JavaScriptRecipe(Recipe):
     def builds(self, limits: Limits) -> Iterator[Job]:
         yield Job([self.tool, "--check", as_path(self._entry)], self.files(), limits)
 
-    def command(self, built: str, limits: Limits) -> list[str]:
+    def command(self, built: str, limits: Limits, filling: int) -> list[str]:
         heap = f"--max-old-space-size={limits.memory_bytes * 3 // 4 // MIB}"
         return [self.tool, heap, as_path(self._entry)]
 
@@ -80,5 +80,5 @@ class RRecipe(Recipe):
         options = ["--vanilla", "--default-packages=base", "-e", CHECK_R]
         yield Job([self.tool, *options, as_path(self.program.entry)], self.files(), limits)
 
-    def command(self, built: str, limits: Limits) -> list[str]:
+    def command(self, built: str, limits: Limits, filling: int) -> list[str]:
         return [self.tool, "--vanilla", as_path(self.program.entry)]

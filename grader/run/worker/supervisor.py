@@ -10,7 +10,7 @@ from grader.run.worker import signals, wire
 from grader.run.worker.kernel import run_on
 from grader.run.worker.launcher_pool import Ended, LauncherHandle, LauncherPool
 from grader.run.worker.scratch import Scratch
-from grader.run.worker.streams import Streams
+from grader.run.worker.streams import Streams, open_streams
 from grader.run.worker.watch import INTERVAL, Watch
 
 
@@ -58,7 +58,8 @@ class Supervisor:
     def _run(self, launcher: LauncherHandle, task: "wire.Task", stdout: int) -> "wire.Outcome":
         limits = task["limits"]
         self._scratch.lay_out(task["files"])
-        streams = Streams(task["stdin"], limits["output_bytes"])
+        ends = [wire.receive(self._grader)[1] for _ in range(task["feed_ends"])]
+        streams = open_streams(task, ends, launcher.pid)
         stdin, pipe, stderr = streams.case_ends
         launcher.start_case([stdin, stdout if stdout >= 0 else pipe, stderr])
         try:
@@ -78,6 +79,7 @@ class Supervisor:
             "peak_memory_bytes": ended.peak_memory_bytes,
             "stdout_bytes": streams.stdout_size,
             "stderr_bytes": streams.stderr_size,
+            "pauses": streams.pauses,
         }
 
     def _launcher_for(self, task: "wire.Task", core: int) -> LauncherHandle:
@@ -100,7 +102,7 @@ class Supervisor:
         next_look = start + INTERVAL
         watch = None
         while True:
-            for descriptor, event in streams.events.poll(INTERVAL * 1000):
+            for descriptor, event in streams.next_events():
                 if descriptor == news:
                     return ""
                 if descriptor == grader:

@@ -45,6 +45,7 @@ def add_case_filter() -> None:
 def limit_resources(limits: "wire.Limits") -> None:
     seconds = int(time.process_time() + limits["cpu_seconds"]) + SPARE_SECONDS
     lower_limit(resource.RLIMIT_CPU, seconds)
-    lower_limit(resource.RLIMIT_DATA, 2 * limits["memory_bytes"] + RESERVED_MEMORY)
+    if not limits["reserves_memory"]:
+        lower_limit(resource.RLIMIT_DATA, 2 * limits["memory_bytes"] + RESERVED_MEMORY)
     lower_limit(resource.RLIMIT_FSIZE, limits["disk_bytes"] + 1)
     lower_limit(resource.RLIMIT_NOFILE, DESCRIPTORS)

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
         output_bytes: int
         disk_bytes: int
         processes: int
+        reserves_memory: bool
 
     class Launch(TypedDict):
         """What a launcher is made for. Tasks of one `identity` can share it."""
@@ -51,6 +52,9 @@ if TYPE_CHECKING:
         stdin: Span
         files: dict[str, Span]  # To lay out in the scratch folder. A folder's name ends in "/".
         builds: bool  # Whether to keep what it writes to `OUTPUT_FOLDER`.
+        feed: str  # The value of a `Feed`.
+        feed_ends: int  # How many descriptors follow the batch for it, each in a message.
+        is_paced: bool
 
     class Outcome(TypedDict):
         broken_limit: str  # The value of an `Ending`, or "".
@@ -59,6 +63,7 @@ if TYPE_CHECKING:
         peak_memory_bytes: int
         stdout_bytes: int
         stderr_bytes: int
+        pauses: list[int]
 
 
 def send(channel: _socket.socket, message: "Any", descriptor: int | None = None) -> None:

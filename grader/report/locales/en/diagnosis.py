@@ -87,6 +87,10 @@ MESSAGES = {
         "The program runs out of time on some inputs. It needs a faster method, or one of its "
         "loops does not always end."
     ),
+    "diagnosis.shorter_limit": (
+        "Once two small inputs had used the whole time limit, other small ones got a shorter "
+        "one: at least ten times what the program needed on a case that it finished."
+    ),
     "diagnosis.never_ends": (
         "The program does not finish. Look for an endless loop, and check that it stops reading "
         "when the input ends."

@@ -88,6 +88,10 @@ MESSAGES = {
         "El programa agota el tiempo con algunas entradas. Necesita un método más rápido, o uno "
         "de sus bucles no siempre termina."
     ),
+    "diagnosis.shorter_limit": (
+        "Después de que dos entradas pequeñas agotaran el tiempo, las demás pequeñas tuvieron un "
+        "límite menor: al menos diez veces lo que el programa tardó en un caso que terminó."
+    ),
     "diagnosis.never_ends": (
         "El programa no termina. Busca un bucle infinito y comprueba que deja de leer cuando se "
         "acaba la entrada."

@@ -95,6 +95,10 @@ MESSAGES = {
         "Le programme dépasse le temps sur certaines entrées. Il faut une méthode plus rapide, ou"
         " l'une de ses boucles ne se termine pas toujours."
     ),
+    "diagnosis.shorter_limit": (
+        "Deux petites entrées ayant épuisé le temps, les autres petites ont eu une limite plus "
+        "courte : au moins dix fois le temps mis par le programme sur un cas qu’il a terminé."
+    ),
     "diagnosis.never_ends": (
         "Le programme ne se termine pas. Cherchez une boucle infinie et vérifiez qu'il cesse de "
         "lire à la fin de l'entrée."

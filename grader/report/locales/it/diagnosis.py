@@ -91,6 +91,10 @@ MESSAGES = {
         "Il programma supera il tempo su alcuni input. Serve un metodo più veloce, oppure uno dei"
         " cicli non sempre termina."
     ),
+    "diagnosis.shorter_limit": (
+        "Dopo che due input piccoli hanno esaurito il tempo, gli altri piccoli hanno avuto un "
+        "limite più breve: almeno dieci volte il tempo usato in un caso portato a termine."
+    ),
     "diagnosis.never_ends": (
         "Il programma non termina. Cerca un ciclo infinito e controlla che smetta di leggere "
         "quando l'input finisce."

@@ -82,6 +82,10 @@ MESSAGES = {
         "O programa estoura o tempo em algumas entradas. É preciso um método mais rápido, ou um "
         "dos laços nem sempre termina."
     ),
+    "diagnosis.shorter_limit": (
+        "Depois que duas entradas pequenas esgotaram o tempo, as outras pequenas tiveram um "
+        "limite menor: pelo menos dez vezes o que o programa gastou em um caso que terminou."
+    ),
     "diagnosis.never_ends": (
         "O programa não termina. Procure um laço infinito e confira se ele para de ler quando a "
         "entrada acaba."

@@ -1,0 +1,46 @@
+"""What runs a program for a trial: all cores in a batch, or one by a deadline in the hook."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import Protocol
+
+from grader.run.execution import Execution, Invocation
+from grader.run.loaded import LoadedProgram
+from grader.run.program import Program
+from grader.run.runner import Runner
+
+
+class Executor(Protocol):
+    def run(
+        self, program: Program, invocations: Sequence[Invocation], *, until_timeout: bool = False
+    ) -> list[Execution]:
+        """Run them in order. With `until_timeout`, those after a timeout may be left out."""
+
+    def begin(self, *, hidden: bool) -> None:
+        """The visible cases begin, or the hidden ones. No visible case follows a hidden one."""
+
+    def prove(self, program: Program) -> None:
+        """Raise `MachineError` if the machine could not run a sound program in this way."""
+
+
+class RunnerExecutor(ExitStack):
+    """Keeps each build of the program until it is closed."""
+
+    def __init__(self, runner: Runner) -> None:
+        super().__init__()
+        self._runner = runner
+        self._builds: dict[bool, LoadedProgram] = {}
+
+    def run(
+        self, program: Program, invocations: Sequence[Invocation], *, until_timeout: bool = False
+    ) -> list[Execution]:
+        if program.checks_memory not in self._builds:
+            self._builds[program.checks_memory] = self.enter_context(self._runner.load(program))
+        loaded = self._builds[program.checks_memory]
+        return loaded.run_until_timeout(invocations) if until_timeout else loaded.run(invocations)
+
+    def begin(self, *, hidden: bool) -> None:
+        """Both have all the time that they need."""
+
+    def prove(self, program: Program) -> None:
+        self._runner.prove(program)

@@ -1,0 +1,74 @@
+"""Building C and C++ so that an unset variable, or a place past an array, shows on every run.
+
+AddressSanitizer and gcc's own check of indexes stop a program that leaves an array. Unset variables
+hold a filling, which is very low in one copy of the program and very high in another: a running
+maximum that was never set survives the first, and a minimum the second.
+"""
+
+import re
+import signal
+import sys
+
+from grader.run.execution import Ending, Execution
+from grader.run.program import Program
+
+NEEDS = (
+    "This suite checks C and C++ for unset variables and overruns, which needs gcc 12 or later "
+    "with libasan. Install them, or write 'memory_check: off' in course.yaml."
+)
+FILLINGS = (r"\xfe", r"\x7e")  # The first is gcc's.
+FLAGS = [
+    "-fsanitize=address,bounds",
+    "-fsanitize-undefined-trap-on-error",  # It needs no library of its own.
+    "-ftrivial-auto-var-init=pattern",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-no-pie",  # At a random address, a program may land in the sanitizer's own memory.
+]
+OPTIONS = ":".join(
+    """detect_leaks=0 abort_on_error=1 symbolize=0 print_legend=0 malloc_context_size=0
+    alloc_dealloc_mismatch=0 new_delete_type_mismatch=0 strict_memcmp=0 detect_odr_violation=0
+    allocator_may_return_null=1 max_allocation_size_mb=2048 quarantine_size_mb=4
+    max_malloc_fill_size=1048576 disable_coredump=0""".split()
+)
+# The sanitizer reads its environment from /proc, which a confined program may not.
+OPTIONS_FILE = ".sanitizer.h"
+OPTIONS_SOURCE = f"""#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((weak, no_sanitize_address)) const char *__asan_default_options(void) {{
+    return "{OPTIONS}";
+}}
+""".encode()
+
+_TRAPS = (-signal.SIGILL, -signal.SIGTRAP) if hasattr(signal, "SIGTRAP") else ()
+# Copying between places that overlap is undefined too, but reads nothing that it should not.
+_REPORT = rb"AddressSanitizer: (?!stack-overflow|[\w-]+-param-overlap)[\w-]+ |Assertion '.*' failed"
+_CANNOT_START = rb"Shadow memory range|ReserveShadowMemoryRange|ASan runtime|libasan.*shared object"
+_OWN_LIMIT = rb"AddressSanitizer: (?:out of memory|requested allocation|allocator is out|failed to)"
+
+
+def applies_to(program: Program) -> bool:
+    """Whether it is in C or C++, on the one system where the check is known to work."""
+    return program.language.links == "symbols" and sys.platform == "linux"
+
+
+def refill_command(executable: str, source: bytes) -> str:
+    """A shell command that writes the copy with the other filling, whose name ends in 1."""
+    is_own_constant = re.search(rb"(?i)fefefefe|16843010|4278124286", source)
+    low, high = (filling * 4 for filling in FILLINGS)
+    script = "" if is_own_constant else f"s/{low}/{high}/g"
+    return f"LC_ALL=C sed '{script}' {executable} > {executable}1"
+
+
+def could_not_start(execution: Execution) -> bool:
+    """Whether the sanitizer says that this machine does not suit it. A program may say so too."""
+    return not execution.succeeded and re.search(_CANNOT_START, execution.stderr) is not None
+
+
+def met_own_limit(execution: Execution) -> bool:
+    """Whether the run may have been stopped only because the check costs time, memory or stack."""
+    if execution.ending is Ending.SIGNALLED:
+        is_report = re.search(_REPORT, execution.stderr) or execution.exit_code in _TRAPS
+        is_its_own = b"AddressSanitizer" in execution.stderr and not is_report
+        return is_its_own or re.search(_OWN_LIMIT, execution.stderr) is not None
+    return execution.ending in (Ending.TIMEOUT, Ending.MEMORY_LIMIT)
