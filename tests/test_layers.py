@@ -61,3 +61,10 @@ def test_the_service_knows_no_http():
 @pytest.mark.parametrize("name", grader.__all__)
 def test_each_public_name_exists(name):
     assert getattr(grader, name).__name__ == name
+
+
+def test_a_type_checker_sees_each_public_name_as_what_it_is():
+    nodes = ast.walk(ast.parse(Path(grader.__file__).read_bytes()))
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+    typed = {name.asname: node.module for node in imports for name in node.names if name.asname}
+    assert typed == {name: getattr(grader, name).__module__ for name in grader.__all__}

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader.cli.options import add_evaluator_option
+from grader.cli.options import add_evaluator_option, print_notices
 from grader.course.folder import Course
 from grader.course.handout import write_handout
 
@@ -19,6 +19,7 @@ def run(options: argparse.Namespace) -> int:
         Course(), options.out, names=options.names, evaluator=options.evaluator
     )
     for handout in handouts:
+        print_notices(Course().notices(handout.name))
         counts = f"{handout.visible_cases} visible, {handout.withheld_cases} hidden and left out"
         no_suite = "" if handout.visible_cases else "; no suite, as every case has a fail message"
         print(f"{handout.name}: {counts}{no_suite}")

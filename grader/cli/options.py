@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import argparse
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -52,6 +53,11 @@ def add_runner_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-sandbox", action="store_true", help="run programs unconfined, with all your rights"
     )
+
+
+def print_notices(notices: Iterable[str]) -> None:
+    for notice in notices:
+        print(f"grader: {notice}", file=sys.stderr)
 
 
 def runner_from(

@@ -7,7 +7,8 @@ import sys
 import time
 from typing import NamedTuple, NoReturn
 
-from grader.course.locate import answer_at, exercise_for
+from grader.cli.options import print_notices
+from grader.course.locate import answer_at, course_of, exercise_for
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import NO_GRADE, grade_choice
@@ -25,6 +26,7 @@ WATCH_SECONDS = 0.2
 class Files(NamedTuple):
     choice: Choice
     exercise: Exercise
+    notices: list[str]
 
 
 class Tester:
@@ -72,9 +74,12 @@ class Tester:
             cases_path=options.cases,
             evaluator=options.evaluator,
         )
-        return Files(answer_at(options.file, exercise), exercise)
+        course = course_of(options.file)
+        notices = course.notices(exercise.name) if course and not options.cases else []
+        return Files(answer_at(options.file, exercise), exercise, notices)
 
     def _test(self, files: Files) -> Result:
+        print_notices(files.notices)
         result = grade_choice(
             files.choice,
             files.exercise,

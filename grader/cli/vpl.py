@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader.cli.options import add_evaluator_option
+from grader.cli.options import add_evaluator_option, print_notices
 from grader.course.folder import Course
 from grader.exchange.vpl.export import export_bare_hook, export_exercise
 
@@ -24,6 +24,7 @@ def run(options: argparse.Namespace) -> int:
         export = export_bare_hook(evaluator=options.evaluator)
     else:
         export = export_exercise(Course(), options.name, evaluator=options.evaluator)
+        print_notices(Course().notices(Course().require_name(options.name)))
     export.write(options.out)
     print(f"Wrote {', '.join(export.files)} in {options.out}.\n{export.instructions}")
     return 0

@@ -1,11 +1,12 @@
 """Where a course keeps things, and its exercises ready for grading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.cases.case import Evaluator
-from grader.cases.read import parse_cases
+from grader.cases.case import Case, Evaluator
+from grader.cases.swallowed import read_suite
+from grader.course.edits import notice_of_edit, refuse_stale_grades, rules_after_edit
 from grader.course.policy import Policy
 from grader.course.settings import CourseSettings, exercise_policy, read_settings
 from grader.course.stamp import Stamp, digest, read_stamp
@@ -118,31 +119,41 @@ class Course:
             self.require_name(name)
             raise GraderError(f"{path} does not exist. Run `grader generate {name}` to write it.")
         content = path.read_bytes()
-        cases = parse_cases(content, source=str(path), evaluator=evaluator)
+        cases = read_suite(content, source=str(path), evaluator=evaluator)
         stamp = read_stamp(self.stamp_path(name))
         files = {**(stamp.files if stamp else {}), **self.files(name)}
-        rules = self._rules(name, stamp, digest(content))
+        rules = self._rules(name, stamp, digest(content), cases)
         if not (stamp and stamp.handout):  # A handout has the policy in its stamp.
             rules = replace(rules, all_or_nothing=self.policy(name).grade == "all or nothing")
         return Exercise(name, cases, rules, files, evaluator)
 
-    def _rules(self, name: str, stamp: Stamp | None, cases_digest: str) -> Rules:
+    def notices(self, name: str) -> list[str]:
+        """What the instructor should hear before the exercise is graded or handed out."""
+        stamp, path = read_stamp(self.stamp_path(name)), self.spec_path(name)
+        notice = (
+            notice_of_edit(path, stamp) if stamp and stamp.spec_digest and path.is_file() else ""
+        )
+        return [notice] if notice else []
+
+    def _rules(
+        self, name: str, stamp: Stamp | None, cases_digest: str, cases: Sequence[Case]
+    ) -> Rules:
         fitting = stamp if stamp and stamp.cases_digest == cases_digest else None
-        spec_path = self.spec_path(name)
-        if not spec_path.is_file():
+        path = self.spec_path(name)
+        if not path.is_file():
             if stamp and not fitting:
                 self._refuse_to_drop(stamp.rules, name)
             return fitting.rules if fitting else Rules()
-        if fitting is None or fitting.spec_digest != digest(spec_path.read_bytes()):
-            return self._spec_rules(name)
-        if fitting.rules.checker is not None:  # A file of its own, which no digest covers.
-            return replace(self._spec_rules(name), mistakes=fitting.rules.mistakes)
-        return fitting.rules
-
-    def _spec_rules(self, name: str) -> Rules:
+        is_edited = fitting is None or fitting.spec_digest != digest(path.read_bytes())
+        # A checker is a file of its own, which no digest covers.
+        if fitting and not is_edited and fitting.rules.checker is None:
+            return fitting.rules
         from grader.spec.load import load_spec  # Slow to import, and seldom needed.
 
-        return load_spec(self.spec_path(name)).rules(self.root)
+        file = load_spec(path)
+        if fitting and is_edited:
+            refuse_stale_grades(file, path, fitting, cases)
+        return rules_after_edit(file, self.root, stamp)
 
     def _refuse_to_drop(self, rules: Rules, name: str) -> None:
         """Grading without the stamp's limits, tolerance or checker could fail a right program."""

@@ -3,13 +3,18 @@
 from pathlib import Path
 
 from grader.cases.case import Evaluator
-from grader.cases.read import parse_cases
+from grader.cases.swallowed import read_suite
 from grader.course.folder import SUITES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.submission.choose import Choice
 from grader.submission.naming import Naming, stem_of
 from grader.submission.on_disk import choose_at, exercises_answered_by
+
+
+def course_of(path: Path) -> Course | None:
+    """The course around a file or folder, or else around the working folder."""
+    return Course.around(path if path.is_dir() else path.parent, Path())
 
 
 def exercise_for(
@@ -26,7 +31,7 @@ def exercise_for(
     if cases_path is not None and cases_path.absolute().parent.name == SUITES and name is None:
         course = Course(cases_path.absolute().parent.parent)
         return course.exercise(cases_path.stem, evaluator=evaluator, cases_path=cases_path)
-    around = Course.around(file if file.is_dir() else file.parent, Path())
+    around = course_of(file)
     found = around and (around.require_name(name) if name else name_for(file, around))
     if around and cases_path:
         found = found or around.find_name(cases_path.stem)
@@ -36,7 +41,7 @@ def exercise_for(
         return around.exercise(found, evaluator=evaluator, cases_path=cases_path)
     if cases_path is None:
         raise GraderError(_not_found(file, around))
-    cases = parse_cases(cases_path.read_bytes(), source=str(cases_path), evaluator=evaluator)
+    cases = read_suite(cases_path.read_bytes(), source=str(cases_path), evaluator=evaluator)
     return Exercise(name or cases_path.stem, cases, evaluator=evaluator)
 
 
@@ -55,7 +60,7 @@ def name_for(path: Path, course: Course) -> str | None:
 
 def answer_at(path: Path, exercise: Exercise) -> Choice:
     """The exercise's program: the file that was named, or the one to choose in a folder or zip."""
-    course = Course.around(path if path.is_dir() else path.parent, Path())
+    course = course_of(path)
     naming = Naming({exercise.name, *(course.names() if course and path.is_dir() else ())})
     return choose_at(path, exercise, naming)
 

@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.errors import GraderError
 from grader.judge.answers import checksum
@@ -27,6 +27,30 @@ class Stamp:
     options: Mapping[str, Any] = field(default_factory=dict)  # The generator's, as JSON data.
     handout: bool = False
     files: Mapping[str, bytes] = field(default_factory=dict)  # A handout carries the exercise's.
+
+
+class Origin(NamedTuple):
+    """An exercise file as it was at one moment. `generate` takes it before it loads the file."""
+
+    path: Path
+    content: bytes
+
+    @classmethod
+    def of(cls, path: Path) -> "Origin":
+        return cls(path, path.read_bytes())
+
+    @property
+    def digest(self) -> str:
+        return digest(self.content)
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """A digest of each key's value, which tells later what an edit has changed."""
+        from grader.spec.file.document import plain_key, read_document  # Slow to import.
+
+        data, _ = read_document(self.content, self.path)
+        items = data.items() if isinstance(data, dict) else ()
+        return {str(plain_key(key)): checksum(json.dumps(value).encode()) for key, value in items}
 
 
 def digest(content: bytes) -> str:

@@ -13,7 +13,7 @@ from grader.hook.activity import Activity
 from grader.hook.memory import MemoryGuard
 from grader.hook.schedule import Schedule
 from grader.judge.exercise import Exercise
-from grader.judge.grade import judge_runs, ungraded
+from grader.judge.grade import judge_runs, not_compiled, ungraded
 from grader.judge.result import Result, Status, Verdict
 from grader.judge.trial.trial import Trial
 from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
@@ -30,9 +30,8 @@ _CHECKER_SECONDS_PER_CASE = 0.05
 def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline: float) -> Result:
     """Raises `GraderError` where no grade would be just. `deadline` is on the monotonic clock."""
     cases = select_variation(exercise.cases, activity.variation)
-    unjudged = partial(ungraded, exercise, program=program, grade_range=activity.grade_range)
     if not has_code(program):
-        return unjudged(Status.EMPTY)
+        return ungraded(exercise, Status.EMPTY, program=program, grade_range=activity.grade_range)
     if exercise.rules.checker:
         deadline -= min(_CHECKER_SECONDS_PER_CASE * len(cases) + 2, activity.seconds / 4)
     limits = exercise.rules.limits
@@ -48,7 +47,9 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
             try:
                 runs = trial.run(cases)
             except CompileError as error:
-                return unjudged(Status.COMPILE_ERROR, message=str(error))
+                return not_compiled(
+                    error, program, exercise, runner, grade_range=activity.grade_range
+                )
         if exercise.rules.checker:  # The program may have tampered with its worker's folders.
             runner.close()
             runner = resources.enter_context(_runner())

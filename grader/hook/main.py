@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from grader.cases.read import parse_cases
+from grader.cases.swallowed import read_suite
 from grader.errors import GraderError, MachineError
 from grader.hook import home
 from grader.hook.activity import Activity, read_activity
@@ -88,7 +88,7 @@ def _set_alarm(activity: Activity) -> None:
 def _with_suite(exercise: Exercise, suite: bytes) -> Exercise:
     """The activity's own cases replace the carried ones."""
     if suite.removeprefix(BOM_UTF8).strip():
-        cases = parse_cases(suite, source=home.CASES, evaluator=exercise.evaluator)
+        cases = read_suite(suite, source=home.CASES, evaluator=exercise.evaluator)
         return replace(exercise, cases=cases)
     if not exercise.cases:
         raise GraderError(f"The activity has no cases. The instructor must fill in {home.CASES}.")

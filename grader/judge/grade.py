@@ -54,7 +54,9 @@ def grade_program(
         try:
             runs = run_suite(program, exercise, cases, runner, on_case)
         except CompileError as error:
-            status, message = Status.COMPILE_ERROR, str(error)
+            return not_compiled(
+                error, program, exercise, runner, grade_range=grade_range, student=student
+            )
         except MachineError as error:
             status, message = Status.ERROR, str(error)
         else:
@@ -131,6 +133,23 @@ def without_program(
     return replace(result, unread_files=tuple(map(showable, unread)))
 
 
+def not_compiled(
+    error: CompileError,
+    program: Program,
+    exercise: Exercise,
+    runner: Runner,
+    *,
+    grade_range: GradeRange = OUT_OF_100,
+    student: str = "",
+) -> Result:
+    """The result where the program did not compile: a zero, unless the course is at fault."""
+    fault = _course_fault([str(error)], program, exercise, runner)
+    status, message = (Status.ERROR, fault) if fault else (Status.COMPILE_ERROR, str(error))
+    return ungraded(
+        exercise, status, message=message, program=program, grade_range=grade_range, student=student
+    )
+
+
 def judge_runs(
     cases: Sequence[Case],
     runs: Sequence[Runs],
@@ -154,6 +173,8 @@ def judge_runs(
     except GraderError as error:  # A broken checker, or a pattern too costly to match.
         return replace(blank, message=showable(str(error)))
     results = tuple(judged[position] for position in range(len(cases)))
+    if fault := _course_fault(_errors_in(results, runs), program, exercise, runner):
+        return replace(blank, message=showable(fault))
     passed = [result.verdict is Verdict.PASSED for result in results]
     return replace(
         blank,
@@ -162,6 +183,20 @@ def judge_runs(
         cases=results,
         diagnoses=() if all(passed) else _diagnose(cases, results, program, rules),
     )
+
+
+def _course_fault(errors: list[str], program: Program, exercise: Exercise, runner: Runner) -> str:
+    if not (errors and exercise.files):
+        return ""
+    from grader.judge.libraries import course_fault  # Most exercises have no files.
+
+    return course_fault(errors, program, exercise, runner)
+
+
+def _errors_in(results: Sequence[CaseResult], runs: Sequence[Runs]) -> list[str]:
+    """What the program said as it crashed, on the visible cases if the suite has any."""
+    said = zip(runs[0].positions, runs[0].ways[0], strict=True)
+    return [decode(run.stderr) for at, run in said if results[at].verdict is Verdict.CRASHED]
 
 
 def _best_way(

@@ -20,6 +20,7 @@ class Language(NamedTuple):
     comments: str = HASH_COMMENT
     strings: str = QUOTES
     keywords: frozenset[str] = frozenset()
+    own_symbols: tuple[str, ...] = ()  # Operators that other languages would read as two.
     ends_statements_at_lines: bool = False
     indents_blocks: bool = False
     signature: str = ""  # A pattern that tells this language's code, where no file name does.
@@ -35,6 +36,8 @@ class Language(NamedTuple):
     imports_by_module: bool = False  # With Python's `import a.b`, in place of that pattern.
     module_files: tuple[str, ...] = ("",)  # What may follow such a path, to name the file.
     headers: tuple[str, ...] = ()  # Extensions of sources that are included, never run.
+    missing_library: str = ""  # A pattern whose group is the library that an error says is missing.
+    loads_library: str = ""  # A line that needs the library `{}`.
     project_files: tuple[str, ...] = ()  # The runtime reads these if they lie beside a program.
     links: Literal["", "symbols", "types"] = ""  # What else ties one source file to another.
 

@@ -12,8 +12,8 @@ _CODE = (
     r"(?P<name>(?:[^\W\d]|\$)[\w$]*)"
     r"|(?P<number>\.?\d(?:[eEpP][-+]|\w|\.(?!\.))*)"
     r"|(?P<newline>\n)"
-    r"|(?P<symbol>===|!==|<<=|>>=|<<-|\*\*=?|//=?|\+\+|--|&&|\|\||<<|>>|->|=>|::|[-+*/%<>=!&|^:]=|\S)"
 )
+_SYMBOLS = r"===|!==|<<=|>>=|\*\*=?|//=?|\+\+|--|&&|\|\||<<|>>|->|=>|::|[-+*/%<>=!&|^:]=|\S"
 
 
 class Token(NamedTuple):
@@ -26,7 +26,8 @@ class Token(NamedTuple):
 def tokens(text: str, language: Language) -> Iterator[Token]:
     """Every token but blanks. Any text has tokens, whether or not it compiles."""
     line = 1
-    for found in re.finditer(f"{_not_code(language)}|{_CODE}", text, re.S):
+    symbols = "|".join([*map(re.escape, language.own_symbols), _SYMBOLS])
+    for found in re.finditer(f"{_not_code(language)}|{_CODE}|(?P<symbol>{symbols})", text, re.S):
         kind: Kind = found.lastgroup  # type: ignore[assignment]
         yield Token(kind, found[0], found.start(), line)
         line += found[0].count("\n")

@@ -236,13 +236,21 @@ class Submission:
             self._used.add(file.entry.path)
         return is_copy
 
+    def _written_by(self, file: _File) -> dict[str, bytes]:
+        """What a notebook's ordinary cells find beside them, because other cells wrote it."""
+        if not is_notebook(file.sent_as):
+            return {}
+        folder = f"{file.sent_as}/"
+        written = (one for one in self._files if one.sent_as.startswith(folder))
+        return {one.sent_as.removeprefix(folder): one.entry.content() for one in written}
+
     def _source(self, file: _File) -> Source:
         path, name = file.entry.path, file.entry.parts[-1]
         if path not in self._sources:
             if file.entry.size > MAX_PROGRAM_BYTES:
                 raise Unreadable(f"{file.sent_as} is larger than {MAX_PROGRAM_BYTES // MIB} MiB.")
-            content = file.entry.content()
-            self._sources[path] = Source(path, Program(name, {name: content}), self._tree)
+            files = {name: file.entry.content(), **self._written_by(file)}
+            self._sources[path] = Source(path, Program(name, files), self._tree)
         return self._sources[path]
 
 

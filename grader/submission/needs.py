@@ -19,6 +19,7 @@ from grader.languages.outline import Outline
 from grader.languages.text import text_with_lf
 from grader.run.program import Program, is_plain_name
 from grader.submission.folders import DiskTree, Tree
+from grader.submission.notebooks import is_notebook
 
 _LONGEST_PATH = 200  # In bytes.
 _MOST_ROUNDS = 50
@@ -157,7 +158,7 @@ class Needs:
         may_enter = _anywhere if self._language.links else self._mentions_folder
         yield from self._walk(self._home, may_enter)
         above, name = posixpath.split(self._home)
-        is_widened = any("sys.path" in code for code in self._code.values())
+        is_widened = is_notebook(name) or any("sys.path" in code for code in self._code.values())
         if name and (is_widened or (name == _SOURCE_FOLDER and self._language.links)):
             yield from self._walk(above, may_enter)
 

@@ -43,7 +43,7 @@ def test_an_edited_exercise_file_wins_over_the_stamp(course):
     assert (rules(course).tolerance, rules(course).mistakes) == (0.25, ())
 
 
-def test_an_edited_suite_keeps_the_exercise_files_rules_but_no_hints(course):
+def test_an_edited_suite_keeps_the_exercise_files_rules(course):
     course.cases_path("EP07_03").write_bytes(SUITE * 2)
     assert (rules(course).tolerance, rules(course).mistakes) == (0.5, ())
 

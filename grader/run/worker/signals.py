@@ -12,6 +12,12 @@ RECEIVE, SEND = IOCTLS = [0xC0502100, 0xC0182101]
 REQUEST_SIZE, FIRST_ARGUMENT, CONTINUE = 80, 32, 1
 
 
+def can_be_handed_on() -> bool:
+    """Whether a call that the supervisor allows can go on, which it can from Linux 5.5."""
+    major, minor = [*os.uname().release.replace("-", ".").split("."), "0"][:2]
+    return not (major.isdigit() and minor.isdigit()) or (int(major), int(minor)) >= (5, 5)
+
+
 def rule_on_signal(listener: int, group: int) -> None:
     request = ctypes.create_string_buffer(REQUEST_SIZE)
     if libc.ioctl(listener, ctypes.c_ulong(RECEIVE), request) < 0:

@@ -4,7 +4,7 @@ import os
 import resource
 import time
 
-from grader.run.worker import bpf, landlock, seccomp, syscalls, wire
+from grader.run.worker import bpf, landlock, seccomp, signals, syscalls, wire
 from grader.run.worker.kernel import checked, libc, lower_limit
 
 DESCRIPTORS = 256
@@ -30,9 +30,12 @@ class Walls:
             checked(libc.syscall(syscalls.LANDLOCK_RESTRICT_SELF, self._ruleset, 0))
         if self._landlock_abi < landlock.SIGNALS_ABI:
             asking = seccomp.launcher_filter(os.getpid(), bpf.ASK_SUPERVISOR)
-            if (listener := bpf.install(asking, bpf.NEW_LISTENER)) >= 0:
+            if (
+                signals.can_be_handed_on()
+                and (listener := bpf.install(asking, bpf.NEW_LISTENER)) >= 0
+            ):
                 return listener
-            # The kernel has no listeners, or a container holds the only one.
+            # The kernel is too old, or a container holds the only listener.
             self.each_case_adds_filter = True
         checked(bpf.install(seccomp.launcher_filter(os.getpid(), bpf.ALLOW)))
         return None
