@@ -45,6 +45,10 @@ class Source:
         """Whether running it does anything, be it only through a module that it imports."""
         return self._start is not None
 
+    @property
+    def is_test(self) -> bool:
+        return re.match(_TEST_FILE, self.alone.entry) is not None
+
     @cached_property
     def reads(self) -> bool:
         return reads_input(self._start or (), self._outlines)
@@ -78,9 +82,10 @@ def best_of(fits: dict[Source, Fit], is_minor: Callable[[Source], bool]) -> list
     """
     rivals = list(fits)
     rivals = _kept(rivals, lambda one: has_code(one.alone))
+    rivals = _kept(rivals, lambda one: not one.is_test or one.reads)
     rivals = _kept(rivals, lambda one: one.is_program)
     rivals = _kept(rivals, lambda one: not is_minor(one))
-    rivals = _kept(rivals, lambda one: not re.match(_TEST_FILE, one.alone.entry))
+    rivals = _kept(rivals, lambda one: not one.is_test)
     rivals = _kept(rivals, lambda one: not any(outranks(other, one, fits) for other in rivals))
     best = max(fits[one] for one in rivals)
     # `sum_final.py` may be meant to replace `sum.py`, which a script that reads nothing is not.
