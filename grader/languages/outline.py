@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from grader.languages.language import Language
 from grader.languages.lexer import Token, tokens
@@ -12,6 +12,7 @@ Statement = list[Token]
 _NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 _ASSIGNING = ("=", "<-", "<<-")
 _TYPE_WORDS = ("class", "struct", "union", "enum", "interface", "record")
+_FUNCTION_WORDS = ("lambda", "function", "=>")
 _NOT_FUNCTIONS = ("__attribute__", "__declspec", "alignas", "decltype")
 
 
@@ -27,6 +28,7 @@ class Outline:
         self.package = ""
         self.start: set[str] | None = None  # What it uses as the entry. None if it does nothing.
         self.on_import: set[str] | None = None  # The same, when another file imports it.
+        self.assigned: set[str] = set()  # What its outermost assignments use as it loads.
         self._declared: set[str] = set()
         self._tokens = [token for token in tokens(text, language) if token.kind != "comment"]
         if language.starts_at_main:
@@ -64,6 +66,9 @@ class Outline:
             return
         for name in targets:
             self.definitions[name] |= used
+        if _targets(statement):
+            at_once = takewhile(lambda token: token.text not in _FUNCTION_WORDS, statement)
+            self.assigned |= _used_names(list(at_once)) - set(targets)
 
     def _read_declarations(self) -> None:
         """The functions, variables and types of a language such as C or Java."""

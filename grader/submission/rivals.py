@@ -57,6 +57,10 @@ class Source:
     def reads_by_itself(self) -> bool:
         return reads_input(self._start or (), self._outlines[:1])
 
+    @property
+    def reads_as_it_loads(self) -> bool:
+        return reads_input(self._outlines[0].assigned, self._outlines)
+
     def uses(self, other: "Source") -> bool:
         """Whether it needs the other file. A notebook's ordinary cells go with what it writes."""
         notebook = self.path.rpartition(".")[0] + "/"
@@ -83,7 +87,7 @@ def best_of(fits: dict[Source, Fit], is_minor: Callable[[Source], bool]) -> list
     rivals = list(fits)
     rivals = _kept(rivals, lambda one: has_code(one.alone))
     rivals = _kept(rivals, lambda one: not one.is_test or one.reads)
-    rivals = _kept(rivals, lambda one: one.is_program)
+    rivals = _kept(rivals, lambda one: one.is_program or _reads_for_itself(one, rivals))
     rivals = _kept(rivals, lambda one: not is_minor(one))
     rivals = _kept(rivals, lambda one: not one.is_test)
     rivals = _kept(rivals, lambda one: not any(outranks(other, one, fits) for other in rivals))
@@ -93,6 +97,11 @@ def best_of(fits: dict[Source, Fit], is_minor: Callable[[Source], bool]) -> list
         rivals, lambda one: fits[one] == best or (fits[one] is Fit.MENTIONED and one.reads)
     )
     return _without_copies(rivals)
+
+
+def _reads_for_itself(source: Source, rivals: list[Source]) -> bool:
+    """Whether a file of nothing but assignments, as in `r = show(input())`, is a program."""
+    return source.reads_as_it_loads and not any(other.uses(source) for other in rivals)
 
 
 def _kept(rivals: list[Source], is_kept: Callable[[Source], bool]) -> list[Source]:
