@@ -1,13 +1,13 @@
-"""Writing exercises: generating and auditing suites.
+"""Generating and auditing suites.
 
-`generate` and `audit` both call `plan.plan_suite`, whose steps are these:
+`generate` and `audit` both call `plan.plan_suite`, which goes through these folders in order:
 
-1. `sources`: the instructor's files. A *reading* is the reference, or another right version of it.
-2. `oracle`: the answers to an input, or why it is unfair. `observer` finds its ties and float
-   noise, in the `harness` (through `lab`) or by `twins`, and `leeway` says what to accept.
-3. `pool`: fair inputs to choose from.
-4. `suspects`: the programs to catch, most of them made by `mutation`.
-5. `search`: which input exposes which suspect. `hunter` runs them, and `nested` steers.
-6. `visible`, `needed` and `varied`: the three kinds of *pick*, an input chosen for the suite.
-7. `suite` turns the picks into cases, and `checks` refuses a suite that cannot grade.
+1. `reference`: the instructor's programs, and the `Judge` that runs them.
+2. `fairness`: the `Oracle`, which gives every right answer to an input, or says that it is unfair.
+3. `mutants`: the wrong programs to catch, each behind a `MutantRunner`.
+4. `search`: a `Pool` of fair inputs, their `Coverage`, and the `KillMatrix` of mutants by inputs.
+5. `select`: the *picks*, which are the inputs chosen for the suite, and the cases made of them.
+6. `audit`: the same search, turned on any suite.
+
+`harness` is the program in which a Python reference and its mutants run, many to one process.
 """

@@ -35,8 +35,9 @@ class _Trials:
     def _run(self, texts: list[str]) -> list[str]:
         if self._budget <= 0:
             return []
-        cases = [answer.case for answer in self._oracle.answers(texts) if answer.is_fair]
-        failures = self._oracle.failures(self._program, cases)
+        answers = self._oracle.answers(list(map(self._oracle.reference.inputs.read, texts)))
+        cases = [answer.case for answer in answers if answer.is_fair]
+        failures = self._oracle.judge.failures(self._program, cases)
         timeouts = sum(execution.ending is Ending.TIMEOUT for _, execution in failures)
         self._budget -= len(texts) + _RUNS_PER_TIMEOUT * timeouts
         self.failures.update({case.input: (case, execution) for case, execution in failures})
@@ -56,17 +57,18 @@ def smallest_failing(
     What is shown to a student must not start from a hidden input, since shrinking may keep most
     of it. No input in `avoid` is given back, however it is spaced. `budget` bounds the runs.
     """
-    inputs = oracle.inputs
-    trials = _Trials(oracle, program.with_files(oracle.sources.files), budget + _FRESH)
+    inputs = oracle.reference.inputs
+    trials = _Trials(oracle, program.with_files(oracle.reference.files), budget + _FRESH)
     known = sorted((text for text in failing if not inputs.problem(text)), key=size_of)
     avoided = {input_key(text) for text in avoid}
 
     def showable() -> Failure | None:
         for text in sorted(trials.failures, key=lambda text: (size_of(text), text)):
-            if input_key(text) not in avoided and oracle.cases([text]) != [None]:
+            if input_key(text) not in avoided and oracle.cases([inputs.read(text)]) != [None]:
                 case, execution = trials.failures[text]
                 return Failure(
-                    evidence_for(case, execution, oracle.rules), oracle.verdict(case, execution)
+                    evidence_for(case, execution, oracle.reference.rules),
+                    oracle.judge.verdict(case, execution),
                 )
         return None
 

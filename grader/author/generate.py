@@ -1,22 +1,23 @@
 """Writing an exercise's suite, and the stamp that says what it was made from."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from contextlib import ExitStack, suppress
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from grader.author.fairness.oracle import Oracle
-from grader.author.learn import learn_inputs, learned_picks
-from grader.author.mutants.suspects import Origin
-from grader.author.plan import Plan, plan_suite, variation_names
-from grader.author.reference.checks import confirm_reference, require_some_failure
-from grader.author.search.search import members
-from grader.author.select.notes import notes_on
+from grader.author.fairness.form import OutputForm
+from grader.author.fairness.oracle import open_oracle
+from grader.author.learn import learn_inputs, learned_picks, still_fair
+from grader.author.notes import notes_on
+from grader.author.plan import plan_suite, variation_names
+from grader.author.select.balance import constant_score
+from grader.author.select.confirm import require_room, require_some_failure
 from grader.author.select.suite import cases_for, recorded_mistakes
 from grader.cases.case import Case
+from grader.cases.read import parse_cases
 from grader.cases.write import write_cases
 from grader.course.folder import Course
-from grader.course.stamp import Stamp, digest, read_stamp, stamp_bytes
+from grader.course.stamp import Origin, Stamp, digest, read_stamp, stamp_bytes
 from grader.errors import GraderError
 from grader.files import replace_file
 from grader.progress import Progress, no_progress, of_exercise
@@ -32,7 +33,9 @@ class Generated:
     cases: tuple[Case, ...]  # Of every variation.
     was_current: bool  # Whether the files already held just this.
     caught: int  # Wrong programs that every variation rejects.
-    indistinct: int  # Suspects that no fair input was found to expose; most are right.
+    missed: int  # Wrong programs that some fair input exposes, but that pass.
+    indistinct: int  # Mutants that no fair input was found to kill; most are right.
+    constant_score: float  # Of the best program that always prints the same, out of 100.
     learned: int  # Inputs that this run learned from submissions.
     notes: tuple[str, ...]  # What the instructor should see to.
 
@@ -71,41 +74,52 @@ def generate(
     old = _old_stamp(course, name, force=force)
     if not (force or check):
         _refuse_to_overwrite(course, name, old)
+    spec_path = course.spec_path(name)
+    origin = Origin.of(spec_path) if spec_path.is_file() else Origin(spec_path, b"")
     options = dict(old.options) if old else {}
     seed = seed if seed is not None else (old and old.seed) or 0
     variations = variation_names(variants or options.get("variants", 1))
+    replaced = _form_to_keep(course.cases_path(name), old)
     with ExitStack() as stack:
         if runner is None:
             sandbox = Sandbox.REQUIRED if learn else Sandbox.IF_AVAILABLE
             runner = stack.enter_context(Runner(sandbox=sandbox, hidden=[course.root]))
-        oracle = stack.enter_context(Oracle(course, name, runner))
+        oracle = stack.enter_context(open_oracle(course, name, runner, replaced=replaced))
         plan = plan_suite(oracle, seed, variations, progress)
-        kept = _still_fair(oracle, options.get("learned", []))
+        oracle, matrix = plan.pool.oracle, plan.matrix
+        require_room(oracle.reference, plan.runs)
+        kept = still_fair(plan, options.get("learned", []))
         learned = learn_inputs(plan, kept, learn, progress) if learn else kept
-        cases = cases_for(oracle, plan.picks(learned_picks(learned)))
-        progress("confirming", 0, 1)
-        confirm_reference(oracle, cases)
+        picks = plan.picks(learned_picks(learned))
+        cases = cases_for(oracle, picks, plan.pool.different_answers)
         require_some_failure(oracle, cases)
-        rules = replace(oracle.rules, mistakes=recorded_mistakes(oracle, cases))
-        missed = _missed(plan, cases)
-        progress("confirming", 1, 1)
+        mistakes = recorded_mistakes(oracle, cases)
+        rules = replace(oracle.reference.rules, mistakes=mistakes, checks_memory=True)
+        constant = constant_score(oracle, [pick.given for pick in picks], cases).score
+    missed = 0
+    for variation in variations:
+        own = (pick.given for pick in picks if pick.variation in ("", variation))
+        missed |= matrix.killable & ~matrix.killed_by(own)
     content = write_cases(cases)
-    spec_digest = digest(course.spec_path(name).read_bytes())
-    options = {"variants": len(variations), "learned": learned}
-    stamp = stamp_bytes(Stamp(digest(content), rules, spec_digest, seed, options))
+    options = {"variants": len(variations), "learned": [given.text for given in learned]}
+    options |= {"keys": origin.keys} | (
+        {"form": asdict(replaced)} if any(asdict(replaced).values()) else {}
+    )
+    stamp = stamp_bytes(Stamp(digest(content), rules, origin.digest, seed, options))
     files = {course.cases_path(name): content, course.stamp_path(name): stamp}
     stale = {path: new for path, new in files.items() if not _holds(path, new)}
     if not check:
         for path, new in stale.items():
             replace_file(path, new)
-    exposed = plan.search.exposed
     return Generated(
         name=name,
         path=course.cases_path(name),
         cases=tuple(cases),
         was_current=not stale,
-        caught=(exposed & ~missed).bit_count(),
-        indistinct=(plan.search.everyone & ~exposed).bit_count(),
+        caught=(matrix.killable & ~missed).bit_count(),
+        missed=missed.bit_count(),
+        indistinct=(matrix.everyone & ~matrix.killable).bit_count(),
+        constant_score=constant,
         learned=len(learned) - len(kept),
         notes=tuple(notes_on(plan, cases, missed)),
     )
@@ -137,28 +151,9 @@ def _refuse_to_overwrite(course: Course, name: str, stamp: Stamp | None) -> None
         )
 
 
-def _still_fair(oracle: Oracle, texts: Sequence[str]) -> list[str]:
-    """The description, the reference or `right/` may have changed since these were learned."""
-    valid = [text for text in texts if not oracle.inputs.problem(text)]
-    return [case.input for case in oracle.cases(valid) if case]
-
-
-def _missed(plan: Plan, cases: Sequence[Case]) -> int:
-    """The exposed suspects that some variation lets through.
-
-    The mistakes, and the mutants that hidden cases were chosen for, go through the real runner.
-    """
-    search, missed = plan.search, 0
-    shown = search.caught_by([pick.input for pick in plan.common])
-    for variation in plan.needed:
-        own = [case for case in cases if case.variation in ("", variation)]
-        caught = search.caught_by([case.input for case in own])
-        doubtful = [
-            index
-            for index in members(caught)
-            if search.suspects[index].origin is Origin.NAMED
-            or (search.suspects[index].origin is Origin.MUTANT and not shown >> index & 1)
-        ]
-        search.confirm(doubtful, own)
-        missed |= ~caught
-    return missed & search.exposed
+def _form_to_keep(path: Path, stamp: Stamp | None) -> OutputForm:
+    """How lenient the instructor's own suite was, which is replaced now or was at first."""
+    if path.is_file() and not (stamp and stamp.cases_digest == digest(path.read_bytes())):
+        with suppress(GraderError):  # A suite that cannot be read has no form.
+            return OutputForm.of_suite(parse_cases(path.read_bytes(), source=str(path)))
+    return OutputForm(**stamp.options.get("form", {})) if stamp else OutputForm()

@@ -9,6 +9,7 @@ from typing import TypeVar
 from grader.cases import numbers
 from grader.cases.case import Evaluator
 from grader.cases.kind import Kind, kind_of, pattern_and_flags, quoted_text
+from grader.cases.spaced import recognise_spaced
 from grader.cases.strict import recognise
 from grader.cases.text import encode, trim, without_carriage_returns
 from grader.errors import GraderError
@@ -128,7 +129,7 @@ def _regex_matcher(value: str, evaluator: Evaluator) -> Matcher:
         )
     if evaluator is Evaluator.GIOTES:
         pattern = as_giotes_reads(pattern)
-    lines = None if flags else recognise(pattern)
+    lines = None if flags else recognise(pattern) or recognise_spaced(pattern)
     if lines:
         return lambda printed: lines.search(printed.partition(b"\0")[0])
     # Generated suites never need the engine, so it is loaded late.

@@ -10,7 +10,7 @@ from grader.cases import biotes, giotes
 from grader.cases.text import BLANKS, encode, trim
 
 _LINE_END = " *\n"
-_TEXT_END = "[[:space:]]*$"
+TEXT_END = "[[:space:]]*$"
 _TAG_BREAKER = "x{0}"
 _ESCAPES = {"\\": "[\\]"} | {special: "\\" + special for special in ".[()*+?{|^$"}
 _ESCAPE_TABLE = str.maketrans(_ESCAPES)
@@ -37,7 +37,7 @@ def tidy(text: str) -> str:
 
 def strict_pattern(text: str, *, ending: bool) -> str:
     """`text` is tidy. With `ending`, anything may come before it."""
-    return (_guard_for(text) if ending else "^") + _spell(text) + _TEXT_END
+    return (_guard_for(text) if ending else "^") + _spell(text) + TEXT_END
 
 
 def _guard_for(text: str) -> str:
@@ -45,13 +45,20 @@ def _guard_for(text: str) -> str:
 
 
 def _spell(text: str) -> str:
-    first, *rest = text.translate(_ESCAPE_TABLE).split("\n")
+    first, *rest = escaped(text).split("\n")
     rest = [_TAG_BREAKER + line if "=" in line and looks_like_tag(line) else line for line in rest]
     return _LINE_END.join([first, *rest])
 
 
 def _unspell(body: str) -> str:
-    text = body.replace(_LINE_END + _TAG_BREAKER, "\n").replace(_LINE_END, "\n")
+    return unescaped(body.replace(_LINE_END + _TAG_BREAKER, "\n").replace(_LINE_END, "\n"))
+
+
+def escaped(text: str) -> str:
+    return text.translate(_ESCAPE_TABLE)
+
+
+def unescaped(text: str) -> str:
     # NUL is in no pattern, so it can stand for a backslash while the escapes are dropped.
     return text.replace("[\\]", "\0").replace("\\", "").replace("\0", "\\")
 
@@ -79,10 +86,10 @@ class StrictLines(NamedTuple):
 
 def recognise(pattern: str) -> StrictLines | None:
     """The lines that the pattern asks for, if it is exactly what would be written for them."""
-    if not pattern.endswith(_TEXT_END):
+    if not pattern.endswith(TEXT_END):
         return None
     head = next(head for head in ("^", *_GUARDS.values(), "") if pattern.startswith(head))
-    body = pattern[len(head) : -len(_TEXT_END)]
+    body = pattern[len(head) : -len(TEXT_END)]
     text = _unspell(body)
     if (
         tidy(text) != text

@@ -95,12 +95,10 @@ class SmallestInputs:
                     yield _Wanted(row.key, exercise, failed)
 
     def _oracle(self, exercise: str, runner: Runner, stack: ExitStack) -> "Oracle | None":
-        from grader.author.fairness.oracle import (
-            Oracle,  # Slow to import, and a right class needs none.
-        )
+        from grader.author.fairness.oracle import open_oracle  # Slow to import, and seldom needed.
 
         try:
-            return stack.enter_context(Oracle(self._course, exercise, runner))
+            return stack.enter_context(open_oracle(self._course, exercise, runner))
         except GraderError as error:
             self._faults[exercise] = str(error)
             return None

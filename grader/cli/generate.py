@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from grader.author.generate import Generated, generate
-from grader.classroom.discover import discover_programs
 from grader.cli.options import add_runner_options, positive_integer, runner_from
 from grader.cli.progress import ProgressLine
 from grader.course.folder import SPECS, Course
 from grader.errors import GraderError
+from grader.progress import no_progress
 from grader.run.program import Program
 
 
@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
                 force=options.force,
                 check=options.check,
                 runner=runner,
-                progress=ProgressLine(),
+                progress=ProgressLine() if sys.stderr.isatty() else no_progress,
             )
             outcome = _verdict(generated) if options.check else generated.summary
             print(f"{generated.path}: {outcome}", flush=True)
@@ -73,7 +73,11 @@ def _described(course: Course) -> list[str]:
 
 
 def _submitted(course: Course, path: Path | None, name: str, *, alone: bool) -> list[Program]:
-    return list(discover_programs(path, name, course.names(), alone=alone)) if path else []
+    if path is None:
+        return []
+    from grader.classroom.discover import discover_programs  # Slow to import.
+
+    return list(discover_programs(path, name, course.names(), alone=alone))
 
 
 def _verdict(generated: Generated) -> str:

@@ -36,16 +36,25 @@ def refuse_stale_grades(
     """Stop where the suite would weigh or compare otherwise than the file now says."""
     changed = _changed_keys(Origin.of(path), stamp) or set()
     has_weights = any(case.reduction for case in cases)
-    was_ending, is_ending = (rules.match is Match.ENDING for rules in (stamp.rules, file))
+    was, now = (_written_match(rules) for rules in (stamp.rules, file))
     stale = {
         "case_weights": "case_weights" in changed or (bool(file.case_weights) and not has_weights),
-        "match": was_ending != is_ending and (is_ending or "match" in changed),
+        "match": was != now and (now is not None or bool({"match", "tolerance"} & changed)),
     }
     if key := next(filter(stale.get, stale), None):
         raise GraderError(
             f"{file.place(key)}: '{key}' has changed since the suite was generated, and the grades "
             f"would not follow it. Run `grader generate {path.stem}`, or undo the change."
         )
+
+
+def _written_match(rules: "Rules | ExerciseFile") -> Match | None:
+    """The comparison, if it is one that the cases themselves spell out."""
+    return (
+        rules.match
+        if rules.match in (Match.ENDING, Match.NUMBERS) and not rules.tolerance
+        else None
+    )
 
 
 def notice_of_edit(path: Path, stamp: Stamp) -> str:

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,6 +10,9 @@ from typing import TYPE_CHECKING
 from grader.cases.case import Input
 from grader.spec.edge_search import find_edge
 from grader.spec.expressions.expression import Constant, Expression, Scope
+from grader.spec.expressions.functions import ANSWER_FIELDS
+from grader.spec.file.model import ExerciseFile
+from grader.spec.grammar.habits import Shape
 from grader.spec.grammar.problem import Problem
 from grader.spec.shrink import Proposal, smaller_than
 
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
     from grader.spec.grammar.form import Form
 
 # Names of boundaries that every suite should have.
-SMALLEST, LARGEST = "the smallest input", "the largest input"
+SMALLEST, ODD_WORDS = "the smallest input", "odd words"
 ALL_HIGHEST, ALL_LOWEST = "a few of the highest values", "a few of the lowest values"
 
 
@@ -38,7 +41,9 @@ class ParsedInput:
 class Inputs(ABC):
     """Works on an input's text. `read` turns a text into what a program is given."""
 
-    edges: Mapping[str, Expression]
+    edges: Mapping[str, Expression]  # Those that the input alone decides.
+    answer_edges: Mapping[str, Expression]  # Those that ask about the reference's answer.
+    answers: Expression | None  # What every answer must meet.
     examples: Sequence[str]
 
     @abstractmethod
@@ -48,8 +53,12 @@ class Inputs(ABC):
         """A random valid input. `size` caps the counts; `constants` are favoured values."""
 
     @abstractmethod
-    def boundaries(self, rng: random.Random) -> dict[str, str]:
-        """Inputs by name: the smallest, the largest, and each field at each end."""
+    def full(self, rng: random.Random, shape: Shape, size: int | None = None) -> str:
+        """An input whose counts are all at their highest, or at `size` if that is lower."""
+
+    @abstractmethod
+    def boundaries(self, rng: random.Random, constants: Sequence[Constant] = ()) -> dict[str, str]:
+        """Small inputs by name, such as each field at its ends and at the constants."""
 
     @abstractmethod
     def neighbour(self, text: str, rng: random.Random, constants: Sequence[Constant] = ()) -> str:
@@ -58,10 +67,6 @@ class Inputs(ABC):
     @abstractmethod
     def problem(self, text: str) -> Problem | None:
         """Why `text` is not a valid input; None if it is one."""
-
-    @abstractmethod
-    def could_draw(self, text: str) -> bool:
-        """Whether `text` is surely valid as it stands. `problem` gives the benefit of the doubt."""
 
     @abstractmethod
     def simplifications(self, text: str) -> Iterator[Proposal]:
@@ -73,6 +78,26 @@ class Inputs(ABC):
 
     def read(self, text: str) -> Input:
         return Input(stdin=text, parsed=ParsedInput(self, text))
+
+    def joined(self, first: str, second: str, rng: random.Random) -> str | None:
+        """One input with the items of both, where the description allows it."""
+        return None
+
+    def _compile_conditions(
+        self, spec: ExerciseFile, names: Collection[str], fields: Collection[str]
+    ) -> None:
+        """`names` are the input's own. One that is called `answer` hides the reference's."""
+        known = (*names, "text", "lines", "answer"), (*fields, *ANSWER_FIELDS)
+        edges = {
+            name: Expression(source, spec.place("edges", name), *known)
+            for name, source in spec.edges.items()
+        }
+        asking = {name for name, edge in edges.items() if "answer" in edge.names - set(names)}
+        self.edges = {name: edge for name, edge in edges.items() if name not in asking}
+        self.answer_edges = {name: edge for name, edge in edges.items() if name in asking}
+        self.answers = (
+            Expression(spec.answers, spec.place("answers"), *known) if spec.answers else None
+        )
 
     def text_of(self, given: Input) -> str:
         """The inverse of `read`, for the input of a stored case."""

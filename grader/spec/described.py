@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from grader.errors import GraderError
-from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST, SMALLEST, Inputs
+from grader.spec.base import Inputs
+from grader.spec.boundaries import boundaries
 from grader.spec.expressions.expression import Constant, Scope
 from grader.spec.file.description import Steps
 from grader.spec.file.model import ExerciseFile
-from grader.spec.grammar.compiler import Compiler, Site
+from grader.spec.grammar.compiler import Compiler
 from grader.spec.grammar.cursor import Cursor
 from grader.spec.grammar.form import Form, form_of
-from grader.spec.grammar.habits import Habits
+from grader.spec.grammar.habits import Habits, Shape
 from grader.spec.grammar.lists import MAX_VALUES, Many
 from grader.spec.grammar.node import Edits, Piece
 from grader.spec.grammar.problem import Invalid, Problem, Stuck, TooMany
-from grader.spec.grammar.values.value import HIGHEST, LOWEST, Value
-from grader.spec.grammar.values.words import Word
+from grader.spec.grammar.values.value import Value
 from grader.spec.shrink import Proposal
 from grader.spec.shrink.edits import Editor, is_magnitude
 
@@ -29,46 +29,51 @@ EDIT_TRIES = 30
 USUAL_VALUES = 5000  # In a sample; only the largest input goes further.
 ROOMY_VALUES = 30_000  # In the largest input, if the true largest has more than MAX_VALUES.
 MAX_CHARACTERS = 3_000_000
-BOUNDARY_SIZE = 4
-LONG_LINE = 1000  # Past this, offer the same counts with short values, which a terminal takes.
+EDIT_SIZE = 4
+REMEMBERED_CHARACTERS = 8_000_000
 
 
 class DescribedInputs(Inputs):
     def __init__(self, spec: ExerciseFile, steps: Steps) -> None:
         compiler = Compiler(spec)
         self._root = compiler.compile(steps)
-        self._values, self._lists = compiler.values, compiler.lists
         self._place, self._constants = spec.place("input"), compiler.constants
-        site = Site(("edges",), "", compiler.names).seeing("text", "lines")
-        self.edges = {name: compiler.expression(e, site.at(name)) for name, e in spec.edges.items()}
+        self._may_misread = compiler.may_misread
+        self._compile_conditions(spec, compiler.names, compiler.fields)
         self.examples = list(spec.examples.values())
+        self.ranged_nodes: list[Value | Many] = [
+            *(value for value in compiler.values if value.kind != "choice"),
+            *(many for many in compiler.lists if not many.count.exact),
+        ]
         # Searches ask about one input many times in a row.
-        self._editor = lru_cache(maxsize=16)(lambda text: Editor(self._read(text)))
+        self.editor = lru_cache(maxsize=64)(lambda text: Editor(self._read(text)))
+        self._drawn: dict[str, Scope] = {}  # So that what was just drawn need not be parsed.
+        self._remembered = 0
 
     def sample(
         self, rng: random.Random, *, size: int | None = None, constants: Sequence[Constant] = ()
     ) -> str:
         favoured = (*constants, *self._constants)
-        return self._draw(rng, USUAL_VALUES if size is None else size, favoured)
+        return self.draw(rng, USUAL_VALUES if size is None else size, favoured)
 
-    def _draw(
+    def full(self, rng: random.Random, shape: Shape, size: int | None = None) -> str:
+        return self.draw(rng, MAX_VALUES + 1 if size is None else size, self._constants, shape)
+
+    def draw(
         self,
         rng: random.Random,
         size: int,
         constants: Sequence[Constant] = (),
-        extreme: int = 0,
-        *,
-        counting: bool = False,
+        shape: Shape = Shape.ANY,
     ) -> str:
         """After a failed try: smaller if the input outgrew its room, and in the end larger."""
-        room = MAX_VALUES if extreme else max(USUAL_VALUES, 2 * size)
+        room = MAX_VALUES if size > USUAL_VALUES else max(USUAL_VALUES, 2 * size)
         reason, wasted = Stuck(), 0
         for attempt in range(TRIES_BEFORE_EXAMPLES if self.examples else DRAW_TRIES):
-            habits = Habits(rng, size=size, room=room, constants=constants, extreme=extreme)
+            habits = Habits(rng, size=size, room=room, constants=constants, shape=shape)
             habits.retries = attempt % 5  # Every fifth try is without habits.
-            habits.counting |= counting
             try:
-                return self._checked(self._root.draw(habits, {})[0])
+                return self._checked(*self._root.draw(habits, {}))
             except Stuck as stuck:
                 reason, wasted = stuck, wasted + habits.wasted
             if wasted > MAX_WASTED or (isinstance(reason, TooMany) and size == 0):
@@ -76,10 +81,10 @@ class DescribedInputs(Inputs):
             if isinstance(reason, TooMany):
                 size = max(min(size, habits.longest) * 2 // 3, int(size > 1))
                 room = min(room, ROOMY_VALUES) if size > 1 else MAX_VALUES
-            elif extreme > 0 and size > BOUNDARY_SIZE:  # The conditions may rule this size out.
+            elif habits.is_full and size > EDIT_SIZE:  # The conditions may rule this size out.
                 size = min(size, habits.longest) * 4 // 5 if attempt % 5 == 4 else size
             elif attempt % 20 == 19:
-                size, extreme = min(size + 2, 200), 0
+                size, shape = min(size + 2, 200), Shape.ANY
         return self._from_examples(rng, constants, reason)
 
     def _from_examples(self, rng: random.Random, constants: Sequence[Constant], why: Stuck) -> str:
@@ -94,87 +99,66 @@ class DescribedInputs(Inputs):
             text = self.neighbour(text, rng, constants)
         return text
 
-    def _checked(self, text: str) -> str:
+    def _checked(self, text: str, values: Scope) -> str:
         if len(text) > MAX_CHARACTERS:
             raise TooMany(f"{self._place}: the input grew too large")
         if text.startswith(" "):
             raise Stuck(f"{self._place}: the input began with a space, which VPL would drop,")
-        if problem := self.problem(text):  # One alternative can be taken for another, say.
-            raise Stuck(f"{self._place}: what was drawn read as something else ({problem})")
+        if self._may_misread:
+            try:
+                values = self._read(text).value
+            except Invalid as invalid:
+                raise Stuck(
+                    f"{self._place}: what was drawn read as something else ({invalid.as_problem()})"
+                ) from None
+        self._remembered += len(text) + 200
+        if self._remembered > REMEMBERED_CHARACTERS:
+            self._drawn, self._remembered = {}, 0
+        self._drawn[text] = values
         return text
 
-    def boundaries(self, rng: random.Random) -> dict[str, str]:
-        smallest = self._draw(rng, 0, extreme=-1)
-        largest = self._draw(rng, MAX_VALUES + 1, extreme=1)
-        few = self._draw(rng, BOUNDARY_SIZE - 1, extreme=1)
-        found = {
-            SMALLEST: self._with_all_values(smallest, 0, rng),
-            LARGEST: largest,
-            ALL_HIGHEST: self._with_all_values(few, HIGHEST, rng),
-            ALL_LOWEST: self._with_all_values(few, LOWEST, rng),
-            "counting up": self._draw(rng, USUAL_VALUES, extreme=1, counting=True),
-            "the lowest values": self._with_all_values(largest, LOWEST, rng),
-            "the highest values": self._with_all_values(largest, HIGHEST, rng),
-        }
-        for node, words in self._ranged():
-            for end, word in zip((LOWEST, HIGHEST), words, strict=True):
-                if text := self._boundary(node, end, rng):
-                    found.setdefault(f"{word} {node.name}", text)
-                    if max(map(len, text.split("\n"))) > LONG_LINE:
-                        found[f"{word} {node.name}, in short"] = self._with_all_values(text, 0, rng)
-        return found
+    def boundaries(self, rng: random.Random, constants: Sequence[Constant] = ()) -> dict[str, str]:
+        return {name: text for name, text in boundaries(self, rng, constants) if text is not None}
 
-    def _ranged(self) -> Iterator[tuple[Value | Many, tuple[str, str]]]:
-        """Each part that has two ends, with what they are called."""
-        for value in self._values:
-            if value.kind != "choice":
-                yield (
-                    value,
-                    ("shortest", "longest") if isinstance(value, Word) else ("lowest", "highest"),
-                )
-        yield from ((many, ("fewest", "most")) for many in self._lists if not many.count.exact)
-
-    def _boundary(self, node: Value | Many, end: object, rng: random.Random) -> str | None:
-        for _ in range(EDIT_TRIES):
-            editor = self._editor(self.sample(rng, size=BOUNDARY_SIZE))
-            pieces = [piece for piece in editor.values + editor.lists if piece.node is node]
-            wish = end if isinstance(node, Value) else [None] * (end is HIGHEST) * ROOMY_VALUES
-            if pieces and (text := self._edited(editor, {rng.choice(pieces): wish}, rng)):
-                return text
-        return None
-
-    def _with_all_values(self, text: str, wish: object, rng: random.Random) -> str:
-        editor = self._editor(text)
+    def with_magnitudes(self, text: str, wish: object, rng: random.Random) -> str:
+        editor = self.editor(text)
         edits = {piece: wish for piece in editor.values if is_magnitude(piece)}
-        return self._edited(editor, edits, rng) or text
+        return self.edited(editor, edits, rng) or text
+
+    def joined(self, first: str, second: str, rng: random.Random) -> str | None:
+        try:
+            editor, other = self.editor(first), self.editor(second)
+        except Invalid:
+            return None
+        return self.edited(editor, editor.joined_with(other), rng)
 
     def neighbour(self, text: str, rng: random.Random, constants: Sequence[Constant] = ()) -> str:
         try:
-            editor = self._editor(text)
+            editor = self.editor(text)
         except Invalid:
-            return self.sample(rng, size=BOUNDARY_SIZE, constants=constants)
+            return self.sample(rng, size=EDIT_SIZE, constants=constants)
         for _ in range(EDIT_TRIES):
-            habits = Habits(rng, size=BOUNDARY_SIZE, room=0, constants=constants)
-            changed = self._edited(editor, editor.random_edit(habits), rng, constants)
+            habits = Habits(rng, size=EDIT_SIZE, room=0, constants=constants)
+            changed = self.edited(editor, editor.random_edit(habits), rng, constants)
             if changed is not None and changed != text:
                 return changed
         return text
 
     def simplifications(self, text: str) -> Iterator[Proposal]:
         try:
-            editor = self._editor(text)
+            editor = self.editor(text)
         except Invalid:
             return
         rng = random.Random(0)
-        yield from (partial(self._edited, editor, edits, rng) for edits in editor.simplifications())
+        yield from (partial(self.edited, editor, edits, rng) for edits in editor.simplifications())
 
-    def _edited(
+    def edited(
         self, editor: Editor, edits: Edits, rng: random.Random, constants: Sequence[Constant] = ()
     ) -> str | None:
         room = len(editor.values) + len(editor.lists) + 2 * ROOMY_VALUES
-        habits = Habits(rng, size=BOUNDARY_SIZE, room=2 * room, constants=constants)
+        habits = Habits(rng, size=EDIT_SIZE, room=2 * room, constants=constants)
         try:
-            return self._checked(self._root.redraw(editor.root, edits, habits, {})[0])
+            return self._checked(*self._root.redraw(editor.root, edits, habits, {}))
         except Stuck:
             return None
 
@@ -197,15 +181,9 @@ class DescribedInputs(Inputs):
             return invalid.as_problem()
         return None
 
-    def could_draw(self, text: str) -> bool:
-        try:
-            return self._edited(self._editor(text), {}, random.Random(0)) == text
-        except Invalid:
-            return False
-
     def values(self, text: str) -> Scope | None:
         try:
-            named: Scope = self._read(text).value
+            named: Scope = self._drawn.get(text) or self._read(text).value
         except Invalid:
             return None
         return {"text": text, "lines": text.splitlines()} | named

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from grader.errors import GraderError
 from grader.spec.expressions.distance import distance_to
 from grader.spec.expressions.expression import Expression
+from grader.spec.grammar.habits import Shape
 from grader.spec.shrink import shrink
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ SHRINK_WORK = 200_000
 WORK_PER_TRY = 60
 FIRST_ROUNDS = ((3, 60), (8, 200), (40, 400))  # A size, and how many inputs of it.
 LATER_SIZES = (40, 6, 200, 12, 40, 4, None)
+LARGE_SHAPES = (Shape.EVEN, Shape.HIGHEST, Shape.LOWEST, Shape.COUNTING)
 SAMPLES_PER_CLIMB = 100
 PATIENCE = 500
 READABLE = 150  # Values.
@@ -48,6 +50,7 @@ class _Search:
             yield from (self._sample(size) for _ in range(tries))
         yield from self.inputs.examples
         yield from self.inputs.boundaries(self.rng).values()
+        yield from (self.inputs.full(self.rng, shape) for shape in LARGE_SHAPES)
         for turn in count():
             if self.work <= 0:
                 return

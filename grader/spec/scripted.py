@@ -21,9 +21,10 @@ from pathlib import Path
 from hypothesis.strategies import SearchStrategy
 
 from grader.errors import GraderError
-from grader.spec.base import LARGEST, SMALLEST, Inputs
-from grader.spec.expressions.expression import Constant, Expression, Scope
+from grader.spec.base import SMALLEST, Inputs
+from grader.spec.expressions.expression import Constant, Scope
 from grader.spec.file.model import ExerciseFile
+from grader.spec.grammar.habits import Shape
 from grader.spec.grammar.problem import Problem
 from grader.spec.shrink import Proposal, size_of
 
@@ -43,10 +44,7 @@ class ScriptedInputs(Inputs):
         self._strategy: SearchStrategy[str] = names["inputs"]
         self._valid: Callable[[str], bool] | None = names.get("valid")
         self.examples = list(spec.examples.values())
-        self.edges = {
-            name: Expression(condition, spec.place("edges", name), ("text", "lines"), ())
-            for name, condition in spec.edges.items()
-        }
+        self._compile_conditions(spec, (), ())
 
     def _fault(self, error: Exception) -> GraderError:
         frames = traceback.extract_tb(error.__traceback__)
@@ -84,8 +82,11 @@ class ScriptedInputs(Inputs):
                 text = rng.choice(self._pool[: self._pool.index(text) + 1])
         return self.neighbour(text, rng, constants) if self._valid and rng.random() < 0.5 else text
 
-    def boundaries(self, rng: random.Random) -> dict[str, str]:
-        return {SMALLEST: self._pool[0], LARGEST: self._pool[-1]}
+    def full(self, rng: random.Random, shape: Shape, size: int | None = None) -> str:
+        return self._pool[-1] if shape is Shape.EVEN else rng.choice(self._pool[-NEAR:])
+
+    def boundaries(self, rng: random.Random, constants: Sequence[Constant] = ()) -> dict[str, str]:
+        return {SMALLEST: self._pool[0]}
 
     def neighbour(self, text: str, rng: random.Random, constants: Sequence[Constant] = ()) -> str:
         tokens = list(re.finditer(r"\S+", text))
@@ -109,9 +110,6 @@ class ScriptedInputs(Inputs):
         except Exception as error:
             raise self._fault(error) from None
         return Problem(1, "", "condition", {"condition": "valid(text)"})
-
-    def could_draw(self, text: str) -> bool:
-        return not self.problem(text) if self._valid else text in self._pool
 
     def simplifications(self, text: str) -> Iterator[Proposal]:
         if self._valid:

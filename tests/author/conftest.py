@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from grader.author.fairness.oracle import Oracle
+from grader.author.fairness.oracle import open_oracle
 from grader.course.folder import Course
 
 
@@ -25,7 +25,7 @@ def case_for(write_course, runner):
     """The case that an exercise gives for one input, or None if the input is unfair."""
 
     def find(reference, spec, texts, **options):
-        with Oracle(write_course(reference, spec, **options), "ex", runner) as oracle:
-            return oracle.cases(texts)
+        with open_oracle(write_course(reference, spec, **options), "ex", runner) as oracle:
+            return oracle.cases(list(map(oracle.reference.inputs.read, texts)))
 
     return find

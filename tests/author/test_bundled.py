@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from grader.author.generate import generate
-from grader.author.reference.sources import read_sources
+from grader.author.reference.sources import read_reference
 from grader.course.folder import Course
 from grader.judge.grade import grade_program
 
@@ -14,7 +14,7 @@ COURSE = Course(Path(__file__).parents[2])
 
 @pytest.mark.parametrize("name", COURSE.names())
 def test_right_programs_pass_and_wrong_ones_fail(name, runner):
-    sources, exercise = read_sources(COURSE, name), COURSE.exercise(name)
+    sources, exercise = read_reference(COURSE, name), COURSE.exercise(name)
     right = {**sources.readings, **sources.right}
     programs = {**right, **sources.wrong, **sources.mistakes}
     passing = [
@@ -25,7 +25,7 @@ def test_right_programs_pass_and_wrong_ones_fail(name, runner):
 
 @pytest.mark.parametrize("name", COURSE.names())
 def test_each_edge_is_a_visible_case_within_the_budget(name):
-    sources, cases = read_sources(COURSE, name), COURSE.exercise(name).cases
+    sources, cases = read_reference(COURSE, name), COURSE.exercise(name).cases
     assert len(cases) <= 20 <= 3 * sum(case.hidden for case in cases)
     for edge in sources.spec.edges:
         (case,) = (case for case in cases if edge in case.name.split(", "))

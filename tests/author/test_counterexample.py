@@ -1,7 +1,7 @@
 import pytest
 
 from grader.author.counterexample import smallest_failing
-from grader.author.fairness.oracle import Oracle
+from grader.author.fairness.oracle import open_oracle
 from grader.judge.result import Verdict
 from grader.run.program import Program
 
@@ -12,7 +12,7 @@ LONG = "6\n-31 -7 -44 -12 -9 -25\n"
 
 @pytest.fixture
 def smallest(write_course, runner):
-    with Oracle(write_course(READ + "print(max(xs))", ROW), "ex", runner) as oracle:
+    with open_oracle(write_course(READ + "print(max(xs))", ROW), "ex", runner) as oracle:
         yield lambda code, **options: smallest_failing(
             oracle, Program("a.py", {"a.py": (READ + code).encode()}), failing=[LONG], **options
         )

@@ -113,10 +113,10 @@ def test_each_of_many_tied_numbers_goes_its_own_way(case_for):
     assert accepted(case, mixed, wrong, mixed[5:]) == [mixed]
 
 
-def test_a_number_that_single_precision_would_round_otherwise_is_left_out(case_for):
+def test_a_number_that_single_precision_would_round_otherwise_may_go_either_way(case_for):
     reference = READ + 'print(f"{100 * a / b:.2f}")'
     near, far = case_for(reference, PAIR, ["50003 99996\n", "50004 99996\n"])
-    assert near is None
+    assert accepted(near, "49.99", "50.00", "50.01", "50.02") == ["50.00", "50.01"]
     assert accepted(far, "50.00", "50.01") == ["50.01"]
 
 
@@ -160,10 +160,55 @@ def test_a_zero_may_have_either_sign(case_for):
     assert accepted(unsigned, "0.00", "-0.00") == ["0.00"]
 
 
-def test_a_tolerance_makes_noise_harmless(case_for):
-    reference = "a, b, c = map(float, input().split())\nprint(a + b + c)"
-    assert case_for(reference, DECIMALS, ["0.1 0.2 0.3\n"]) == [None]
-    assert case_for(reference, DECIMALS + "match: numbers\ntolerance: 0.001", ["0.1 0.2 0.3\n"])[0]
+def test_the_last_digits_of_an_unformatted_float_are_free(case_for):
+    reference = "a, b, c = map(float, input().split())\nprint((a + b + c) / 3)"
+    rough, whole = case_for(reference, DECIMALS, ["0.1 0.2 0.3\n", "1.0 2.0 3.0\n"])
+    right = ["0.20000000000000004", "0.2", "0.19999999999999998", "0.20000000298"]
+    assert accepted(rough, *right, "0.20", "0.20001", "0.1999", "-0.2") == right
+    assert accepted(whole, "2.0", "1.9999999999999998", "2", "2.01") == [
+        "2.0",
+        "1.9999999999999998",
+    ]
+
+
+HEAVIER = "input: [{a: {decimal: [0, 500], places: 2}, b: {decimal: [0, 500], places: 2}}]\n"
+HEAVIER_IN_C = """
+#include <stdio.h>
+int main(void) { %s a, b; scanf("%s", &a, &b); printf("%%f\\n", a - b); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("suffix", "reference"),
+    [
+        (".py", 'a, b = map(float, input().split())\nprint(f"{a - b:f}")'),
+        pytest.param(".c", HEAVIER_IN_C % ("double", "%lf %lf"), marks=pytest.mark.needs("gcc")),
+        pytest.param(".c", HEAVIER_IN_C % ("float", "%f %f"), marks=pytest.mark.needs("gcc")),
+    ],
+    ids=["Python", "double", "float"],
+)
+def test_single_and_double_precision_both_pass(case_for, suffix, reference):
+    (case,) = case_for(reference, HEAVIER, ["423.45 400.10\n"], suffix=suffix)
+    right = ["23.350000", "23.350006"]
+    assert accepted(case, *right, "23.351000", "23.349000", "23.35", "23.3500000") == right
+
+
+def test_an_exact_exercise_tells_single_from_double_precision(case_for):
+    reference = 'a, b = map(float, input().split())\nprint(f"{a - b:f}")'
+    (case,) = case_for(reference, HEAVIER + "exact: true", ["423.45 400.10\n"])
+    assert accepted(case, "23.350000", "23.350006") == ["23.350000"]
+
+
+def test_a_threshold_that_a_float_falls_short_of_is_left_out(case_for):
+    reference = "a, b, c = map(float, input().split())\nprint(a >= 0.7, b >= 0.85)"
+    short, safe = case_for(reference, DECIMALS, ["0.7 0.1 0.1\n", "0.1 0.85 0.1\n"])
+    assert short is None
+    assert accepted(safe, "False True", "False False") == ["False True"]
+
+
+def test_whole_numbers_are_exact_however_they_are_computed(case_for):
+    (case,) = case_for(READ + "print(int(a * (a + 1) / 2))", PAIR, ["99999 1\n"])
+    assert accepted(case, "4999950000", "4999949824") == ["4999950000"]
 
 
 def test_the_middle_of_a_list_is_not_taken_for_a_tie(case_for):

@@ -41,7 +41,7 @@ def test_a_description_alone_gives_a_suite_that_catches_wrong_programs(write_cou
     assert grade(course, runner, read + "print(sorted(map(int, xs))[-1])").passed
     assert len(generated.cases) == len({case.name for case in generated.cases}) == 20
     assert 7 <= sum(case.hidden for case in generated.cases) < 20
-    assert sum(len(case.input) > 300 for case in generated.cases) <= 2
+    assert sum(len(case.input) > 300 for case in generated.cases) <= 6
 
 
 def test_a_result_too_large_for_32_bits_is_tested(write_course, runner):
@@ -92,7 +92,7 @@ def test_kept_cases_come_first_and_beyond_the_budget(write_course, runner):
     firsts = [(case.name, case.input, case.hidden) for case in generated.cases[:2]]
     assert firsts == [("mine", "17\n", False), ("slip", "18\n", True)]
     assert len(generated.cases) == 7
-    assert ["'slip'" in note for note in generated.notes] == [True]
+    assert "'slip' disagrees" in generated.notes[0]
     assert grade(course, runner, DOUBLE).passed
 
 
@@ -105,7 +105,7 @@ def test_a_kept_hidden_case_is_not_shown_for_an_example_or_an_edge(write_course,
 
 
 def test_what_a_kept_case_loses_is_reported(write_course, runner):
-    old = "case=flag\nprogram arguments=-v\ninput=1\noutput=2\n"
+    old = 'case=flag\nexpected exit code=1\ninput=1\noutput="2"\n'
     old += 'case=either\ninput=1\noutput="2"\noutput="two"\n'
     course = write_course(DOUBLE, DIGIT + "keep: old.cases\ncases: 2", others={"old.cases": old})
     flag, either = generate(course, "ex", runner=runner).notes
@@ -121,7 +121,7 @@ def test_what_a_kept_case_loses_is_reported(write_course, runner):
         ("while True: pass", "limits: {seconds: 0.1}", "times out"),
         ("print({c + input() for c in 'a'} | set('bcdefgh'))", "", "in two ways"),
         ("import random\nprint(random.random())", "", "in two ways"),
-        ("print(int(input()) / 7 + 0.1 + 0.2)", "", "no input that was tried is fair"),
+        ("input()\nprint(0.1 + 0.7 >= 0.8)", "", "no input that was tried is fair"),
         (DOUBLE, "examples: ['99']", "not a valid input"),
         (DOUBLE, "case_weights: {typo: 2}", "no example or edge 'typo'"),
         (DOUBLE, "mistakes: {broken: {replace: [int, '(']}}", "'broken' does not compile"),

@@ -6,7 +6,7 @@ import pytest
 
 from grader.author.mutants.edit import Topic
 from grader.author.mutants.schemata.runner import schemata_runner
-from grader.author.reference.programs import Bench
+from grader.author.reference.programs import WarmPrograms
 from grader.cases.case import Input
 from grader.run.execution import CompileError, Invocation
 from grader.run.limits import Limits
@@ -19,7 +19,7 @@ TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "js": "node"}
 ALL = {"most": 10**9, "work": 10**15}
 
 
-class CountingBuilds(Bench):
+class CountingBuilds(WarmPrograms):
     failed_builds = 0
 
     def invoke(self, program, invocations, **options):

@@ -6,7 +6,8 @@ import unicodedata
 import pytest
 
 from grader.errors import GraderError
-from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST
+from grader.spec.base import ALL_HIGHEST, ALL_LOWEST
+from grader.spec.grammar.habits import Shape
 from grader.spec.shrink import shrink
 
 UNTIL_NEGATIVE = "input: [xs: {repeat: [0, 9], until: {int: [-50, -1]}, int: [-50, 50]}, k: done]"
@@ -66,7 +67,7 @@ def test_one_graph_is_a_long_path(described):
           - roads: {repeat: m, line: {u: {int: [1, n]}, v: {int: [1, n]}}, where: u != v}
         """)
     path = "300 299\n" + "".join(f"{town} {town + 1}\n" for town in range(1, 300))
-    assert path in inputs.boundaries(random.Random(0)).values()
+    assert inputs.full(random.Random(0), Shape.COUNTING) == path
 
 
 def test_most_graphs_with_few_edges_have_few_vertices(described):
@@ -83,4 +84,4 @@ def test_a_few_values_stand_at_each_end_of_their_range(described):
 
 def test_the_largest_input_stays_under_three_megabytes(described):
     inputs = described("input: [xs: {repeat: [1, 4000], int: [10^999, 10^1000]}]")
-    assert 1_000_000 < len(inputs.boundaries(random.Random(0))[LARGEST]) <= 3_000_000
+    assert 1_000_000 < len(inputs.full(random.Random(0), Shape.EVEN)) <= 3_000_000

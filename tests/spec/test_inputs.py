@@ -10,6 +10,7 @@ from hypothesis import find, given, settings
 
 from grader.errors import GraderError
 from grader.spec.grammar.form import FormField
+from grader.spec.grammar.habits import Shape
 from grader.spec.inputs import inputs_for
 from grader.spec.load import load_spec
 from grader.spec.shrink import shrink
@@ -153,8 +154,8 @@ def test_boundaries_reach_each_end(described):
         name: numbers(text) for name, text in described(LIST).boundaries(random.Random(0)).items()
     }
     assert found["the smallest input"] == [[1], [0]]
-    assert len(set(found["the largest input"][1])) > 50
-    assert found["the lowest values"] == [[100], [-1000] * 100]
+    orders = {tuple(map(sorted(xs).index, xs)) for _, xs in found.values() if len(xs) == 3}
+    assert len(orders) == 13
     assert found["highest n"][0] == [100]
     assert -1000 in found["lowest xs"][1] and 1000 in found["highest xs"][1]
 
@@ -167,8 +168,21 @@ def test_boundaries_reach_each_end(described):
     ],
 )
 def test_a_huge_description_gives_inputs_of_a_usable_size(described, description):
-    sizes = list(map(len, described(f"input: {description}").boundaries(random.Random(0)).values()))
-    assert 10_000 < max(sizes) < 2_000_000
+    largest = described(f"input: {description}").full(random.Random(0), Shape.EVEN)
+    assert 10_000 < len(largest) < 2_000_000
+
+
+def test_each_shape_has_the_full_size(described):
+    inputs = described(LIST)
+    drawn = {shape: numbers(inputs.full(random.Random(0), shape))[1] for shape in list(Shape)[2:]}
+    assert set(map(len, drawn.values())) == {100}
+    assert len(set(drawn[Shape.EVEN])) > 90
+    assert drawn[Shape.DESCENDING] == sorted(drawn[Shape.EVEN], reverse=True)
+    assert (set(drawn[Shape.LOWEST]), set(drawn[Shape.HIGHEST])) == ({-1000}, {1000})
+
+
+def test_two_inputs_join_under_one_count(described):
+    assert described(LIST).joined("2\n1 2\n", "1\n7\n", random.Random(0)) == "3\n1 2 7\n"
 
 
 def test_shrinking_drops_rows_and_columns_and_simplifies_values(described):
@@ -245,11 +259,8 @@ def test_the_strategy_meets_conditions_that_all_zeros_break(described, descripti
 
 
 @pytest.mark.parametrize("text", ["2\n1  2\n", "2\n1 2\n\n", "2\n1 +2\n", "2\n1 2"])
-def test_what_the_validator_forgives_is_never_made_a_case(described, text):
-    inputs = described(LIST)
-    assert inputs.problem(text) is None
-    assert not inputs.could_draw(text)
-    assert inputs.could_draw("2\n1 2\n")
+def test_the_validator_forgives_spacing(described, text):
+    assert described(LIST).problem(text) is None
 
 
 def test_a_form_is_offered_only_for_a_fixed_shape(described):

@@ -107,7 +107,7 @@ N = "input:\n  - n: {int: [1, 9]}\n"
         (N + "edges:\n  one: n = 1", 4, "with =="),
         (N + "examples:\n  - 5\n  - 10", 5, "line 1, n: 10 is not from 1 to 9"),
         (N + "playground:\n  scenarios:\n    big: 10", 5, "'big' is not a valid input"),
-        (N + "match: numbers", 3, "tolerance"),
+        (N + "match: checker", 3, "checker: "),
         (N + "tolerance: 0.1", 3, "match: numbers"),
         (N + "match: line", 3, "'lines'"),
         (N + "limits:\n  seconds: 2s", 4, "no unit"),

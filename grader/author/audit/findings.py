@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from grader.author.fairness.leeway import printed_by
-from grader.author.fairness.oracle import Answer, Oracle, why_unfit_for_terminal
+from grader.author.fairness.answer import Answer
+from grader.author.fairness.oracle import BREAKS_ANSWERS, Oracle, why_unfit_for_terminal
 from grader.author.reference.faults import fault_of, quoted
+from grader.author.reference.judge import printed_by
 from grader.cases.case import Case
 from grader.cases.expected import readable
-from grader.cases.kind import Kind, kind_of
 
 
 class Flaw(Enum):
     PASSES = "wrong program passes"
+    CONSTANT = "constant answer"
     BRANCH = "branch never run"
     INVALID = "invalid input"
     DISAGREES = "expected output disagrees"
@@ -35,21 +36,25 @@ class Finding:
 
 def case_findings(oracle: Oracle, cases: Sequence[Case]) -> list[list[Finding]]:
     """For each case: an invalid input, a wrong expectation, or a right answer that it rejects."""
-    answers = oracle.answers([case.input for case in cases])
-    objections = oracle.objections(cases)
-    label = oracle.sources.reference_label
-    failures = [dict(oracle.failures(each, cases)) for each in oracle.sources.readings.values()]
+    reference, judge = oracle.reference, oracle.judge
+    answers = oracle.answers(list(map(reference.input_of, cases)))
+    objections = judge.objections(cases)
+    failures = [dict(judge.failures(each, cases)) for each in reference.readings.values()]
 
     def about(case: Case, answer: Answer) -> Iterator[tuple[Flaw, str]]:
-        if problem := oracle.inputs.problem(case.input):
+        if problem := reference.inputs.problem(answer.given.text):
             yield Flaw.INVALID, f"{problem}."
+        elif answer.doubt == BREAKS_ANSWERS:
+            yield Flaw.INVALID, f"{answer.doubt}."
         if all(case in failed for failed in failures):
             execution = failures[0][case]
             expected = "".join(map(readable, case.outputs[:1]))
             difference = _difference(expected, printed_by(execution) or "")
-            yield Flaw.DISAGREES, fault_of(label, case.input, execution) or difference
-        elif reason := _unfairness(oracle, case, answer, objections.get(case.input)):
+            yield Flaw.DISAGREES, fault_of(reference.label, case.input, execution) or difference
+        elif reason := _unfairness(oracle, case, answer):
             yield Flaw.UNFAIR, reason
+        elif objection := objections.get(case.given):
+            yield Flaw.UNFAIR, f"{objection.reason}."
 
     return [
         [Finding(kind, message, case.line, case.name) for kind, message in about(case, answer)]
@@ -61,14 +66,12 @@ def _difference(expected: str, printed: str) -> str:
     return f"It expects:\n{quoted(expected)}\nThe reference prints:\n{quoted(printed)}"
 
 
-def _unfairness(oracle: Oracle, case: Case, answer: Answer, objector: str | None) -> str | None:
+def _unfairness(oracle: Oracle, case: Case, answer: Answer) -> str | None:
     if reason := why_unfit_for_terminal(case.input):
         return f"{reason}."
-    if case.arguments or case.program or case.exit_code is not None:
-        return None  # The oracle answers an input alone.
-    for value in answer.outputs:
-        if kind_of(value) is Kind.EXACT and not oracle.accepts(case, readable(value)):
-            return (
-                f"It rejects an answer that a right program may print:\n{quoted(readable(value))}"
-            )
-    return objector and f"{objector} fails it."
+    if case.program or case.exit_code is not None:
+        return None  # The oracle knows only what the reference itself prints.
+    for printed in (text for lines in answer.expected for text in lines.examples()):
+        if not oracle.judge.accepts(case, printed):
+            return f"It rejects an answer that a right program may print:\n{quoted(printed)}"
+    return None

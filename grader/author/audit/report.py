@@ -13,8 +13,10 @@ from grader.report.table import visible
 FORMAT = 1
 _MOST_PLACES = 4
 _LONGEST_INPUT = 400
+_ABOUT_NO_LINE = (Flaw.PASSES, Flaw.CONSTANT, Flaw.BRANCH)
 HEADINGS = {
     Flaw.PASSES: "Wrong programs that pass",
+    Flaw.CONSTANT: "Marks for no work",
     Flaw.BRANCH: "Branches of the reference that no case runs",
     Flaw.INVALID: "Invalid inputs",
     Flaw.DISAGREES: "Expected outputs that disagree with the reference",
@@ -32,14 +34,14 @@ def audit_json(audit: Audit) -> dict[str, Any]:
 
 def audit_text(audit: Audit) -> str:
     lines = [f"{audit.path}: {audit.cases} cases"]
-    if not audit.skipped:
-        total = audit.caught + sum(finding.kind is Flaw.PASSES for finding in audit.findings)
+    total = audit.caught + audit.missed
+    if total:
         lines[0] += f", which catch {audit.caught} of {total} wrong programs"
+    if audit.constant_score is not None:
+        lines[0] += f"; a constant answer gets {audit.constant_score:.0f} of 100"
     for kind, heading in HEADINGS.items():
         if findings := [finding for finding in audit.findings if finding.kind is kind]:
-            entries = (
-                _by_input(findings) if kind in (Flaw.PASSES, Flaw.BRANCH) else _by_message(findings)
-            )
+            entries = _by_input(findings) if kind in _ABOUT_NO_LINE else _by_message(findings)
             lines += ["", f"{heading} ({len(findings)})", textwrap.indent("\n".join(entries), "  ")]
     if audit.skipped:
         lines += ["", audit.skipped]

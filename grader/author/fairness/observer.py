@@ -1,61 +1,126 @@
-"""What right programs might print in place of the reference's output, by the best means at hand."""
+"""Observing the reference on inputs: in the harness where that works, and else as it is."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from random import Random
 
-from grader.author.fairness.leeway import NUMBER
-from grader.author.fairness.twins import Twins
-from grader.author.harness.client import Lab, Observation
-from grader.author.reference.programs import Bench
-from grader.author.reference.sources import Sources
+from grader.author.fairness.batches import BatchedProgram
+from grader.author.fairness.numbers import NUMBER
+from grader.author.fairness.variants import Variants
+from grader.author.harness.client import Harness, Observation
+from grader.author.reference.faults import compile_fault, fault_of
+from grader.author.reference.judge import Judge, printed_by
+from grader.author.reference.sources import Reference
+from grader.cases.case import Input
+from grader.errors import GraderError
+from grader.run.execution import CompileError
 
 _PROBES = 6
+_BATCH = 8  # Small, so that a reference that loops is reported after few timeouts.
+
+# An observation of each reading, or how one of them failed.
+Outcome = Sequence[Observation] | str
 
 
 class Observer:
-    """`run` gives what the reference prints through the real runner, or None where it fails."""
+    """Answers inputs many to a process, if that was seen to give what the reference does alone.
 
-    def __init__(self, sources: Sources, bench: Bench, run: Callable[[str], str | None]) -> None:
-        self._is_exact = sources.spec.exact
+    That is in the `harness` for a reference in Python, and in the `server` for some others.
+    """
+
+    def __init__(self, reference: Reference, judge: Judge, *, may_batch: bool) -> None:
+        self._reference, self._judge = reference, judge
         rng = Random(0)
-        self.probes = [sources.inputs.sample(rng, size=4) for _ in range(_PROBES)]
-        printed = list(map(run, self.probes))
-        # None unless the reference is in Python, and does in the harness what it does alone.
-        self.lab = Lab(sources, bench) if sources.has_syntax_tree else None
-        studies = self.lab.study(self.probes) if self.lab else []
-        if not all(_agrees(seen, real) for (seen, *_), real in zip(studies, printed, strict=False)):
-            self.lab = None
-        self._twins = [
-            Twins(program, bench, sources.rules.limits, self.probes, entry=self.lab is None)
-            for program in sources.readings.values()
+        texts = [reference.inputs.sample(rng, size=4) for _ in range(_PROBES)]
+        self.probes = [reference.input_for(text, rng) for text in dict.fromkeys(texts)]
+        self.harness = self._working_harness() if may_batch else None
+        self._readings = judge.programs.map(
+            lambda label: self._batched(label, self.probes if may_batch else ()),
+            list(reference.readings),
+        )
+        self.server = self._readings[0].server
+        self.is_batched = bool(self.harness or self.server)
+        self._variants = [
+            Variants(reading, judge, self.probes, entry=self.harness is None)
+            for reading in self._readings
+            if not reference.spec.exact
         ]
 
-    def observe(
-        self, texts: Sequence[str], printed: Sequence[Sequence[str | None]]
-    ) -> Sequence[Sequence[Observation]]:
-        """`printed` and the result have a row for each input, and a column for each reading."""
-        rows = [list(map(Observation, row)) for row in printed]
-        if self.lab:
-            pairs = zip(self.lab.study(texts), printed, strict=True)
-            rows = [list(map(self._reconciled, study, row)) for study, row in pairs]
-        if self._is_exact or not texts:
-            return rows
-        columns = zip(self._twins, zip(*rows, strict=True), strict=True)
-        return list(zip(*(twins.extend(texts, column) for twins, column in columns), strict=True))
+    def _batched(self, label: str, probes: Sequence[Input]) -> BatchedProgram:
+        program, is_first = self._reference.readings[label], label == self._reference.label
+        try:
+            return BatchedProgram(program, self._judge, probes, mutants=is_first)
+        except CompileError as error:
+            raise compile_fault(label, error) from None
 
-    def _reconciled(self, studied: Observation, real: str | None) -> Observation:
-        """The harness's output leads, as it is the same on every version of Python."""
-        if self._is_exact or not _agrees(studied, real):
-            return Observation(real, steps=studied.steps, roundings=studied.roundings)
-        return replace(studied, noisy=[*studied.noisy, real])
+    def _working_harness(self) -> Harness | None:
+        reference = self._reference
+        if not reference.has_syntax_tree:
+            return None
+        harness = Harness(reference, self._judge.programs)
+        printed: list[str | None] = []
+        for probe in self.probes:  # One by one, so that a reference that loops costs one timeout.
+            printed += map(printed_by, self._judge.run(reference.label, reference.program, [probe]))
+            if printed[-1] is None:
+                printed.pop()
+                break
+        studies = harness.study(self.probes[: len(printed)])
+        agree = (
+            study and _agrees(study[0], real) for study, real in zip(studies, printed, strict=True)
+        )
+        return harness if printed and all(agree) else None
+
+    def observe(self, inputs: Sequence[Input], *, strict: bool) -> list[Outcome]:
+        """If `strict`, a failure of the reference is an error."""
+        studies = self._studies(inputs)
+        found: dict[Input, Outcome] = {
+            given: study
+            for given, study in zip(inputs, studies, strict=True)
+            if study and all(seen.output is not None for seen in study)
+        }
+        if others := [given for given in inputs if given not in found]:
+            alone = self._judge.programs.share(
+                lambda hand: self._alone(hand, strict), others, _BATCH
+            )
+            found.update(zip(others, alone, strict=True))
+        sound = [(given, seen) for given, seen in found.items() if not isinstance(seen, str)]
+        if sound and self._variants:
+            found.update(zip(dict(sound), self._with_variants(sound), strict=True))
+        return [found[given] for given in inputs]
+
+    def _studies(self, inputs: Sequence[Input]) -> Sequence[Sequence[Observation] | None]:
+        if self.harness:
+            return self.harness.study(inputs)
+        if not self.server:
+            return [None] * len(inputs)
+        columns = (map(Observation, reading.outputs(inputs)) for reading in self._readings)
+        return list(zip(*columns, strict=True))
+
+    def _alone(self, inputs: Sequence[Input], strict: bool) -> list[Outcome]:
+        """Through the real runner, which can also say why a run failed."""
+        seen: dict[Input, list[Observation]] = {given: [] for given in inputs}
+        faults: dict[Input, str] = {}
+        for start in range(0, len(inputs), _BATCH):
+            batch = inputs[start : start + _BATCH]
+            for label, program in self._reference.readings.items():
+                for given, run in zip(batch, self._judge.run(label, program, batch), strict=True):
+                    seen[given].append(Observation(printed_by(run)))
+                    if fault := fault_of(label, given.text, run):
+                        faults.setdefault(given, fault)
+                if strict and faults:
+                    raise GraderError(faults[min(faults, key=lambda given: len(given.text))])
+        return [faults.get(given) or seen[given] for given in inputs]
+
+    def _with_variants(self, sound: Sequence[tuple[Input, Sequence[Observation]]]) -> list[Outcome]:
+        inputs, rows = zip(*sound, strict=True)
+        columns = zip(self._variants, zip(*rows, strict=True), strict=True)
+        return list(zip(*(each.extend(inputs, column) for each, column in columns), strict=True))
 
 
 def _agrees(studied: Observation, real: str | None) -> bool:
     """Up to float noise, since newer Pythons sum floats more carefully than the harness does."""
     if studied.output is None or real is None:
-        return studied.output is real
+        return False
     if real in (studied.output, *studied.tied, *studied.noisy):
         return True
     ours, theirs = NUMBER.split(studied.output), NUMBER.split(real)

@@ -3,22 +3,25 @@
 import json
 import keyword
 import re
+import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import resources, util
 from typing import Any
 
-from grader.author.reference.programs import Bench
-from grader.author.reference.sources import Sources
+from grader.author.reference.programs import WarmPrograms
+from grader.author.reference.sources import Reference
+from grader.cases.case import Input
+from grader.run.execution import Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.preload import imported_names
 from grader.run.program import Program
 
-_MODULES = ("execute", "rounding", "noise", "rewrite", "serve")
+_MODULES = ("execute", "rounding", "noise", "libraries", "rewrite", "study", "serve")
 _LIMITS = Limits(
     cpu_seconds=900, wall_seconds=1800, memory_bytes=2048 * MIB, output_bytes=256 * MIB
 )
-_LEAST_SHARE = 8
+_LEAST_SHARE = 40  # Small inputs, or mutants. Fewer are not worth another process.
 
 
 @dataclass(frozen=True)
@@ -28,48 +31,50 @@ class Observation:
     output: str | None
     tied: Sequence[str | None] = ()  # With its exact ties rounded down, up, and by turns.
     noisy: Sequence[str | None] = ()  # With other floating-point errors.
-    near_tie: bool = False
+    libraries: Sequence[str] = ()  # The functions that rounded in a way of their own.
     roundings: int = 0
     steps: int = 0
     branches: Sequence[Sequence[int]] = ()  # Pairs of a decision's position and its outcome.
+    signs: Sequence[Sequence[int]] = ()  # Of a comparison's position, and a sign of left - right.
+    gaps: Sequence[Sequence[float]] = ()  # Of the same position, and the least |left - right|.
 
 
-class Lab:
-    def __init__(self, sources: Sources, bench: Bench) -> None:
-        self._bench = bench
-        self._program = _harness_beside(sources.reference)
-        self._readings = len(sources.readings)
+class Harness:
+    def __init__(self, reference: Reference, programs: WarmPrograms) -> None:
+        self._programs = programs
+        self._program = _harness_beside(reference.program)
         self._common = {
-            "file": sources.reference.entry,
-            "readings": [util.decode_source(each.source) for each in sources.readings.values()],
-            "stated": sources.states_rounding,
+            "file": reference.program.entry,
+            "readings": [util.decode_source(each.source) for each in reference.readings.values()],
+            "stated": reference.states_rounding,
+            "exact": reference.spec.exact,
+            "libraries": _libraries(reference.program),
         }
 
-    def study(self, texts: Sequence[str]) -> list[list[Observation]]:
-        """For each input, an observation of each reading."""
-        failed: list[Any] = [{"output": None}] * self._readings
-        studies = self._share({"task": "study"}, texts)
-        return [[Observation(**seen) for seen in study or failed] for study in studies]
+    def study(self, inputs: Sequence[Input]) -> list[list[Observation] | None]:
+        """For each input, an observation of each reading; None if the harness gave up."""
+        least = 1 if any(len(given.stdin) > 10_000 for given in inputs) else _LEAST_SHARE
+        studies = self._share({"task": "study"}, list(map(_as_json, inputs)), least)
+        return [study and [Observation(**seen) for seen in study] for study in studies]
 
-    def hunt(
-        self, mutants: Sequence[Mapping[str, object]], texts: Sequence[str], most: int, work: int
+    def differences(
+        self, mutants: Sequence[Mapping[str, object]], inputs: Sequence[Input], **options: object
     ) -> list[list[tuple[int, str | None]]]:
-        """For each mutant, the positions of its first `most` differences, with what it printed.
-
-        Each gets only as far through the inputs as the reference does in `work` steps.
-        """
-        found = self._share({"task": "hunt", "inputs": texts, "most": most, "work": work}, mutants)
+        """As `MutantRunner.differences`. A mutant is its `source`, or a `slip` and its `turn`."""
+        job = {"task": "compare", "inputs": list(map(_as_json, inputs)), **options}
+        found = self._share(job, mutants, max(_LEAST_SHARE * 10 // len(inputs), 2))
         # A mutant that brought the harness down counts as crashing on the first input.
         return [[(0, None)] if differences is None else differences for differences in found]
 
-    def _share(self, job: dict[str, object], items: Sequence[object]) -> list[Any]:
-        least = _LEAST_SHARE if job["task"] == "study" else 1
-        return self._bench.share(lambda hand: self._ask(job, hand), items, least) if items else []
+    def _share(self, job: dict[str, object], items: Sequence[object], least: int) -> list[Any]:
+        return (
+            self._programs.share(lambda hand: self._ask(job, hand), items, least) if items else []
+        )
 
     def _ask(self, job: dict[str, object], items: Sequence[object]) -> list[Any]:
         """An item that brings the whole process down is found by halving, and gives None."""
-        request = json.dumps({**self._common, **job, "items": items})
-        (execution,) = self._bench.run(self._program, [request], _LIMITS)
+        request = json.dumps({**self._common, **job, "items": items}).encode()
+        (execution,) = self._programs.invoke(self._program, [Invocation(request, limits=_LIMITS)])
         answer = execution.stdout.rstrip().rpartition(b"\n")[2]
         if execution.succeeded and answer.startswith(b"[["):
             return list(json.loads(answer))
@@ -79,16 +84,31 @@ class Lab:
         return self._ask(job, items[:middle]) + self._ask(job, items[middle:])
 
 
+def _as_json(given: Input) -> list[object]:
+    return [given.stdin, given.arguments]
+
+
+def _imports(source: bytes) -> set[str]:
+    return set(filter(_is_module_name, imported_names(source)))
+
+
+def _libraries(program: Program) -> list[str]:
+    """The installed modules that its files import. NumPy's rounding is seen in the code."""
+    sources = {name: text for name, text in program.files.items() if name.endswith(".py")}
+    known = {"numpy", *sys.stdlib_module_names, *(re.split("[./]", name)[0] for name in sources)}
+    names = {name for source in sources.values() for name in _imports(source)}
+    return sorted(name for name in names if name.partition(".")[0] not in known)
+
+
 def _harness_beside(reference: Program) -> Program:
     """One file, since the runner compiles only a program's entry ahead of its runs."""
     folder = resources.files("grader.author.harness")
     joined = "".join((folder / f"{module}.py").read_text("utf-8") for module in _MODULES)
-    names = sorted(filter(_is_module_name, set(imported_names(reference.source))))
     # The runner sees these imports, and has the reference's libraries loaded beforehand.
-    imports = "".join(f"    import {name}\n" for name in names)
+    imports = "".join(f"    import {name}\n" for name in sorted(_imports(reference.source)))
     source = re.sub(r"(?m)^from \..*$", "", joined) + f"if False:\n{imports}    pass\nmain()\n"
     entry = "grader_harness.py"
-    return Program(entry, {**reference.files, entry: source.encode()})
+    return replace(reference, entry=entry, files={**reference.files, entry: source.encode()})
 
 
 def _is_module_name(name: str) -> bool:

@@ -9,13 +9,13 @@ import operator
 import signal
 import sys
 from collections.abc import Iterable, Mapping
-from types import CodeType
+from types import CodeType, SimpleNamespace
 from typing import Any, NamedTuple, NoReturn
 
 RECURSION_LIMIT = 1000
 # Steps do not see inside one operation, such as the product of two enormous integers. A timer
 # stops those, far later than any program that keeps to its steps could take.
-BACKSTOP_SECONDS = 2.0
+BACKSTOP_SECONDS = 1.0
 BACKSTOP_SECONDS_PER_STEP = 2e-5
 
 
@@ -57,12 +57,30 @@ def plain_sum(items: Iterable[Any], /, start: Any = 0) -> Any:
     return functools.reduce(operator.add, items, start)
 
 
+class _Stream(io.StringIO):
+    """Standard input or output. It is several times as quick to make as a real one."""
+
+    encoding = "utf-8"
+
+    def reconfigure(self, **_: object) -> None:
+        pass
+
+
+class _Stdin(_Stream):
+    @functools.cached_property
+    def buffer(self) -> Any:
+        return io.BytesIO(self.read().encode())
+
+
+class _Stdout(_Stream):
+    @property
+    def buffer(self) -> Any:
+        return SimpleNamespace(write=lambda data: self.write(data.decode()), flush=self.flush)
+
+
 def _output_of(code: CodeType, namespace: dict[str, object], text: str) -> str | None:
-    streams = sys.stdin, sys.stdout, sys.stderr
-    printed = io.BytesIO()
-    stdout = io.TextIOWrapper(printed, encoding="utf-8", newline="\n")
-    sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
-    sys.stdout, sys.stderr = stdout, io.StringIO()
+    streams, stdout = (sys.stdin, sys.stdout, sys.stderr), _Stdout()
+    sys.stdin, sys.stdout, sys.stderr = _Stdin(text), stdout, io.StringIO()
     decimal.setcontext(decimal.DefaultContext.copy())
     try:
         try:
@@ -70,8 +88,7 @@ def _output_of(code: CodeType, namespace: dict[str, object], text: str) -> str |
         except SystemExit as leaving:
             if leaving.code:
                 return None
-        stdout.flush()
-        return _tidy(printed.getvalue().decode())
+        return _tidy(stdout.getvalue())
     except (Exception, OutOfSteps):
         return None
     finally:
@@ -80,8 +97,10 @@ def _output_of(code: CodeType, namespace: dict[str, object], text: str) -> str |
 
 
 def _tidy(output: str) -> str:
-    lines = output.replace("\r", "").split("\n")
-    return "\n".join([line.rstrip(" ") for line in lines]).rstrip(" \t\n\v\f")
+    output = output.replace("\r", "")
+    if " \n" in output:
+        output = "\n".join([line.rstrip(" ") for line in output.split("\n")])
+    return output.rstrip(" \t\n\v\f")
 
 
 def _set_backstop(seconds: float) -> None:

@@ -1,20 +1,22 @@
 """Arithmetic that carries the noise which another order of float operations would bring.
 
-Each result that floats cannot be trusted to get exactly is moved by a few dozen units of its
-last bit. If the output moves too, then noise decides it, and the input is unfair. Equal
-computations move alike, and the two signs of one seed move in opposite directions.
+`Noise` moves each result that floats cannot be trusted to get exactly by a few units of its last
+bit. Equal computations move alike, and the two signs of one seed move in opposite directions.
+`SinglePrecision` computes as a C program with `float` variables does.
 """
 
 import functools
 import math
 import operator
+import struct
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-_NUDGE = 2.0**-48
-_SHORT_BITS = 40
+SINGLE_ERROR, DOUBLE_ERROR = 2.0**-23, 2.0**-48
+_SHORT_BITS = 22
+_LARGEST_SINGLE = 3e38
 _SUMS = ("add", "sub", "iadd", "isub")
 _DIVISIONS = ("truediv", "itruediv")
 _REMAINDERS = ("mod", "floordiv", "imod", "ifloordiv")
@@ -72,10 +74,23 @@ def exposed(value: Any) -> Any:
 
 
 def _is_short(value: Any) -> bool:
-    """Whether a float holds it exactly, with bits to spare."""
+    """Whether a float holds it exactly, with bits to spare, or an integer would."""
     if isinstance(value, int):
         return True
-    return not isinstance(value, _Shaky) and (math.frexp(value)[0] * 2**_SHORT_BITS).is_integer()
+    if isinstance(value, _Shaky):
+        return False
+    return (math.frexp(value)[0] * 2**_SHORT_BITS).is_integer() or _is_whole(float(value))
+
+
+def _is_whole(value: float) -> bool:
+    return value.is_integer() and abs(value) < 2**53
+
+
+def as_single(value: Any) -> Any:
+    """The nearest single-precision float. Whole numbers stay, as programs keep them in integers."""
+    if type(value) is not float or _is_whole(value) or not abs(value) < _LARGEST_SINGLE:
+        return value
+    return struct.unpack("f", struct.pack("f", value))[0]
 
 
 def _is_steady(name: str, left: Any, right: Any, result: Any) -> bool:
@@ -98,10 +113,10 @@ def _is_steady(name: str, left: Any, right: Any, result: Any) -> bool:
 class Noise:
     """The hooks that rewritten code calls."""
 
-    def __init__(self, seed: int, sign: int) -> None:
+    def __init__(self, seed: int, sign: int, error: float) -> None:
         self.nudges = 0
         self._seed = seed
-        self._sign = sign
+        self._error = sign * error
 
     def operate(self, name: str, left: Any, right: Any) -> Any:
         result = getattr(operator, name)(left, right)
@@ -122,6 +137,10 @@ class Noise:
     def fraction(self, *parts: Any) -> Any:
         result = Fraction(*parts)
         return self._settled("truediv", parts[0], parts[1], result) if parts[1:] else result
+
+    def read(self, *arguments: Any) -> Any:
+        """In place of `float`."""
+        return float(*arguments)
 
     def computed(self, result: Any) -> Any:
         """The result of a library's function, such as a root or a mean."""
@@ -144,10 +163,29 @@ class Noise:
             return result
         self.nudges += 1
         bits = hash((self._seed, *sorted(map(float, origin)))) >> 16
-        direction = self._sign if bits & 1 else -self._sign
-        error = direction * (1 + (bits >> 1 & 255) / 256) * _NUDGE * abs(float(scale))
+        direction = self._error if bits & 1 else -self._error
+        error = direction * (1 + (bits >> 1 & 255) / 256) * abs(float(scale))
         if isinstance(result, float):
             return result + error
         shaky = (_ShakyDecimal if isinstance(result, Decimal) else _ShakyFraction)(result)
         shaky.error = error
         return shaky
+
+
+class SinglePrecision(Noise):
+    def __init__(self) -> None:
+        super().__init__(0, 1, 0.0)
+
+    def read(self, *arguments: Any) -> Any:
+        return self.computed(float(*arguments))
+
+    def computed(self, result: Any) -> Any:
+        self.nudges += isinstance(result, _REALS)
+        return as_single(result)
+
+    def operate(self, name: str, left: Any, right: Any) -> Any:
+        result = getattr(operator, name)(left, right)
+        return result if type(result) is int else self.computed(result)
+
+    def fraction(self, *parts: Any) -> Any:
+        return self.computed(Fraction(*parts))

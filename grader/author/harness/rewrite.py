@@ -1,6 +1,7 @@
 """Rewriting a program so that it calls the harness: to count steps, to round, to add noise."""
 
 import ast
+import itertools
 from types import CodeType
 
 _ROUNDING_NAMES = {
@@ -22,11 +23,19 @@ _OPERATORS: dict[type[ast.operator], str] = {
     ast.Mod: "mod",
     ast.Pow: "pow",
 }
+_COMPARISONS: dict[type[ast.cmpop], str] = {
+    ast.Eq: "eq",
+    ast.NotEq: "ne",
+    ast.Lt: "lt",
+    ast.LtE: "le",
+    ast.Gt: "gt",
+    ast.GtE: "ge",
+}
 
 
 def compile_counting_steps(tree: ast.Module, file_name: str) -> CodeType:
     """A step is one turn of a loop, or one call of the program's own functions."""
-    nodes = list(ast.walk(tree))
+    nodes = _nodes_of(tree)
     own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     for node in nodes:
         if isinstance(node, ast.For | ast.comprehension):
@@ -36,6 +45,18 @@ def compile_counting_steps(tree: ast.Module, file_name: str) -> CodeType:
         elif isinstance(node, ast.Call) and called_name(node) in own:
             node.func = _after_step(node.func)
     return compile(tree, file_name, "exec")
+
+
+def _nodes_of(tree: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`, which would take longer than compiling the program."""
+    nodes = [tree]
+    for node in nodes:
+        for value in vars(node).values():
+            if type(value) is list:
+                nodes += [item for item in value if isinstance(item, ast.AST)]
+            elif isinstance(value, ast.AST):
+                nodes.append(value)
+    return nodes
 
 
 def called_name(node: ast.Call) -> str:
@@ -76,6 +97,25 @@ def hook_branches(tree: ast.Module) -> list[tuple[int, str]]:
         elif isinstance(node, ast.comprehension):
             node.ifs = [hooked(test) for test in node.ifs]
     return decisions
+
+
+class HookComparisons(ast.NodeTransformer):
+    """Reports each comparison of two values as `_compare(position, name, left, right)`."""
+
+    def __init__(self) -> None:
+        self._positions = itertools.count()
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        self.generic_visit(node)
+        sides = [node.left, *node.comparators]
+        names = [_COMPARISONS.get(type(op), "") for op in node.ops]
+        if not (all(names) and all(isinstance(side, ast.Name) for side in sides[1:-1])):
+            return node
+        links: list[ast.expr] = [
+            _call("_compare", node, next(self._positions), name, *pair)
+            for name, pair in zip(names, itertools.pairwise(sides), strict=True)
+        ]
+        return ast.copy_location(ast.BoolOp(ast.And(), links), node) if links[1:] else links[0]
 
 
 class HookRounding(ast.NodeTransformer):
@@ -198,6 +238,10 @@ class HookNoise(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         name = called_name(node)
+        if name == "float":
+            return _call("_noise.read", node, *node.args)
+        if name == "map" and node.args and getattr(node.args[0], "id", "") == "float":
+            node.args[0] = _call("_noise.read", node).func
         if name == "Fraction" and not node.keywords:
             return _call("_noise.fraction", node, *node.args)
         return _call("_noise.computed", node, node) if name in _INEXACT_FUNCTIONS else node

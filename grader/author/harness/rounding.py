@@ -11,6 +11,7 @@ from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 DOWN, UP = 0.25, 0.75  # Rests that every way of rounding to the nearest agrees on.
+PRINTED_ERROR = 3e-7  # Relative.
 _PRECISION = re.compile(r"(?:\.(\d+))?([fFeEgG%]?)$")
 _PERCENT_FIELD = re.compile(r"%[-+ #0]*\d*((?:\.\d+)?)[hlL]?([a-zA-Z%])")
 _DEFAULT_PRECISION = 6
@@ -37,9 +38,9 @@ class Scaled(NamedTuple):
         return abs(self.rest - 0.5) <= epsilon + min(self.whole, 10**13) * 1e-13
 
     @property
-    def is_near_tie(self) -> bool:
-        """So close that single precision could cross it."""
-        return not self.is_tie and abs(self.rest - 0.5) <= 3e-7 * min(self.whole + 1, 15_000)
+    def single_error(self) -> float:
+        """How far off a few operations in single precision can leave it."""
+        return PRINTED_ERROR * (self.whole + self.rest)
 
 
 # Gives the rest to round in place of the true one, or None to leave the number as it is.
@@ -55,18 +56,28 @@ def _as_binary(number: Scaled) -> float | None:
     return UP if nearest > tie or (nearest == tie and number.whole % 2) else DOWN
 
 
+def _off_by(error: float) -> Policy:
+    """A relative error. It shows close to a rounding boundary, but further from it than noise."""
+
+    def policy(number: Scaled) -> float | None:
+        gap = math.copysign(1, error) * (0.5 - number.rest)
+        shows = 2 * number.single_error < gap < abs(error) * (number.whole + number.rest)
+        return (UP if error > 0 else DOWN) if shows and not number.is_tie else None
+
+    return policy
+
+
 # Slips that a program may well make for one of its numbers, and not for the others.
-PARTIAL_SLIPS = ("truncates", "rounds ties to even")
+PARTIAL_SLIPS = ("truncates", "rounds ties to even", "computes 1e-05 of the value too little")
 SLIPS: dict[str, Policy] = {
+    **{
+        f"computes {error:.0e} of the value too {side}": _off_by(sign * error)
+        for error in (1e-3, 1e-4, 1e-5, 3e-6)
+        for sign, side in ((1, "much"), (-1, "little"))
+    },
     "truncates": lambda number: DOWN if 0.5 <= number.rest < 1 - 1e-9 else None,
     "always rounds up": lambda number: UP if 1e-9 < number.rest <= 0.5 else None,
     "rounds twice": lambda number: UP if 0.45 <= number.rest < 0.499 else None,
-    "rounds twice, the second time as printf does": lambda number: (
-        _as_binary(number._replace(rest=0.5)) if 0.45 <= number.rest < 0.499 else None
-    ),
-    "adds 0.000001 before it rounds": lambda number: (
-        UP if 1e-4 < 0.5 - number.rest <= 10.0 ** (min(number.places, 5) - 6) else None
-    ),
     "misprints a number whose first two decimals are zeros": lambda number: (
         (DOWN if number.rest > 0.5 else UP)
         if 0 < number.whole < 10 ** (number.places - 2)

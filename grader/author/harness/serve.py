@@ -1,11 +1,13 @@
-"""The harness's two jobs. One comes as JSON on stdin, and its result leaves as JSON on stdout."""
+"""The harness's entry, and its second job: running mutants.
+
+A job comes as JSON on stdin, and its result leaves as JSON on stdout.
+"""
 
 import ast
 import functools
 import itertools
 import json
 import operator
-import re
 import sys
 import warnings
 from collections.abc import Iterator
@@ -13,14 +15,15 @@ from types import CodeType
 from typing import Any
 
 from .execute import Run, execute, install_backstop
-from .noise import Noise, exposed
-from .rewrite import HookNoise, HookRounding, compile_counting_steps, hook_branches
-from .rounding import DOWN, NOISE_SLIPS, SLIPS, TIE_SLIPS, UP, Policy, Rounding
+from .libraries import LibraryRounding
+from .rewrite import HookRounding, compile_counting_steps
+from .rounding import DOWN, NOISE_SLIPS, SLIPS, TIE_SLIPS, UP, Rounding, Scaled
+from .study import MOST_STEPS, Study, steps_allowed, ties_go
 
-MOST_STEPS = 20_000_000
-NOISE_SEEDS = (1, 2)
-TIE_PATTERNS = ((DOWN,), (UP,), (DOWN, UP), (UP, DOWN))
-MAY_USE_FLOATS = re.compile(r"(?<!/)/(?!/)|\d\.|\.\d|\de-?\d|float|import")
+
+def cost_of(text: str, steps: int) -> int:
+    """Of one run, in steps: starting it and reading its input cost something too."""
+    return 200 + len(text) // 2 + steps
 
 
 def _compile(source: str, file_name: str, *, rounding: bool = False) -> CodeType:
@@ -30,74 +33,14 @@ def _compile(source: str, file_name: str, *, rounding: bool = False) -> CodeType
     return compile_counting_steps(tree, file_name)
 
 
-def _ties_go(*rests: float) -> Policy:
-    turns = itertools.cycle(rests)
-    return lambda number: next(turns) if number.is_tie else None
+def _text_of(given: list[Any]) -> str:
+    """An input's standard input. Its arguments are put in place."""
+    text, sys.argv[1:] = given
+    return str(text)
 
 
-class _NoisyRounding(Rounding):
-    def adjust(self, value: Any, places: int = 0) -> Any:
-        return super().adjust(exposed(value), places)
-
-
-class Study:
-    """What else a right program might print, and which branches an input takes."""
-
-    def __init__(self, source: str, file_name: str, *, rule_is_stated: bool) -> None:
-        self._rule_is_stated = rule_is_stated
-        tree = ast.parse(source)
-        self._seeds = NOISE_SEEDS if MAY_USE_FLOATS.search(ast.unparse(tree)) else ()
-        hook_branches(tree)
-        HookRounding(tree).visit(tree)
-        self._rounded = compile_counting_steps(tree, file_name)
-        tree = ast.parse(source)
-        HookNoise().visit(HookRounding(tree).visit(tree))
-        self._noisy = compile_counting_steps(tree, file_name)
-
-    def of(self, text: str) -> dict[str, Any]:
-        branches: set[tuple[int, bool]] = set()
-
-        def branch(position: int, outcome: object) -> bool:
-            branches.add((position, bool(outcome)))
-            return bool(outcome)
-
-        rounding = Rounding(lambda _: None)
-        plain = execute(self._rounded, text, MOST_STEPS, {"_rounding": rounding, "_branch": branch})
-        ties = sum(number.is_tie for number in rounding.seen)
-        patterns = TIE_PATTERNS[: 2 * min(ties, 2)]
-        hooks = ({"_rounding": Rounding(_ties_go(*rests)), "_branch": branch} for rests in patterns)
-        return {
-            "output": plain.output,
-            "steps": plain.steps,
-            "roundings": len(rounding.seen),
-            "branches": sorted(branches),
-            "near_tie": any(number.is_near_tie for number in rounding.seen),
-            "tied": [execute(self._rounded, text, _allowed(plain), each).output for each in hooks],
-            "noisy": list(self._noisy_outputs(text, _allowed(plain))),
-        }
-
-    def _noisy_outputs(self, text: str, budget: int) -> Iterator[str | None]:
-        """Open ties are held still, so that only other effects of the noise show."""
-        for seed, sign in itertools.product(self._seeds, (1, -1)):
-            noise = Noise(seed, sign)
-            rounding = _NoisyRounding((lambda _: None) if self._rule_is_stated else _ties_go(UP))
-            hooks = {"_noise": noise, "_rounding": rounding, "sum": noise.sum}
-            yield execute(self._noisy, text, budget, hooks).output
-            if not noise.nudges or (sign < 0 and noise.nudges == 1):
-                return
-
-
-def cost_of(text: str, steps: int) -> int:
-    """Of one run, in steps: starting it and reading its input cost something too."""
-    return 200 + len(text) // 2 + steps
-
-
-def _allowed(reference: Run) -> int:
-    return 8 * reference.steps + 5000
-
-
-class Hunt:
-    """The inputs on which a suspect prints what no reading of the reference prints."""
+class _Comparison:
+    """Finds the inputs on which a mutant prints what no reading of the reference prints."""
 
     def __init__(self, job: dict[str, Any]) -> None:
         self._job = job
@@ -106,60 +49,77 @@ class Hunt:
             lambda reading: _compile(job["readings"][reading], job["file"], rounding=True)
         )
         self._reference = functools.cache(self._run_reading)
+        self._roundings = functools.cache(self._numbers_rounded)
         self._tie_words = functools.cache(self._words_either_way)
 
-    def differences(self, suspect: dict[str, Any]) -> Iterator[tuple[int, str | None]]:
-        slip = {**SLIPS, **TIE_SLIPS, **NOISE_SLIPS}.get(suspect["slip"])
-        code = _compile(suspect["source"], self._job["file"], rounding=slip is not None)
-        for index, text in self._affordable_inputs():
-            hooks = {"_rounding": Rounding(slip, suspect["turn"])} if slip else {}
-            output = execute(code, text, _allowed(self._reference(0, text)), hooks).output
-            readings = range(len(self._readings))
-            if all(output != self._reference(each, text).output for each in readings) and not any(
-                self._differs_at_ties_only(output, reading, text) for reading in readings
+    def differences(self, mutant: dict[str, Any]) -> Iterator[tuple[int, str | None]]:
+        slip = {**SLIPS, **TIE_SLIPS, **NOISE_SLIPS}.get(mutant.get("slip", ""))
+        code = self._rounded(0) if slip else _compile(mutant["source"], self._job["file"])
+        work, readings = self._job["work"], range(len(self._readings))
+        for index, given in enumerate(self._job["inputs"]):
+            if work <= 0:
+                return
+            text, reference = _text_of(given), self._reference(0, index)
+            work -= cost_of(text, reference.steps) + len(reference.output or "") // 2
+            if slip and all(slip(number) is None for number in self._roundings(index)):
+                continue
+            hooks = {"_rounding": Rounding(slip, mutant["turn"])} if slip else {}
+            output = execute(code, text, steps_allowed(reference), hooks).output
+            if output != reference.output and not any(
+                self._is_right(output, reading, index) for reading in readings
             ):
                 yield index, output
 
-    def _differs_at_ties_only(self, output: str | None, reading: int, text: str) -> bool:
-        words = (output or "").split()
-        own = (self._reference(reading, text).output or "").split()
-        if self._job["stated"] or len(words) != len(own) or words == own:
+    def _is_right(self, output: str | None, reading: int, index: int) -> bool:
+        """Whether it is the reading's output, but for ties that may go either way."""
+        own = self._reference(reading, index).output
+        if output == own or self._job["stated"] or not (output and own):
+            return output == own
+        words = output.split()
+        if words == own.split() or not any(number.is_tie for number in self._roundings(index)):
             return False
-        sides = self._tie_words(reading, text)
+        sides = self._tie_words(reading, index)
         return len(sides) == len(words) and all(map(operator.contains, sides, words))
 
-    def _words_either_way(self, reading: int, text: str) -> list[tuple[str, str]]:
-        hooks = ({"_rounding": Rounding(_ties_go(rest))} for rest in (DOWN, UP))
-        runs = (execute(self._rounded(reading), text, MOST_STEPS, each) for each in hooks)
-        down, up = ((run.output or "").split() for run in runs)
-        return list(zip(down, up, strict=False))
+    def _run_rounded(self, reading: int, index: int, rounding: Rounding) -> str:
+        text = _text_of(self._job["inputs"][index])
+        run = execute(self._rounded(reading), text, MOST_STEPS, {"_rounding": rounding})
+        return run.output or ""
 
-    def _affordable_inputs(self) -> Iterator[tuple[int, str]]:
-        work = self._job["work"]
-        for index, text in enumerate(self._job["inputs"]):
-            if work <= 0:
-                return
-            yield index, text
-            work -= cost_of(text, self._reference(0, text).steps)
+    def _numbers_rounded(self, index: int) -> list[Scaled]:
+        rounding = Rounding(lambda _: None)
+        if self._job["rounds"]:
+            self._run_rounded(0, index, rounding)
+        return rounding.seen
 
-    def _run_reading(self, reading: int, text: str) -> Run:
+    def _words_either_way(self, reading: int, index: int) -> list[tuple[str, str]]:
+        down, up = (self._run_rounded(reading, index, Rounding(ties_go(r))) for r in (DOWN, UP))
+        return list(zip(down.split(), up.split(), strict=False))
+
+    def _run_reading(self, reading: int, index: int) -> Run:
+        text = _text_of(self._job["inputs"][index])
         return execute(self._readings[reading], text, MOST_STEPS, {})
 
 
 def _study(job: dict[str, Any]) -> list[Any]:
-    studies = [
-        Study(source, job["file"], rule_is_stated=job["stated"]) for source in job["readings"]
-    ]
-    return [[study.of(text) for study in studies] for text in job["items"]]
+    """Stops at the first input that uses up all its steps, since many more may."""
+    libraries = LibraryRounding(job["libraries"])
+    studies = [Study(source, job, libraries) for source in job["readings"]]
+    found: list[Any] = []
+    for given in job["items"]:
+        found.append([study.of(_text_of(given)) for study in studies])
+        if any(seen["output"] is None and seen["steps"] >= MOST_STEPS for seen in found[-1]):
+            break
+    return found + [None] * (len(job["items"]) - len(found))
 
 
-def _hunt(job: dict[str, Any]) -> list[Any]:
-    hunt = Hunt(job)
-    return [list(itertools.islice(hunt.differences(item), job["most"])) for item in job["items"]]
+def _compare(job: dict[str, Any]) -> list[Any]:
+    comparison = _Comparison(job)
+    return [list(itertools.islice(comparison.differences(m), job["most"])) for m in job["items"]]
 
 
 def main() -> None:
     warnings.simplefilter("ignore")
     install_backstop()
     job = json.load(sys.stdin)
-    print("\n" + json.dumps({"study": _study, "hunt": _hunt}[job["task"]](job)))
+    print("\n" + json.dumps({"study": _study, "compare": _compare}[job["task"]](job)))

@@ -1,13 +1,11 @@
 """Running the same few programs again and again, from any thread, without rebuilding them."""
 
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple, TypeVar
 
-from grader.cases.text import encode
 from grader.run.execution import Execution, Invocation
-from grader.run.limits import Limits
 from grader.run.loaded import LoadedProgram
 from grader.run.program import Program
 from grader.run.runner import Runner
@@ -25,7 +23,7 @@ class _Kept(NamedTuple):
     release: ExitStack
 
 
-class Bench:
+class WarmPrograms:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self._idle: list[_Kept] = []  # The least recently used first.
@@ -35,25 +33,23 @@ class Bench:
         while self._idle:
             self._idle.pop().release.close()
 
-    def run(
-        self, program: Program, texts: Sequence[str], limits: Limits, *, hash_seed: int = 0
-    ) -> list[Execution]:
-        invocations = [Invocation(encode(text), limits=limits) for text in texts]
-        return self.invoke(program, invocations, hash_seed=hash_seed)
-
     def invoke(
         self, program: Program, invocations: Sequence[Invocation], *, hash_seed: int = 0
     ) -> list[Execution]:
         if not invocations:
             return []
+        with self.loaded(program, hash_seed) as loaded:
+            return loaded.run(invocations)
+
+    @contextmanager
+    def loaded(self, program: Program, hash_seed: int = 0) -> Iterator[LoadedProgram]:
         kept = self._take(program, hash_seed)
         try:
-            executions = kept.loaded.run(invocations)
+            yield kept.loaded
         except BaseException:
             with kept.release:  # The runner sees the error, and discards its worker.
                 raise
         self._keep(kept)
-        return executions
 
     def map(self, function: Callable[[Item], Value], items: Sequence[Item]) -> list[Value]:
         """On all cores, with the values in the items' order."""

@@ -1,13 +1,14 @@
 """What the instructor wrote for one exercise."""
 
 import ast
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from random import Random
 
 from grader.author.reference.prompts import prompts_in, without_prompts
-from grader.cases.case import Case
+from grader.cases.case import Case, Input
 from grader.course.folder import REFERENCES, Course
 from grader.errors import GraderError
 from grader.judge.exercise import Match, Rules
@@ -20,8 +21,11 @@ from grader.submission.needs import read_program
 
 
 @dataclass(frozen=True)
-class Sources:
-    """Each program has the exercise's files beside it, and is keyed by what messages call it."""
+class Reference:
+    """The reference solution, and all that the instructor wrote beside it.
+
+    Each program has the exercise's files with it, and is keyed by what messages call it.
+    """
 
     spec: ExerciseFile
     inputs: Inputs
@@ -32,18 +36,33 @@ class Sources:
     right: Mapping[str, Program]
     wrong: Mapping[str, Program]
     kept: tuple[Case, ...]  # Of the suite that the exercise was started from.
+    arguments: tuple[tuple[str, ...], ...]  # The command lines that its cases have, if any.
+
+    def input_for(self, text: str, rng: Random) -> Input:
+        """The input that a text describes, with one of the command lines."""
+        given = self.inputs.read(text)
+        return replace(given, arguments=rng.choice(self.arguments)) if self.arguments else given
+
+    def changed(self, given: Input, text: str) -> Input:
+        """The input that a text describes, with the command line of an earlier one."""
+        other = self.inputs.read(text)
+        return replace(other, arguments=given.arguments) if self.arguments else other
+
+    def input_of(self, case: Case) -> Input:
+        """A stored case's input, as the description reads it."""
+        return replace(case.given, parsed=self.inputs.read(self.inputs.text_of(case.given)).parsed)
 
     @property
-    def reference(self) -> Program:
+    def program(self) -> Program:
         return next(iter(self.readings.values()))
 
     @property
-    def reference_label(self) -> str:
+    def label(self) -> str:
         return next(iter(self.readings))
 
     @property
     def optional_prompts(self) -> list[str]:
-        return _optional_prompts(self.spec, self.reference)
+        return _optional_prompts(self.spec, self.program)
 
     @cached_property
     def has_syntax_tree(self) -> bool:
@@ -53,14 +72,14 @@ class Sources:
                 ast.parse(program.source)
         except (SyntaxError, ValueError):
             return False
-        return self.reference.language == PYTHON
+        return self.program.language == PYTHON
 
     @property
     def states_rounding(self) -> bool:
         return self.spec.exact or self.spec.rounding is not Rounding.EITHER
 
 
-def read_sources(course: Course, name: str, spec: ExerciseFile | None = None) -> Sources:
+def read_reference(course: Course, name: str, spec: ExerciseFile | None = None) -> Reference:
     """A `spec` stands in for the exercise file."""
     spec_path, reference_path = course.spec_path(name), course.reference_path(name)
     if spec is None and not spec_path.is_file():
@@ -71,26 +90,36 @@ def read_sources(course: Course, name: str, spec: ExerciseFile | None = None) ->
             "or in another supported language."
         )
     spec, files = spec or load_spec(spec_path), course.files(name)
-    reference = as_uploaded(_read_reference(reference_path).with_files(files))
+    reference = as_uploaded(_read_program(reference_path).with_files(files))
 
     def by_path(folder: str, programs: list[Program]) -> dict[str, Program]:
         prefix = f"{REFERENCES}/{name}/{folder}"
         return {f"{prefix}/{program.entry}": program.with_files(files) for program in programs}
 
-    return Sources(
+    inputs, kept = inputs_for(spec, spec_path), spec.kept_cases(course.root)
+    return Reference(
         spec=spec,
-        inputs=inputs_for(spec, spec_path),
+        inputs=inputs,
         rules=spec.rules(course.root),
         files=files,
         readings=_readings(spec, reference),
         mistakes={key: spec.mistaken(key, reference) for key in spec.mistakes},
         right=by_path("right", course.right(name)),
         wrong=by_path("wrong", course.wrong(name)),
-        kept=spec.kept_cases(course.root),
+        kept=kept,
+        arguments=command_lines(inputs, kept),
     )
 
 
-def _read_reference(path: Path) -> Program:
+def command_lines(inputs: Inputs, cases: Sequence[Case]) -> tuple[tuple[str, ...], ...]:
+    """The cases' `program arguments=`, unless the description gives them. New inputs reuse them."""
+    are_described = (
+        inputs.read(inputs.text_of(case.given)).arguments == case.arguments for case in cases
+    )
+    return () if all(are_described) else tuple(sorted({case.arguments for case in cases}))
+
+
+def _read_program(path: Path) -> Program:
     """Without data that lies beside it: students' programs would not find that."""
     program = read_program(path)
     sources = {name: content for name, content in program.files.items() if is_source(name)}

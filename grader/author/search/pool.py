@@ -1,198 +1,202 @@
 """The fair inputs that cases are chosen from."""
 
+import functools
 import itertools
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
-from grader.author.fairness.leeway import NUMBER
-from grader.author.fairness.oracle import Answer, Oracle, why_unfit_for_terminal
+from grader.author.effort import BATCHED, effort_for
+from grader.author.fairness.answer import Answer
+from grader.author.fairness.oracle import BREAKS_ANSWERS, Oracle, why_unfit_for_terminal
 from grader.author.harness.serve import cost_of
 from grader.author.mutants.tokens import constants_of
-from grader.author.search.effort import ALONE, IN_HARNESS
-from grader.author.search.traits import Variety, largest_number, overflows, traits_of
+from grader.author.reference.judge import Objection
+from grader.cases.case import Input
+from grader.cases.text import LONGEST_TERMINAL_LINE, encode
 from grader.errors import GraderError
-from grader.spec.base import ALL_HIGHEST, ALL_LOWEST, LARGEST, SMALLEST
+from grader.spec.expressions.expression import Constant
+from grader.spec.grammar.habits import Shape
 
-READABLE_LINES, READABLE_CHARACTERS = 10, 120
-MID_LINES, MID_VALUES, MID_CHARACTERS = 70, 150, 900
+_READABLE_LINES, _READABLE_CHARACTERS = 10, 120
+_MID_LINES, _MID_VALUES, _MID_CHARACTERS = 70, 150, 900
+_HUGE_CHARACTERS = 20_000
 _SIZES = (2, 3, 4, 5, 6, 8, 8, 9, 12, 16, 24, 32, 48, 64)
-_LARGE_SAMPLES = 100
-_LARGE_KEPT = 6
-_BYTE = 256
-_MEAN_CHARACTERS, _SMALL = 250, 8
-_BATCH = 100
-_ORDERED = 60
-_MOST_WORK = 6_000_000
+_MEAN_CHARACTERS, _SMALL = 100, 8
+_FIRST_SAMPLES = 40
+_SAMPLING_WORK = 2_000_000
+_MODEST_SIZE = 600
+_FULL_CHARACTERS, _FEWEST_FULL, _MOST_FULL = 30_000, 4, 30
 
 
-def is_readable(text: str) -> bool:
-    return text.count("\n") <= READABLE_LINES and len(text) <= READABLE_CHARACTERS
+def is_readable(given: Input) -> bool:
+    text = given.text
+    return len(text) <= _READABLE_CHARACTERS and text.count("\n") <= _READABLE_LINES
 
 
-def is_large(text: str) -> bool:
-    is_long = text.count("\n") > MID_LINES or len(text) > MID_CHARACTERS
-    return is_long or len(text.split()) > MID_VALUES
+def is_large(given: Input) -> bool:
+    text = given.text
+    if len(text) > _MID_CHARACTERS:
+        return True
+    return text.count("\n") > _MID_LINES or text.count(" ") + text.count("\n") > _MID_VALUES
 
 
-def diversity(text: str) -> int:
-    """How many different lines, values and letters an input has."""
-    letters = set(filter(str.isalpha, text))
-    return len(set(text.splitlines())) + len(set(text.split())) + len(letters) // 2
+def is_huge(given: Input) -> bool:
+    return len(given.text) > _HUGE_CHARACTERS
 
 
-def _repeats_often(text: str) -> bool:
-    """Whether some line or value occurs more often than a byte can count."""
-    items = text.splitlines() if text.count("\n") > MID_LINES else text.split()
-    return max(Counter(items).values(), default=0) > _BYTE
-
-
-def _joins(first: str, second: str) -> Iterator[str]:
-    """Under a count, below each other or side by side; before a sentinel; to the end of file."""
-    (head, *rows), (other_head, *others) = first.split("\n"), second.split("\n")
-    if head.isdecimal() and other_head.isdecimal():
-        count = str(int(head) + int(other_head))
-        yield "\n".join([count, *rows[:-1], *others])
-        yield "\n".join([count, *(f"{a} {b}".strip() for a, b in zip(rows, others, strict=False))])
-    yield first + second
-    yield "".join(first.splitlines(keepends=True)[:-1]) + second
+def cost(answer: Answer) -> int:
+    """Of one run on its input, in steps."""
+    return cost_of(answer.given.text, answer.seen.steps) + len(answer.printed) // 2
 
 
 class Pool:
-    """`vetting` names the programs in `right/` that every input is tried on at once.
+    """`vetting` names the judge's objectors that every input is tried on at once.
 
     The others are tried on the chosen cases only, which is far quicker while they agree.
     """
 
     def __init__(self, oracle: Oracle, rng: Random, vetting: Sequence[str] = ()) -> None:
-        self.oracle = oracle
+        self.oracle, self.reference, self.inputs = oracle, oracle.reference, oracle.reference.inputs
         self.rng = rng
-        self.answers: dict[str, Answer] = {}
-        self.boundaries: list[str] = []
-        self.extremes: list[str] = []  # The boundaries that are worth a case whatever they catch.
+        self.answers: dict[Input, Answer] = {}
+        self.labels: dict[Input, set[str | Shape]] = {}  # Of boundaries, and of large inputs.
         self.largest = ""  # That the description allows, fair or not.
-        self.effort = IN_HARNESS if oracle.lab else ALONE[oracle.sources.reference.language]
-        self.constants = constants_of(oracle.sources.reference)
-        self._spelt = set(map(str, self.constants))
+        self.effort = BATCHED if oracle.observer.is_batched else effort_for(self.reference.program)
+        self.constants = constants_of(self.reference.program)
         self._vetting = vetting
-        self._objections: dict[str, str | None] = {}
-        self._edges: dict[str, set[str]] = {}
-        self._traits: dict[str, set[Hashable]] = {}
+        self._objections: dict[Input, Objection | None] = {}
+        self._edges: dict[Input, set[str]] = {}
 
-    def admit(self, texts: Sequence[str]) -> dict[str, Answer]:
+    def read(self, text: str) -> Input:
+        return self.reference.input_for(text, self.rng)
+
+    def fair(self, inputs: Sequence[Input]) -> list[Answer]:
         """The answers to the inputs that are fair, or in the pool already."""
-        answers = self.oracle.answers(texts, strict=True)
+        answers = self.oracle.answers(inputs, strict=not self.reference.spec.guessed)
         objections = self.objections([answer for answer in answers if answer.is_fair])
-        return {
-            answer.input: answer
+        return [
+            answer
             for answer in answers
-            if answer.input in self.answers or (answer.is_fair and answer.input not in objections)
-        }
+            if answer.given in self.answers or (answer.is_fair and answer.given not in objections)
+        ]
 
-    def objections(self, answers: Sequence[Answer]) -> dict[str, str]:
-        if new := {each.input: each.case for each in answers if each.input not in self._objections}:
-            found = self.oracle.objections(list(new.values()), self._vetting)
-            self._objections.update({text: found.get(text) for text in new})
-        return {each.input: label for each in answers if (label := self._objections[each.input])}
+    def objections(self, answers: Sequence[Answer]) -> dict[Input, Objection]:
+        if not self._vetting:
+            return {}
+        if new := {each.given: each.case for each in answers if each.given not in self._objections}:
+            found = self.oracle.judge.objections(list(new.values()), self._vetting)
+            self._objections.update({given: found.get(given) for given in new})
+        return {a.given: objection for a in answers if (objection := self._objections[a.given])}
 
-    def add(self, texts: Sequence[str]) -> list[str]:
-        admitted = self.admit(texts)
-        self.answers.update(admitted)
-        return list(admitted)
+    @property
+    def objected(self) -> dict[Input, Objection]:
+        return {given: objection for given, objection in self._objections.items() if objection}
+
+    @property
+    def different_answers(self) -> int:
+        return len({answer.printed for answer in self.answers.values()})
+
+    def add(self, inputs: Iterable[Input]) -> list[Answer]:
+        answers = self.fair(list(dict.fromkeys(inputs)))
+        self.answers.update((answer.given, answer) for answer in answers)
+        return answers
+
+    def admit(self, inputs: Sequence[Input]) -> dict[Input, Callable[[str | None], bool]]:
+        """For a `KillMatrix`: an input that kills a mutant joins the pool."""
+        return {a.given: functools.partial(self.oracle.accepts, a) for a in self.add(inputs)}
 
     def fill(self) -> None:
-        """Add the boundary values, varied samples, and a few of the largest inputs."""
-        inputs = self.oracle.inputs
-        samples = self.samples(self.effort.samples, _SIZES)
-        work = 0
-        for start in range(0, len(samples), _BATCH):
-            if work < _MOST_WORK:
-                work += sum(map(self.cost, self.add(samples[start : start + _BATCH])))
-        named = inputs.boundaries(self.rng)
-        self.largest = named[LARGEST]
-        fitting = itertools.filterfalse(why_unfit_for_terminal, named.values())
-        self.boundaries += self.add(list(fitting))
-        self.extremes = [named[key] for key in (SMALLEST, ALL_HIGHEST, ALL_LOWEST) if key in named]
-        self.add(self._large_inputs())
+        """Add the description's boundaries, varied samples, and large inputs of several shapes."""
+        samples = self.samples(self.effort.samples)
+        first = self.add(samples[:_FIRST_SAMPLES])
+        affordable = _SAMPLING_WORK * len(first) // max(sum(map(cost, first)), 1) or len(samples)
+        boundaries = list(self.inputs.boundaries(self.rng, self.constants).items())[
+            : self.effort.samples // 2
+        ]
+        labelled: list[tuple[str | Shape, str]] = [*boundaries, *self._large_inputs(affordable)]
+        inputs = [self.read(text) for _, text in labelled]
+        for (label, _), given in zip(labelled, inputs, strict=True):
+            self.labels.setdefault(given, set()).add(label)
+        self.add([*samples[_FIRST_SAMPLES:affordable], *inputs])
         if not self.answers:
             raise self._nothing_fair(samples[0])
 
-    def _large_inputs(self) -> list[str]:
-        """The samples with the most values that still fit VPL's terminal."""
-        sizes = (None, None, 1000, 500) * (_LARGE_SAMPLES // 4)
-        samples = (self.oracle.inputs.sample(self.rng, size=size) for size in sizes)
-        fitting = list(itertools.filterfalse(why_unfit_for_terminal, dict.fromkeys(samples)))
-        fitting.sort(key=lambda text: (len(text.split()), _repeats_often(text), diversity(text)))
-        return fitting[-_LARGE_KEPT:]
+    def _large_inputs(self, affordable: int) -> Iterator[tuple[Shape, str]]:
+        """Two at the full size, to time slow methods out. The rest too, if that is cheap."""
+        self.largest = self.inputs.full(self.rng, Shape.EVEN)
+        even, size = self._fitting(Shape.EVEN, None, self.largest)
+        yield Shape.EVEN, even
+        if even.count("\n") + even.count(" ") > _MODEST_SIZE:
+            yield Shape.DESCENDING, self._fitting(Shape.DESCENDING, size)[0]
+        yield (
+            Shape.HIGHEST,
+            self._fitting(Shape.HIGHEST, size if self._is_cheap(even) else _MODEST_SIZE)[0],
+        )
+        # A line that was cut holds more values if they are short.
+        size = _MODEST_SIZE if len(even) > _HUGE_CHARACTERS else size and LONGEST_TERMINAL_LINE // 3
+        room, count = _FULL_CHARACTERS, min(_MOST_FULL, affordable // 8)
+        shapes = (Shape.LOWEST, Shape.COUNTING, *[Shape.FULL] * count)
+        for at, shape in enumerate(shapes):
+            if room > 0 or at < _FEWEST_FULL + 2:
+                text = self._fitting(shape, size)[0]
+                room -= len(text)
+                yield shape, text
 
-    def samples(self, count: int, sizes: Iterable[int]) -> list[str]:
-        """Two in three lean towards the reference's constants.
+    def _is_cheap(self, text: str) -> bool:
+        """A huge input with a short answer is often summed, and its highest sum may overflow."""
+        small = max(self.answers.values(), key=cost, default=None)
+        return len(text) <= _HUGE_CHARACTERS or bool(small and len(small.printed) < 30)
+
+    def _fitting(self, shape: Shape, size: int | None, text: str = "") -> tuple[str, int | None]:
+        """An input whose lines fit VPL's terminal, and the size that it was drawn with."""
+        text = text or self.inputs.full(self.rng, shape, size)
+        for _ in range(4):
+            if not why_unfit_for_terminal(text):
+                break
+            line = max(text.split("\n"), key=len)
+            items = max(line.count(" "), line.count(","), line.count(";")) or len(line)
+            size = int(0.98 * min(items, size or items) * LONGEST_TERMINAL_LINE / len(encode(line)))
+            text = self.inputs.full(self.rng, shape, size)
+        return text, size
+
+    def samples(self, count: int, constants: Sequence[Constant] = ()) -> list[Input]:
+        """Two in three lean towards the constants, by default the reference's.
 
         A size caps each count, so a matrix holds its square. Past a total length, all are small.
         """
-        favoured = itertools.cycle((self.constants, (), self.constants))
+        favoured = itertools.cycle((constants or self.constants, (), constants or self.constants))
         texts, room = [], count * _MEAN_CHARACTERS
-        for size, constants in itertools.islice(zip(itertools.cycle(sizes), favoured), count):
+        for size, each in itertools.islice(zip(itertools.cycle(_SIZES), favoured), count):
             capped = size if room > 0 else min(size, _SMALL)
-            texts.append(self.oracle.inputs.sample(self.rng, size=capped, constants=constants))
+            texts.append(self.inputs.sample(self.rng, size=capped, constants=each))
             room -= len(texts[-1])
-        return list(dict.fromkeys(texts))
+        return list(map(self.read, dict.fromkeys(texts)))
 
-    def neighbours(self, texts: Sequence[str], count: int) -> Iterator[str]:
-        """Inputs that are one to three small changes away from these."""
-        for text in itertools.islice(itertools.cycle(texts), count):
-            for _ in range(self.rng.randint(1, 3)):
-                text = self.oracle.inputs.neighbour(text, self.rng, constants=self.constants)
-            yield text
+    def neighbours(
+        self, parents: Sequence[Input], count: int, constants: Sequence[Constant] = ()
+    ) -> Iterator[Input]:
+        """Inputs that are one or two small changes away from these."""
+        for parent in itertools.islice(itertools.cycle(parents), count):
+            text = parent.text
+            for _ in range(self.rng.choice((1, 1, 2))):
+                text = self.inputs.neighbour(text, self.rng, constants or self.constants)
+            yield self.reference.changed(parent, text)
 
-    def joined(self, first: str, second: str) -> str | None:
-        """One input with the lists of both, if some usual way to join two gives a valid one."""
-        return next(filter(self.oracle.inputs.could_draw, _joins(first, second)), None)
+    def edges_of(self, given: Input) -> set[str]:
+        """An edge that asks about the answer is known only for an input in the pool."""
+        if given not in self._edges:
+            self._edges[given] = self.inputs.edges_of(given.text)
+        asking = self.inputs.answer_edges.items() if given in self.answers else ()
+        held = {name for name, edge in asking if edge.holds(self.answers[given].scope)}
+        return self._edges[given] | held
 
-    def richness(self, text: str) -> int:
-        """Where values all differ, none can stand in for another unnoticed."""
-        printed = self.answers[text].readings[0]
-        distinct = set(NUMBER.findall(printed) or printed.split())
-        return 6 * min(len(distinct), 60) + min(diversity(text), 24)
-
-    def outgrows(self, text: str) -> tuple[int, bool]:
-        """Whether a result outgrows the usual types, and whether a count outgrows a byte."""
-        return overflows(largest_number(self.answers[text].readings[0])), _repeats_often(text)
-
-    def cost(self, text: str) -> int:
-        return cost_of(text, self.answers[text].seen.steps)
-
-    def edges_of(self, text: str) -> set[str]:
-        if text not in self._edges:
-            self._edges[text] = self.oracle.inputs.edges_of(text)
-        return self._edges[text]
-
-    def variety(self, chosen: Iterable[str]) -> Variety:
-        for text, answer in self.answers.items():
-            if text not in self._traits:
-                self._traits[text] = set(traits_of(answer, self.edges_of(text), self._spelt))
-        variety = Variety(self._traits)
-        for text in chosen:
-            variety.add(text)
-        return variety
-
-    def most_varied_first(self) -> list[str]:
-        """The inputs that are not large. Whoever stops early has seen most kinds."""
-        waiting = [text for text in self.answers if not is_large(text)]
-        self.rng.shuffle(waiting)
-        variety, first = self.variety([]), []
-        for _ in range(min(_ORDERED, len(waiting))):
-            first.append(max(waiting, key=variety.gain))
-            variety.add(first[-1])
-            waiting.remove(first[-1])
-        return first + waiting
-
-    def _nothing_fair(self, text: str) -> GraderError:
-        (answer,) = self.oracle.answers([text])
-        reason = answer.doubt or f"{self.objections([answer])[text]} fails on it"
-        return GraderError(
-            f"{self.oracle.sources.spec.place()}: no input that was tried is fair. "
-            f"For one, {reason}. "
-            "Print a fixed number of decimals, use 'match: numbers' with a tolerance, "
-            "or check the programs in right/."
+    def _nothing_fair(self, given: Input) -> GraderError:
+        (answer,) = self.oracle.answers([given], strict=True)
+        reason = answer.doubt or self.objections([answer])[given].reason
+        advice = (
+            "Narrow the ranges, or mend the condition."
+            if reason == BREAKS_ANSWERS
+            else "Mend the reference or the programs in right/, or state 'exact: true'."
         )
+        place = self.reference.spec.place()
+        return GraderError(f"{place}: no input that was tried is fair. For one, {reason}. {advice}")

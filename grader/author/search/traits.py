@@ -1,174 +1,208 @@
-"""What makes one input unlike another, for choosing varied cases.
+"""What makes one input unlike another: its structure, the paths it takes, and its answer.
 
-Real mistakes are not all mutants. Most show only when two things hold at once, such as a tie
-between two values and the smallest coming last. So the choice covers pairs of traits.
+Real mistakes are not all like some mutant, since students use other methods than the reference.
+So cases are first chosen for the traits of their parsed values.
 """
 
 import itertools
 import re
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
 
-from grader.author.fairness.leeway import NUMBER
-from grader.author.fairness.oracle import Answer
+from grader.author.fairness.answer import Answer
+from grader.author.fairness.numbers import NUMBER
+
+Path = tuple[str | int, ...]  # The names down to a part of the input.
+Trait = tuple[Hashable, ...]
 
 _FEW = 6
-_MOST_OUTPUTS = 40
-_MOST_LINES = 20
-_SINGLE_WORTH = 12
-_TYPE_BITS = (31, 32, 53, 63)
+_MOST_OUTPUTS, _MOST_LINES = 12, 12
+_ROWS_LOOKED_AT = 4
+_NUMBERS = {int, Decimal}
 _TEXT_PATTERNS = tuple(
     map(
         re.compile,
         (
-            *("[a-z]", "[A-Z]", r"[^\w\s.-]", r"[^\0-\x7f]", "  ", "(?m)^$", r"(?m)^ | $"),
-            *(r"([^\W\d])\1", r"\d[^\W\d]|[^\W\d]\d", r"\b[^\W\d]{2,}", r"\b[^\W\d]{8,}"),
-            *(r"\.\d\b", r"\.\d\d\b", r"\.\d{3}", r"\b[a-z]\b", r"\b[A-Z]\b"),
+            *("[a-z]", "[A-Z]", "[0-9]", r"[^\w\s]", r"[^\0-\x7f]", " ", "  ", "(?m)^$"),
+            *(r"(?m)^ | $", r"(\S)\1", r"(\S)\1\1", r"\S{8}", r"(?<!\S)\S(?!\S)", r"(\S\S+)\1"),
+            *(r"(?m)^[A-Z]", r"(?m)^[^\w]", r"(?m)[^\w]$"),
         ),
     )
 )
 
 
-def traits_of(answer: Answer, edges: Iterable[str], constants: set[str]) -> Iterator[Hashable]:
-    rows = [line.split() for line in answer.input.splitlines()]
-    tokens = [token for row in rows for token in row]
-    yield from (("edge", edge) for edge in edges)
-    yield from (("branch", *branch) for branch in answer.seen.branches)
-    yield from (("tie", place) for place in answer.ties if not answer.open_numbers)
-    yield "readings", len(set(answer.readings))
-    yield "length", len(answer.input).bit_length()
-    yield "lines", min(len(rows), 4)
-    yield from (
-        ("text", i) for i, pattern in enumerate(_TEXT_PATTERNS) if pattern.search(answer.input)
-    )
-    yield from (("constant", token) for token in constants.intersection(tokens))
-    yield from _of_output(answer.readings[0], tokens)
-    if len(tokens) <= _FEW:
-        yield from _of_values("input", tokens)
-    for position, column in enumerate(_columns(rows)):
-        yield from (("column", position, trait) for trait in _of_column(column))
-    if len(rows) <= 2:
-        yield from _of_characters(answer.input.rstrip("\n"), constants)
+@dataclass
+class Fields:
+    """An input's parsed values, by where they stand."""
+
+    scalars: dict[Path, Any] = field(default_factory=dict)
+    columns: dict[Path, list[Any]] = field(default_factory=dict)  # All the items of a list.
+    rows: dict[Path, list[Any]] = field(default_factory=dict)  # Of a table or a matrix.
+    lengths: dict[Path, int] = field(default_factory=dict)  # Of the longest list or text.
+
+    @classmethod
+    def of(cls, answer: Answer) -> "Fields":
+        values = answer.given.parsed.values if answer.given.parsed else {}
+        if values.keys() <= {"text", "lines"}:  # From a strategy, which names no parts.
+            values = {
+                "": [list(map(_value, row.split())) for row in answer.given.text.splitlines()]
+            }
+        fields = cls()
+        for name, value in values.items():
+            if name not in ("text", "lines") or value not in (answer.given.text, values["lines"]):
+                fields._add((name,), value)
+        return fields
+
+    def _add(self, path: Path, value: Any) -> None:
+        if isinstance(value, dict):
+            for name, part in value.items():
+                self._add((*path, name), part)
+        elif isinstance(value, list):
+            self.lengths[path] = len(value)
+            self._add_items(path, value)
+        else:
+            self.scalars[path] = value
+            self.lengths |= {path: len(value)} if isinstance(value, str) else {}
+
+    def _add_items(self, path: Path, items: list[Any]) -> None:
+        types = set(map(type, items))
+        if types <= {int, Decimal, str}:
+            self.columns[path] = items
+            if str in types:
+                self.lengths[(*path, 0)] = max(len(str(item)) for item in items)
+            return
+        if lists := [item for item in items if isinstance(item, list)]:
+            self.lengths[(*path, 0)] = max(map(len, lists))
+            self._add_items((*path, 0), list(itertools.chain.from_iterable(lists)))
+        records = [item for item in items if isinstance(item, dict)]
+        for name in dict.fromkeys(name for record in records[:100] for name in dict.keys(record)):
+            self._add_items((*path, name), [each[name] for each in records if name in each.keys()])  # noqa: SIM118
+        self.rows[path] = [list(row) for row in (lists or records)[:_ROWS_LOOKED_AT]]
+
+    @property
+    def few_numbers(self) -> dict[Path, Any]:
+        """All the numbers if they are few, each with a meaning of its own; else the single ones."""
+        found = dict(self.scalars)
+        if len(found) + sum(map(len, self.columns.values())) <= _FEW:
+            for path, items in self.columns.items():
+                found |= {(*path, at): item for at, item in enumerate(items)}
+        numbers = ((path, value) for path, value in found.items() if type(value) in _NUMBERS)
+        return dict(itertools.islice(numbers, 2 * _FEW))
+
+
+def _value(token: str) -> Any:
+    return Decimal(token) if len(token) < 40 and NUMBER.fullmatch(token) else token
+
+
+def _sign(value: Any) -> int:
+    return int(value > 0) - int(value < 0)
+
+
+def _ranks(values: Sequence[Any]) -> tuple[int, ...]:
+    return tuple(map(sorted(values).index, values))
+
+
+def longest_run(items: Sequence[Any]) -> int:
+    return max((len(list(run)) for _, run in itertools.groupby(items[:2000])), default=0)
 
 
 def largest_number(output: str) -> int:
-    """In size, and of at most thirty digits."""
-    wholes = (number.lstrip("-").partition(".")[0][:30] for number in NUMBER.findall(output))
-    return max(map(int, wholes), default=0)
+    """Of the whole numbers, in size, up to thirty digits. Long outputs are read at their ends."""
+    numbers = NUMBER.findall(output if len(output) < 4000 else f"{output[:2000]} {output[-2000:]}")
+    return max((abs(int(each[:30])) for each in numbers if "." not in each), default=0)
 
 
-def overflows(number: int) -> int:
-    """How many of the usual types of number are too small for it."""
-    return sum(number >= 2**bits for bits in _TYPE_BITS)
+def traits_of(answer: Answer, fields: Fields, constants: set[str]) -> Iterator[Trait]:
+    yield from (("branch", *branch) for branch in answer.seen.branches)
+    yield from (("comparison", *sign) for sign in answer.seen.signs)
+    yield from (("tie", place) for place in answer.ties[:_FEW] if answer.is_plain)
+    yield "readings", len(set(answer.readings))
+    yield "arguments", answer.given.arguments
+    yield from _of_output(answer.printed[:1000], fields.few_numbers)
+    yield from _of_numbers(fields.few_numbers, constants)
+    for path, length in fields.lengths.items():
+        yield "length", path, length if length < 4 else 2 + length.bit_length()
+        yield "odd length", path, length % 2
+    texts = {path: value for path, value in fields.scalars.items() if isinstance(value, str)}
+    for (first, one), (second, other) in itertools.combinations(list(texts.items())[:4], 2):
+        relations = one == other, one in other, other in one, sorted(one) == sorted(other)
+        yield "texts", first, second, relations, _sign(len(one) - len(other))
+        yield "prefix", first, second, other.startswith(one), other.endswith(one), one < other
+    for path, text in texts.items():
+        yield from ((*trait, path) for trait in _of_text(text[:300], constants))
+    for path, items in fields.columns.items():
+        yield from ((*trait, path) for trait in _of_column(items, constants))
+    for path, rows in fields.rows.items():
+        for one, other in itertools.pairwise(rows):
+            if len(one) == len(other) == 2 and {*map(type, one + other)} <= _NUMBERS:
+                yield "order", path, _ranks(one + other)
 
 
-def _value(token: str) -> Fraction | None:
-    return Fraction(token) if len(token) < 40 and NUMBER.fullmatch(token) else None
-
-
-def _sign(value: Fraction) -> int:
-    return (value > 0) - (value < 0)
-
-
-def _of_output(output: str, tokens: Sequence[str]) -> Iterator[Hashable]:
+def _of_output(output: str, given: Mapping[Path, Any]) -> Iterator[Trait]:
     for position, line in enumerate(output.split("\n")[:_MOST_LINES]):
-        yield "line", position, NUMBER.sub("#", line)
-    numbers = NUMBER.findall(output)
-    if len(numbers) > _MOST_OUTPUTS:
-        numbers = numbers[: _MOST_OUTPUTS - 1] + numbers[-1:]
+        yield "line", position, NUMBER.sub("#", line[:80])
+    numbers = [Decimal(number) for number in NUMBER.findall(output)[:_MOST_OUTPUTS]]
     for position, number in enumerate(numbers):
-        digits = number.strip("-0.")
-        yield "output", position, digits if digits in ("", "1") else "other"
-    yield "overflows", overflows(largest_number(output))
-    yield "zeros", tuple(not number.strip("-0.") for number in numbers[:_FEW])
-    yield from _of_values("output", numbers[: _FEW - 1] + numbers[_FEW - 1 :][-1:])
-    if len(numbers) == 1 and len(numbers[0]) <= 2:
-        yield "result", numbers[0]
-    if len(tokens) <= _FEW:
-        yield "echo", tuple(token in numbers for token in tokens)
-
-
-def _of_values(side: str, tokens: Sequence[str]) -> Iterator[Hashable]:
-    """A few values, each with a meaning of its own."""
-    values = {i: value for i, token in enumerate(tokens) if (value := _value(token)) is not None}
-    for position, value in values.items():
-        yield side, position, _sign(value)
-        if side == "input":
-            digits = min(len(str(abs(int(value)))), 10 // len(values) + 1)
-            yield side, position, "digits", digits, _sign(value) if digits == 1 else None
-            yield side, position, "whole", value.denominator == 1
-    if side == "input" and len(values) == 3:  # Few enough for every order to have a case.
-        yield side, "ranks", tuple(map(sorted(values.values()).index, values.values()))
-    for (first, left), (second, right) in itertools.combinations(values.items(), 2):
-        yield side, first, second, _sign(left - right)
-
-
-def _columns(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
-    """The lists in an input: its longest row, or the columns of its rows of the usual width."""
-    longest = max(rows, key=len, default=())
-    if len(longest) > len(rows):
-        return [longest] if (len(longest) > 2 and len(rows) > 1) or len(longest) > _FEW else []
-    width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
-    return list(zip(*(row for row in rows if len(row) == width), strict=True))[:_FEW]
-
-
-def _of_column(tokens: Sequence[str]) -> Iterator[Hashable]:
-    if len(tokens) < 2:
-        return
-    numbers = [value for token in tokens if (value := _value(token)) is not None]
-    counts = Counter(tokens)
-    yield "distinct", min(len(counts), 4), len(counts) == len(tokens)
-    yield "odd", len(tokens) % 2
-    if len(counts) <= 4:
-        yield from (
-            ("first", tokens[0]),
-            ("last", tokens[-1]),
-            ("most", max(counts, key=counts.__getitem__)),
+        yield "output", position, number if number in (-1, 0, 1, 100) else 2 * _sign(number)
+    yield "zeros", tuple(not number for number in numbers[:_FEW])
+    for (first, left), (second, right) in itertools.combinations(enumerate(numbers[:4]), 2):
+        yield "outputs", first, second, _sign(left - right)
+    if len(numbers) == 1:
+        yield (
+            "result",
+            numbers[0] if abs(numbers[0]) < 20 else f"{numbers[0].adjusted() // 2} pairs",
         )
-    if len(numbers) == len(tokens):
-        yield "signs", _sign(min(numbers)), _sign(max(numbers))
-        yield "order", numbers == sorted(numbers), numbers == sorted(numbers, reverse=True)
-        for name, extreme in ("least", min(numbers)), ("greatest", max(numbers)):
-            yield name, numbers[0] == extreme, numbers[-1] == extreme, numbers.count(extreme) > 1
+    yield "echo", tuple(value in numbers for value in given.values())
 
 
-def _of_characters(text: str, constants: set[str]) -> Iterator[Hashable]:
-    """A short text, or one number, that a program may go through character by character."""
-    letters = {each for each in constants if len(each) == 1} | set(
-        "0123456789" * text.strip("-").isdigit()
-    )
-    yield from (("character", letter) for letter in letters.intersection(text))
-    yield "starts", text[:1] in letters, text[:1].isalpha()
-    yield "ends", text[-1:] in letters, text[-1:].isalpha(), text.endswith("0")
+def _of_numbers(numbers: Mapping[Path, Any], constants: set[str]) -> Iterator[Trait]:
+    for path, value in numbers.items():
+        digits = str(abs(int(value)))
+        yield "sign", path, _sign(value)
+        yield "digits", path, min(len(digits), 10 // len(numbers) + 1), digits == "1"
+        yield "parity", path, value % 2 if value == int(value) else None
+        if str(value) in constants:
+            yield "constant", path, value
+        if len(numbers) <= 2:  # A program may go through its digits.
+            yield "zero digits", path, "0" in digits[1:-1], digits.endswith("0")
+            yield "digit pattern", path, digits == digits[::-1], len(set(digits)) == len(digits)
+    for (first, left), (second, right) in itertools.combinations(numbers.items(), 2):
+        yield "pair", first, second, _sign(left - right)
+    if 1 < len(numbers) <= 4:
+        yield "order", tuple(numbers), _ranks(list(numbers.values()))
+        if len(nonzero := [path for path, value in numbers.items() if value]) == 1:
+            yield "alone", nonzero[0]
+
+
+def _of_column(items: Sequence[Any], constants: set[str]) -> Iterator[Trait]:
+    if len(items) < 2:
+        return
+    distinct, types = set(items), set(map(type, items))
+    yield "distinct", min(len(distinct), 4), len(distinct) == len(items)
+    yield "run", min(longest_run(items), 16).bit_length()
+    yield "ends", items[0] == items[1], items[-1] == items[-2], items[0] == items[-1]
+    if len(distinct) <= 4:
+        yield from (("first", items[0]), ("last", items[-1]))
+    if str in types:
+        words = [item for item in items[:100] if isinstance(item, str)]
+        yield from _of_text("\n".join(words)[:600], constants)
+        yield "cases differ", len({word.lower() for word in words}) < len(set(words))
+        return
+    ordered = sorted(items)
+    yield "signs", _sign(ordered[0]), _sign(ordered[-1]), 0 in distinct
+    yield "sorted", items == ordered, items == ordered[::-1]
+    for name, extreme in ("least", ordered[0]), ("greatest", ordered[-1]):
+        yield name, items[0] == extreme, items[-1] == extreme, items.count(extreme) > 1
+    yield "magnitude", len(str(int(max(-ordered[0], ordered[-1])))) // 2
+
+
+def _of_text(text: str, constants: set[str]) -> Iterator[Trait]:
+    yield from (("text", at) for at, pattern in enumerate(_TEXT_PATTERNS) if pattern.search(text))
+    named = set("".join(each for each in constants if not each[-1:].isdigit())) | set("azAZ09")
+    yield from (("character", char) for char in named.intersection(text))
+    yield "edges of text", text[:1] in named, text[-1:] in named
+    yield "mirrored", text == text[::-1], text[:1] == text[-1:]
     yield "words", min(len(text.split()), 3)
-
-
-class Variety:
-    """The pairs of traits that the cases chosen so far have."""
-
-    def __init__(self, traits: dict[str, set[Hashable]]) -> None:
-        """Traits that all inputs have, or that tell only one from the rest, are left aside."""
-        counts = Counter(trait for each in traits.values() for trait in each)
-        telling = (trait for trait, count in counts.items() if 1 < count < len(traits))
-        position_of = {trait: position for position, trait in enumerate(telling)}
-        self._partners = [0] * len(position_of)
-        self._own: dict[str, tuple[list[int], int]] = {}
-        for text, each in traits.items():
-            positions = [position_of[trait] for trait in each if trait in position_of]
-            self._own[text] = positions, sum(1 << position for position in positions)
-
-    def new_traits(self, text: str) -> int:
-        return sum(not self._partners[position] for position in self._own[text][0])
-
-    def gain(self, text: str) -> int:
-        positions, mask = self._own[text]
-        singles = self.new_traits(text)
-        pairs = sum((mask & ~self._partners[position]).bit_count() for position in positions)
-        # Per trait, or else the longest inputs, which have the most traits, would always win.
-        return 100 * (_SINGLE_WORTH * singles + pairs) // (len(positions) + _SINGLE_WORTH)
-
-    def add(self, text: str) -> None:
-        positions, mask = self._own[text]
-        for position in positions:
-            self._partners[position] |= mask
+    yield "run", min(longest_run(text), 16).bit_length()

@@ -1,218 +1,205 @@
-"""The cases that students see: the examples, and small inputs for the named edges."""
+"""The cases that students see: made examples, and inputs for the edges and named mistakes."""
 
 import itertools
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from grader.author.fairness.oracle import Answer, Oracle
+from grader.author.fairness.numbers import NUMBER
+from grader.author.mutants.collect import named_mistake
+from grader.author.mutants.edit import Topic
 from grader.author.reference.faults import quoted
-from grader.author.search.pool import Pool, diversity, is_large, is_readable
+from grader.author.search.coverage import Coverage
+from grader.author.search.hunt import hunt
+from grader.author.search.matrix import KillMatrix
+from grader.author.search.pool import Pool, is_large, is_readable
+from grader.author.select.cover import set_cover
+from grader.author.select.kept import why_impossible
 from grader.author.select.suite import Pick
-from grader.cases.case import Case
-from grader.cases.expected import readable
-from grader.cases.kind import Kind, kind_of
+from grader.cases.case import Input
 from grader.cases.text import input_key
-from grader.cases.write import why_not_portable
 from grader.errors import GraderError
 
-MADE_EXAMPLES = 2
+_MADE_EXAMPLES = 2
 _SHORTEST = 10
 _TRIES = 6
-_CLIMB = 120
+_CLIMB = 48
 _SHORT_VALUE = 3
+_NOTHING = Input()
 
 
-def example_picks(pool: Pool) -> list[Pick]:
-    """The instructor's examples stay even where noise leaves several answers: all are accepted."""
-    spec, picks = pool.oracle.sources.spec, []
-    for position, (name, text) in enumerate(spec.examples.items()):
-        place = f"{spec.place('examples', name, position)}: {name!r}"
-        (answer,) = pool.oracle.answers([text], strict=True)
-        if reason := _why_impossible(pool, answer):
-            raise GraderError(f"{place} cannot be a case: {reason}.\n{quoted(text)}")
-        pool.answers[text] = answer
-        picks.append(Pick(text, (name,)))
-    return picks
-
-
-def kept_picks(pool: Pool, notes: list[str]) -> list[Pick]:
-    """The cases of the instructor's earlier suite, with the reference's answers."""
-    oracle, picks = pool.oracle, dict[str, Pick]()
-    for number, case in enumerate(oracle.sources.kept, start=1):
-        name = case.name or f"case {number}"
-        if case.arguments or case.program or case.exit_code is not None:
-            notes.append(
-                f"The kept case {name!r} is left out: a generated case has no arguments, "
-                "program to run or exit code."
-            )
-            continue
-        stripped = case.input.lstrip(" ")  # One of VPL's evaluators would drop the space.
-        text = case.input if oracle.inputs.problem(stripped) else stripped
-        (answer,) = oracle.answers([text])
-        if reason := answer.fault or _why_impossible(pool, answer):
-            notes.append(f"The kept case {name!r} is left out: {reason.removesuffix('.')}.")
-            continue
-        if change := _change_of_outputs(oracle, case, answer):
-            notes.append(f"The kept case {name!r} {change}.")
-        pool.answers[text] = answer
-        picks.setdefault(text, Pick(text, (name,), hidden=case.hidden))
-    return list(picks.values())
-
-
-def _change_of_outputs(oracle: Oracle, kept: Case, answer: Answer) -> str | None:
-    if not any(oracle.accepts(kept, printed) for printed in answer.readings):
-        return "disagrees with the reference, whose output replaces its own"
-    exact = (readable(value) for value in kept.outputs if kind_of(value) is Kind.EXACT)
-    if not all(oracle.accepts(answer.case, text) for text in exact):
-        return "loses an answer that the reference does not give. Add it under 'readings:'"
-    return None
-
-
-def made_examples(pool: Pool) -> list[Pick]:
+def made_examples(pool: Pool, coverage: Coverage) -> list[Pick]:
     """For an exercise file without examples: students need some case that they can see."""
-    showable = _not_secret(pool, list(pool.answers))
-    ordinary = [text for text in showable if not pool.answers[text].open_numbers]
-    shortest = sorted(showable, key=len)[:_SHORTEST]
-    candidates = [text for text in ordinary if _is_as_plain(text, "")] or shortest
-    variety, picks = pool.variety([]), list[Pick]()
-    half = max(min(len(pool.answers) + 1, pool.oracle.sources.spec.cases) // 2, 1)
-    while candidates and len(picks) < min(MADE_EXAMPLES, half):
-        text = max(candidates, key=variety.gain if picks else pool.richness)
-        candidates.remove(text)
-        variety.add(text)
-        picks.append(Pick(text, (f"example {len(picks) + 1}",)))
+    showable = _not_secret(pool, pool.answers)
+    plain = [given for given in showable if not pool.answers[given].ties and _is_plain(given)]
+    candidates = plain or sorted(showable, key=_length)[:_SHORTEST]
+    picks: list[Pick] = []
+    half = max(min(len(pool.answers) + 1, pool.reference.spec.cases) // 2, 1)
+    while candidates and len(picks) < min(_MADE_EXAMPLES, half):
+        gain = coverage.after(pick.given for pick in picks).gain
+        given = max(candidates, key=gain if picks else lambda each: _richness(pool, each))
+        candidates.remove(given)
+        picks.append(Pick(given, (f"example {len(picks) + 1}",)))
     return picks
 
 
-def _why_impossible(pool: Pool, answer: Answer) -> str | None:
-    if label := pool.objections([answer]).get(answer.input):
-        return f"{label} prints none of the permitted answers. Mend it, or add its reading"
-    return why_not_portable(answer.case)
+def mistake_picks(pool: Pool, matrix: KillMatrix, shown: Sequence[Input]) -> list[Pick]:
+    """A student gets a mistake's hint only if a visible case exposes it."""
+    named = matrix.those(set(map(named_mistake, pool.reference.mistakes)).__contains__)
+    matrix.run(named, shown)
+    if not (alive := named & ~matrix.killed_by(shown)):
+        return []
+    readable = _not_secret(pool, filter(is_readable, pool.answers))
+    matrix.run(alive, readable, most=len(readable))
+    hunt(pool, matrix, alive & ~matrix.killable)
+    kills = {given: matrix.kills[given] for given in _not_secret(pool, matrix.kills)}
+    cover = set_cover(
+        kills, alive, lambda each, mask: (is_readable(each), mask.bit_count(), -_length(each))
+    )
+    return [Pick(given, (Topic.KNOWN.value,)) for given in cover]
 
 
-def edge_candidates(pool: Pool) -> dict[str, list[str]]:
+def edge_candidates(pool: Pool) -> dict[str, list[Input]]:
     """For each edge, the pool's inputs that show it and are not much longer than the shortest."""
-    candidates = {}
-    for name in pool.oracle.sources.spec.edges:
-        start = _start(pool, name)
-        pool.add(list(_more_diverse(pool, name, start)))
-        plain = [text for text in _showing(pool, name) if _is_as_plain(text, start)]
-        candidates[name] = _not_secret(pool, plain)
+    starts = {name: _start(pool, name) for name in pool.reference.spec.edges}
+    pool.add(given for name, start in starts.items() for given in _more_diverse(pool, name, start))
+    candidates = {
+        name: _not_secret(pool, (each for each in _showing(pool, name) if _is_plain(each, start)))
+        for name, start in starts.items()
+    }
+    if len(candidates) + len(pool.reference.spec.examples) > pool.reference.spec.cases * 2 // 3:
+        _merge_edges(pool, candidates)
     return candidates
 
 
-def _not_secret(pool: Pool, texts: list[str]) -> list[str]:
-    """The input of a kept hidden case is shown only where no other will do."""
-    secret = {input_key(case.input) for case in pool.oracle.sources.kept if case.hidden}
-    return [text for text in texts if input_key(text) not in secret] or texts
-
-
-def _showing(pool: Pool, name: str) -> list[str]:
-    return sorted((text for text in pool.answers if name in pool.edges_of(text)), key=len)
-
-
-def _is_as_plain(text: str, model: str) -> bool:
-    """Short, with short values, or at least no worse than the model."""
-    is_short = is_readable(text) or text.count("\n") <= model.count("\n")
-    return is_short and (is_large(model) or _widest(text) <= max(_widest(model), _SHORT_VALUE))
-
-
-def _widest(text: str) -> int:
-    return max(map(len, re.findall(r"\d+", text)), default=0)
-
-
-def _more_diverse(pool: Pool, name: str, start: str) -> Iterator[str]:
-    """The least input that shows an edge tests little else. Walk from it to more varied ones."""
-    text = start
-    for step in range(1, 0 if is_large(start) else _CLIMB + 1):
-        (other,) = pool.neighbours([text], 1)
-        is_better = _is_as_plain(other, start) and diversity(other) >= diversity(text)
-        if is_better and name in pool.edges_of(other):
-            text = other
-        if step % (_CLIMB // 6) == 0:
-            yield text
-
-
-def _start(pool: Pool, name: str) -> str:
-    """A small, fair input if there is any; else one that accepts every answer that noise allows."""
-    shown = _showing(pool, name)[:1]
-    if shown and (_is_as_plain(shown[0], "") or _is_about_size(pool, name, shown[0])):
-        return shown[0]
-    texts: list[str] = []
-    for _ in range(_TRIES):
-        texts.append(pool.oracle.inputs.find_edge(name, pool.rng))
-        near = (text for text in pool.neighbours(texts, _CLIMB) if name in pool.edges_of(text))
-        found = pool.add(texts[-1:]) or pool.add(list(itertools.islice(near, 2 * _TRIES)))
-        if found or shown:
-            return min((*found, *shown), key=len)
-    answers = pool.oracle.answers(texts)
-    for answer in answers:
-        if not _why_impossible(pool, answer):
-            pool.answers[answer.input] = answer
-            return answer.input
-    raise GraderError(
-        f"{pool.oracle.sources.spec.place('edges', name)}: the edge {name!r} cannot be reached by "
-        f"a fair input. For this one, {_why_impossible(pool, answers[0])}.\n{quoted(texts[0])}"
-    )
-
-
-def _is_about_size(pool: Pool, name: str, text: str) -> bool:
-    """Whether a large input loses the edge as soon as it is cut, so that shrinking is in vain."""
-    inputs = pool.oracle.inputs
-    cuts = itertools.islice(inputs.smaller(text), _TRIES)
-    is_largest = text.count("\n") == max(each.count("\n") for each in pool.answers)
-    others = (each for each in pool.answers if each.count("\n") == text.count("\n"))
-    return (
-        is_large(text)
-        and is_largest
-        and all(name in pool.edges_of(each) for each in others)
-        and not any(name in inputs.edges_of(cut) for cut in cuts)
-    )
-
-
-def needs_size(candidates: Sequence[str]) -> bool:
-    return all(map(is_large, candidates))
-
-
 def edge_picks(
-    pool: Pool,
-    candidates: dict[str, list[str]],
-    chosen: Sequence[Pick],
-    room: int,
-    merit: Callable[[str], tuple[int, ...]] = lambda _: (),
+    pool: Pool, coverage: Coverage, candidates: dict[str, list[Input]], chosen: Sequence[Pick]
 ) -> list[Pick]:
-    """`chosen`, with a case for each edge. Once room runs short, one case serves several."""
-    picks, waiting = {pick.input: pick.names for pick in chosen}, dict(candidates)
-    variety = pool.variety(picks)
+    """`chosen`, with a case for each edge. Past half the suite, one case serves several."""
+    picks, waiting = {pick.given: pick.names for pick in chosen}, dict(candidates)
+    coverage = coverage.after(picks)
 
-    def rank(text: str, served: int, is_crowded: bool) -> tuple[int, ...]:
-        saved = served + (text in picks) if is_crowded else text not in picks
-        is_plain = not pool.answers[text].open_numbers
-        return saved, *merit(text), is_plain, pool.richness(text), variety.gain(text), -len(text)
+    def rank(given: Input, served: int, is_crowded: bool) -> tuple[int, ...]:
+        saved = served + (given in picks) if is_crowded else given not in picks
+        size_goals = coverage.new_goals(given) * is_large(given)
+        is_plain = pool.answers[given].is_plain
+        return saved, size_goals, is_plain, _richness(pool, given), coverage.gain(given)
 
     while waiting:
-        is_crowded = len(picks) + len(waiting) > room
-        serves: dict[str, list[str]] = {}
-        for name, texts in waiting.items():
-            for text in texts:
-                serves.setdefault(text, []).append(name)
-        _, text = max((rank(text, len(names), is_crowded), text) for text, names in serves.items())
-        names = serves[text] if is_crowded else [min(serves[text], key=lambda n: len(waiting[n]))]
-        picks[text] = (*picks.get(text, ()), *names)
-        variety.add(text)
-        waiting = {name: texts for name, texts in waiting.items() if name not in names}
-    return [Pick(text, names) for text, names in picks.items()]
+        is_crowded = len(picks) + len(waiting) > pool.reference.spec.cases // 2
+        serves: dict[Input, list[str]] = {}
+        for name, inputs in waiting.items():
+            for given in inputs:
+                serves.setdefault(given, []).append(name)
+        given = max(serves, key=lambda each: rank(each, len(serves[each]), is_crowded))
+        names = serves[given] if is_crowded else [min(serves[given], key=lambda n: len(waiting[n]))]
+        picks[given] = (*picks.get(given, ()), *names)
+        coverage.add(given)
+        waiting = {name: inputs for name, inputs in waiting.items() if name not in names}
+    return [Pick(given, names) for given, names in picks.items()]
 
 
-def merge_edges(pool: Pool, candidates: dict[str, list[str]]) -> None:
+def _length(given: Input) -> int:
+    return len(given.text)
+
+
+def _diversity(given: Input) -> int:
+    """How many different lines, values and letters an input has."""
+    text = given.text[:1000]
+    letters = set(filter(str.isalpha, text))
+    return len(set(text.splitlines())) + len(set(text.split())) + len(letters) // 2
+
+
+def _richness(pool: Pool, given: Input) -> int:
+    """Where values all differ, none can stand in for another unnoticed."""
+    printed = pool.answers[given].printed[:1000]
+    distinct = set(NUMBER.findall(printed) or printed.split())
+    return 6 * min(len(distinct), 60) + min(_diversity(given), 24)
+
+
+def _not_secret(pool: Pool, inputs: Iterable[Input]) -> list[Input]:
+    """The input of a kept hidden case is shown only where no other will do."""
+    every = list(inputs)
+    secret = {input_key(case.input) for case in pool.reference.kept if case.hidden}
+    return [each for each in every if not secret or input_key(each.stdin) not in secret] or every
+
+
+def _showing(pool: Pool, name: str) -> list[Input]:
+    return sorted((given for given in pool.answers if name in pool.edges_of(given)), key=_length)
+
+
+def _is_plain(given: Input, model: Input = _NOTHING) -> bool:
+    """Short, with short values, or at least no worse than the model."""
+    is_short = is_readable(given) or given.text.count("\n") <= model.text.count("\n") > 0
+    return is_short and (is_large(model) or _widest(given) <= max(_widest(model), _SHORT_VALUE))
+
+
+def _widest(given: Input) -> int:
+    return max(map(len, re.findall(r"\d+", given.text)), default=0)
+
+
+def _more_diverse(pool: Pool, name: str, start: Input) -> Iterator[Input]:
+    """The least input that shows an edge tests little else. Walk from it to more varied ones."""
+    given = start
+    for step in range(1, 0 if is_large(start) else _CLIMB + 1):
+        (other,) = pool.neighbours([given], 1)
+        is_better = _is_plain(other, start) and _diversity(other) >= _diversity(given)
+        if is_better and name in pool.edges_of(other):
+            given = other
+        if step % (_CLIMB // _TRIES) == 0:
+            yield given
+
+
+def _start(pool: Pool, name: str) -> Input:
+    """A small, fair input if there is any; else one that accepts every answer that noise allows."""
+    shown = _showing(pool, name)[:1]
+    if shown and (
+        name not in pool.inputs.edges or _is_plain(shown[0]) or _needs_size(pool, name, shown[0])
+    ):
+        return shown[0]
+    place = pool.reference.spec.place("edges", name)
+    if name not in pool.inputs.edges:
+        raise GraderError(
+            f"{place}: found no input whose answer meets the edge {name!r}. Check that its "
+            "condition can hold; if it is only rare, add such an input under 'examples'."
+        )
+    tried: list[Input] = []
+    for _ in range(_TRIES):
+        tried.append(pool.read(pool.inputs.find_edge(name, pool.rng)))
+        near = (each for each in pool.neighbours(tried, 2 * _CLIMB) if name in pool.edges_of(each))
+        found = pool.add(tried[-1:]) or pool.add(itertools.islice(near, 2 * _TRIES))
+        if found or shown:
+            return min((*(answer.given for answer in found), *shown), key=_length)
+    answers = pool.oracle.answers(tried)
+    for answer in answers:
+        if not why_impossible(pool, answer):
+            pool.answers[answer.given] = answer
+            return answer.given
+    raise GraderError(
+        f"{place}: the edge {name!r} cannot be reached by a fair input. "
+        f"For this one, {why_impossible(pool, answers[0])}.\n{quoted(tried[0].text)}"
+    )
+
+
+def _needs_size(pool: Pool, name: str, given: Input) -> bool:
+    """Whether a large input loses the edge as soon as it is cut, so that shrinking is in vain."""
+    lines = given.text.count("\n")
+    as_long = (each for each in pool.answers if each.text.count("\n") >= lines)
+    cuts = itertools.islice(pool.inputs.smaller(given.text), _TRIES)
+    return (
+        is_large(given)
+        and all(name in pool.edges_of(each) for each in as_long)
+        and not any(name in pool.inputs.edges_of(cut) for cut in cuts)
+    )
+
+
+def _merge_edges(pool: Pool, candidates: dict[str, list[Input]]) -> None:
     """Climb from each edge's input to one that shows more edges, and offer it to them all."""
-    for texts in list(candidates.values()):
-        text = texts[0]
-        for _ in range(0 if is_large(text) else _CLIMB):
-            (other,) = pool.neighbours([text], 1)
-            if pool.edges_of(other) >= pool.edges_of(text) and not is_large(other):
-                text = other
-        if pool.add([text]):
-            for name in pool.edges_of(text) & candidates.keys():
-                offered = list(dict.fromkeys([*candidates[name], text]))
-                candidates[name] = _not_secret(pool, offered)
+    for inputs in list(candidates.values()):
+        given = inputs[0]
+        for _ in range(0 if is_large(given) else 2 * _CLIMB):
+            (other,) = pool.neighbours([given], 1)
+            if pool.edges_of(other) >= pool.edges_of(given) and not is_large(other):
+                given = other
+        if pool.add([given]):
+            for name in pool.edges_of(given) & candidates.keys():
+                candidates[name] = _not_secret(pool, dict.fromkeys([*candidates[name], given]))

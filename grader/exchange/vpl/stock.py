@@ -20,7 +20,7 @@ _TERMINAL_KEYS = re.compile("[\x03\x04\x0f\x11-\x13\x15-\x17\x1a\x1c\x7f]")
 
 
 def why_inexpressible(exercise: Exercise) -> str | None:
-    if exercise.rules.match is Match.NUMBERS:
+    if exercise.rules.tolerance:
         return "it has no way to state this exercise's tolerance"
     if exercise.rules.match is Match.CHECKER:
         return "it has no way to run this exercise's checker"

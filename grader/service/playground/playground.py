@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
-from grader.author.fairness.oracle import Oracle
+from grader.author.fairness.oracle import open_oracle
 from grader.author.reference.faults import fault_of
 from grader.cases.case import Case
 from grader.cases.text import input_key
@@ -144,14 +144,14 @@ class Playgrounds:
     def _output(
         self, name: str, spec: ExerciseFile, text: str, constants: Mapping[str, str]
     ) -> str:
-        with Oracle(self._course, name, self._runner, spec=spec) as oracle:
-            label, program = oracle.sources.reference_label, oracle.sources.reference
+        with open_oracle(self._course, name, self._runner, spec=spec) as oracle:
+            label, program = oracle.reference.label, oracle.reference.program
             for constant, value in constants.items():
                 offered = spec.playground.constants.get(constant)
                 if offered is None or value not in offered.values:  # It becomes part of the code.
                     raise Refusal("not_offered")
                 program = spec.with_constant(constant, value, program)
-            (execution,) = oracle.run(label, program, [text])
+            (execution,) = oracle.judge.run(label, program, [oracle.reference.inputs.read(text)])
         if fault := fault_of(label, text, execution):
             raise GraderError(fault)
         return execution.stdout.decode(errors="replace")

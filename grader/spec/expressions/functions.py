@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Iterable, Iterator, Sized
 from decimal import Decimal
 from fractions import Fraction
@@ -14,6 +15,8 @@ METHODS = frozenset(
     {"count", "endswith", "index", "isalnum", "isalpha", "isdigit", "islower", "isupper"}
     | {"lower", "split", "startswith", "strip", "upper"}
 )
+ANSWER_FIELDS = ("text", "lines", "words", "numbers")
+_NUMBER = re.compile(r"(?:(?<![0-9])-)?[0-9]+(?:\.[0-9]+)?")
 
 
 class TooLarge(Exception):
@@ -40,6 +43,16 @@ class Absent:
 
 
 ABSENT = Absent()
+
+
+def answer_record(printed: str) -> Record:
+    """What `answer` means in an expression."""
+    numbers = [
+        Decimal(each) if "." in each or len(each) > 100 else int(each)
+        for each in _NUMBER.findall(printed)
+    ]
+    values = printed, printed.splitlines(), printed.split(), numbers
+    return Record(zip(ANSWER_FIELDS, values, strict=True))
 
 
 def exact(value: Any) -> Any:

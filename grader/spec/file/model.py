@@ -98,6 +98,8 @@ class ExerciseFile(Section):
     """With `false`, `grader generate` writes the suite only if it is given the exercise's name."""
     edges: dict[str, Text] = Field(default={})
     """Named conditions. Each gets a small visible case."""
+    answers: Text | None = None
+    """A condition that the reference's `answer` meets for every valid input."""
     mistakes: dict[str, NamedMistake] = Field(default={})
     """Wrong versions of the reference, which the suite must catch."""
     readings: dict[str, Edit] = Field(default={})
@@ -106,7 +108,7 @@ class ExerciseFile(Section):
     match: Annotated[Match, ANY_CASE] = Match.LINES
     """How output is compared."""
     tolerance: Positive | None = None
-    """For `match: numbers`: absolute, or relative for values above 1."""
+    """For `match: numbers`: absolute, or relative above 1. Without it, only spacing is free."""
     checker: str | None = None
     """For `match: checker`: the program's path from the course folder."""
     prompts: Annotated[Literal["optional", "required"], ANY_CASE] = "optional"
@@ -151,7 +153,8 @@ class ExerciseFile(Section):
             (Match.NUMBERS, "tolerance", self.tolerance, "0.001"),
             (Match.CHECKER, "checker", self.checker, "reference/NAME/check.py"),
         ):
-            if (self.match is match) != (value is not None):
+            is_needed = self.match is match is Match.CHECKER
+            if is_needed if value is None else self.match is not match:
                 message = f"'match: {match.value}' and '{key}: {sample}' go together."
                 raise key_error("match" if value is None else key, message)
         return self

@@ -55,6 +55,7 @@ class Compiler:
         self.lists: list[Many] = []
         self.expressions: list[Expression] = []
         self.constants: list[Constant] = []  # Of the conditions.
+        self.may_misread = False  # Whether what is drawn could be read back as something else.
 
     def compile(self, steps: Steps) -> Group:
         for fields in steps:
@@ -146,6 +147,7 @@ class Compiler:
 
     def _single(self, part: Part, site: Site, last: bool) -> Node:
         inner = replace(site.at(part.kind), names=dict(site.names))
+        self.may_misread |= part.kind in ("either", "text") or site.separator not in (None, " ")
         if part.lines is not None:
             node: Node = self._lines(part.lines, inner, last)
         elif part.line is not None:
@@ -188,6 +190,7 @@ class Compiler:
             many.order = self._key(part.order, self._of_item(part, site).at("sorted"))
         if many.order and not many.movable:
             raise self._error(site, "'sorted' cannot move items that use index or earlier items.")
+        self.may_misread |= not (count.exact or many.until)
         self.lists.append(many)
         return many
 
@@ -232,8 +235,10 @@ class Compiler:
             value = Real(self._bounds(part.decimal, site, places[1]), places)
         elif isinstance(part.choice, str):
             value = EarlierChoice(self.expression(part.choice, site))
+            self.may_misread = True
         elif part.choice:
             value = Choice([" ".join(option.split()) for option in part.choice])
+            self.may_misread |= any(len(option.split()) != 1 for option in part.choice)
             self.words += [option for option in part.choice if option not in self.words]
         else:
             value = self._word(part, site)

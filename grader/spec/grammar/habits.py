@@ -8,6 +8,7 @@ values, columns that copy each other, a sorted order), and only then its values.
 import math
 import random
 from collections.abc import Callable, Hashable, Sequence
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 from grader.spec.expressions.expression import Constant
@@ -23,6 +24,22 @@ MAX_CONSTANT = 1e200
 POOL_SIZES = (1, 2, 2, 3, 3, 5, 8)
 
 
+class Shape(Enum):
+    """What an input is to be like as a whole. In all but the first two, counts are at their top."""
+
+    ANY = auto()
+    FEWEST = auto()  # Every count is as small as it can be.
+    FULL = auto()  # With habits, as any input has.
+    EVEN = auto()  # Values are drawn evenly, so few repeat.
+    DESCENDING = auto()  # The same, sorted: the worst case of the usual slow sorts.
+    COUNTING = auto()  # Lists go 1, 2, 3...
+    HIGHEST = auto()  # Every number is as high as it can be, and every word as long.
+    LOWEST = auto()
+
+
+_WITH_HABITS = (Shape.ANY, Shape.FEWEST, Shape.FULL)
+
+
 class Habits:
     """The state of drawing one input: its habits, the values so far, and the room that is left."""
 
@@ -33,25 +50,29 @@ class Habits:
         size: int,
         room: int,
         constants: Sequence[Constant] = (),
-        extreme: int = 0,
+        shape: Shape = Shape.ANY,
     ) -> None:
         self.rng = rng
         self.size = size  # The most items in a list, where the description leaves a choice.
         self.constants = [c for c in constants if isinstance(c, str) or abs(c) < MAX_CONSTANT]
-        self.extreme = extreme  # -1 or 1: every count is as small or as large as it can be.
+        self.shape = shape
+        self.is_full = shape not in (Shape.ANY, Shape.FEWEST)
+        self._is_even = shape not in _WITH_HABITS
         self.retries = 0  # Of the value being drawn, which has broken a condition that often.
         self.room = room  # Values that may still be drawn.
         self.longest = 0
         self.wasted = 0  # Draws that broke a condition.
         self.seen: dict[Hashable, list[Any]] = {}  # By family of values, oldest first.
         self._habits: dict[Hashable, Any] = {}
-        self.counting = not extreme and rng.random() < COUNTING_RATE  # Lists go 1, 2, 3...
+        self.counting = shape is Shape.COUNTING or (
+            shape is Shape.ANY and rng.random() < COUNTING_RATE
+        )
         self._alike = rng.random() < 0.6
 
     @property
     def suspended(self) -> bool:
-        """Values are drawn evenly once habits keep breaking a condition, and for large extremes."""
-        return self.retries >= TRIES_WITH_HABITS or self.extreme > 0
+        """Values are drawn evenly once habits keep breaking a condition, and in some shapes."""
+        return self.retries >= TRIES_WITH_HABITS or self._is_even
 
     def spend(self, length: int, place: str, *, each: float = 1) -> None:
         self.room -= int(length * each)
@@ -120,10 +141,10 @@ class Habits:
     def count(self, low: int, high: int) -> int:
         """How many: log-uniform up to the size, with a taste for the ends and for round numbers."""
         top = max(low, min(high, self.size))
-        if self.extreme:
-            return (
-                max(low, top - self.retries) if self.extreme > 0 else min(high, low + self.retries)
-            )
+        if self.is_full:
+            return max(low, top - self.retries)
+        if self.shape is Shape.FEWEST:
+            return min(high, low + self.retries)
         roll = self.rng.random()
         if roll < 0.1:
             favoured = [c + self.rng.randint(-1, 1) for c in self.constants if isinstance(c, int)]

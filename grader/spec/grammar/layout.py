@@ -22,6 +22,9 @@ class Line(Node):
         text, value = self.inner.draw(habits, scope)
         return text + "\n", value
 
+    def draw_many(self, count: int, habits: Habits, scope: Scope) -> list[Drawn]:
+        return [(text + "\n", value) for text, value in self.inner.draw_many(count, habits, scope)]
+
     def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
         text, value = self.inner.redraw(piece, edits, habits, scope)
         return text + "\n", value
@@ -43,6 +46,9 @@ class Compound(Line):
 
     def draw(self, habits: Habits, scope: Scope) -> Drawn:
         return self.inner.draw(habits, scope)
+
+    def draw_many(self, count: int, habits: Habits, scope: Scope) -> list[Drawn]:
+        return self.inner.draw_many(count, habits, scope)
 
     def redraw(self, piece: Piece, edits: Edits, habits: Habits, scope: Scope) -> Drawn:
         return self.inner.redraw(piece, edits, habits, scope)

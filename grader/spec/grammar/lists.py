@@ -7,7 +7,7 @@ from typing import Any
 from grader.spec.expressions.expression import Expression, Scope, Undefined
 from grader.spec.expressions.functions import Record, hashable
 from grader.spec.grammar.cursor import Cursor
-from grader.spec.grammar.habits import Habits
+from grader.spec.grammar.habits import Habits, Shape
 from grader.spec.grammar.layout import TRIES, names_in
 from grader.spec.grammar.node import Bounds, Drawn, Edits, Node, Piece
 from grader.spec.grammar.problem import Invalid, Stuck
@@ -54,8 +54,11 @@ class Many(Node):
         low, high = self._ends(scope)
         count = low if low == high else habits.count(low, high)
         items = self._fill([], count, {}, habits, scope)
-        if self.movable and count > 1 and not self.order and not habits.suspended:
-            self._arrange(items, habits)
+        if self.movable and count > 1 and not self.order:
+            if habits.shape is Shape.DESCENDING:
+                items.sort(key=lambda item: _rank(item[1]), reverse=True)
+            elif not habits.suspended:
+                self._arrange(items, habits)
         text, values = self._finish(items, scope)
         return text + (self.stop.draw(habits, scope)[0] if self.stop else ""), values
 
@@ -83,6 +86,8 @@ class Many(Node):
         keys: set[Any] = set()
         scope = scope | {self.name: values}
         free = not (self.distinct or self.stop) and self.until is None
+        if free and self.movable and not kept and not habits.counting:
+            return self.item.draw_many(count, habits, scope)
         for index in range(count):
             scope["index"] = index
             if index < len(kept) and (piece := kept[index]):
@@ -225,6 +230,6 @@ def _is_sentinel(text: str, sentinel: str) -> bool:
 
 def _rank(value: Any) -> Any:
     """A key that orders any values, even numbers among words."""
-    if isinstance(value, Record | list | tuple):
+    if isinstance(value, (Record, list, tuple)):
         return 2, [_rank(each) for each in value]
     return isinstance(value, str), value

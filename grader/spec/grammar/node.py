@@ -36,6 +36,10 @@ class Node(ABC):
     def draw(self, habits: Habits, scope: Scope) -> Drawn:
         """A random valid value. Raises `Stuck` if the earlier ones leave none."""
 
+    def draw_many(self, count: int, habits: Habits, scope: Scope) -> list[Drawn]:
+        """Items of a list, none of which depends on another."""
+        return [self.draw(habits, scope) for _ in range(count)]
+
     @abstractmethod
     def read(self, cursor: Cursor, scope: Scope) -> Piece:
         """Raises `Invalid`."""

@@ -8,7 +8,7 @@ from grader.spec.grammar.habits import Habits
 from grader.spec.grammar.layout import Either
 from grader.spec.grammar.lists import Many
 from grader.spec.grammar.node import Edits, Piece
-from grader.spec.grammar.values.numbers import Integer
+from grader.spec.grammar.values.numbers import Integer, Number
 from grader.spec.grammar.values.value import HIGHEST, LOWEST, Value
 
 MAX_GROUPS = 12
@@ -49,6 +49,22 @@ class Editor:
             edits[each] = [None if at is None else each.parts[at] for at in order]
         return edits
 
+    def joined_with(self, other: "Editor") -> Edits:
+        """The other input's items after those of each outer list; without lists, its words."""
+        pieces = [each for each in self.lists if _is_outer(each, self.lists)] or self.values
+        counterparts = {piece.node: piece for piece in reversed(other.lists + other.values)}
+        edits: dict[Piece, Any] = {}
+        for piece in pieces:
+            if (theirs := counterparts.get(piece.node)) is None:
+                continue
+            if isinstance(piece.node, Many):
+                edits[piece] = piece.parts + theirs.parts
+                if piece.counter and piece.node.count.exact:
+                    edits[piece.counter] = piece.counter.value + len(theirs.parts)
+            elif isinstance(piece.value, str):
+                edits[piece] = piece.value + theirs.value
+        return edits
+
     def simplifications(self) -> Iterator[Edits]:
         lists = list({items.counter or items: items for items in reversed(self.lists)}.values())
         lists = [items for items in reversed(lists) if items.parts]
@@ -75,11 +91,15 @@ class Editor:
             return {rng.choice(self.eithers): None}
         if not self.values:
             return {}
+        if roll > 0.95:  # Moving or scaling all numbers keeps most relations between them.
+            factor, shift = rng.choice(((1, rng.randint(-9, 30)), (rng.randint(2, 7), 0)))
+            numbers = (p for p in self.values if isinstance(p.node, Number) and is_magnitude(p))
+            return {each: factor * each.value + shift for each in numbers}
         piece = rng.choice(self.values)
         wish = self._wish(piece, habits)
-        if roll > 0.92:
+        if roll > 0.88:
             return {other: wish for other in self.values if other.value == piece.value}
-        if roll > 0.84 and isinstance(wish, int) and isinstance(piece.value, int):
+        if roll > 0.8 and isinstance(wish, int) and isinstance(piece.value, int):
             other = rng.choice(self.values)  # Move an amount across, so that a sum stays.
             if isinstance(other.value, int) and not _is_count(other):
                 return {other: other.value + piece.value - wish, piece: wish}
@@ -91,10 +111,18 @@ class Editor:
         if roll < 0.45 or _is_count(piece):
             return node.nearby(piece.value, habits)
         if roll < 0.65 and habits.constants:
-            return rng.choice(habits.constants)
+            constant = rng.choice(habits.constants)
+            if isinstance(constant, int) and isinstance(piece.value, int) and constant > 1:
+                # It may be a divisor, as 400 is of years.
+                return rng.choice((1, piece.value // constant + rng.randint(0, 1))) * constant
+            return constant
         if roll < 0.8:
             return rng.choice(self.values).value
         return rng.choice((None, None, None, LOWEST, HIGHEST, 0))
+
+
+def _is_outer(items: Piece, lists: Sequence[Piece]) -> bool:
+    return sum(other.node is items.node for other in lists) == 1
 
 
 def _value(piece: Piece) -> Value:

@@ -12,7 +12,7 @@ from grader.author.mutants.schemata.misreadings import misreadings_for
 from grader.author.mutants.schemata.protocol import Bounds, Switch
 from grader.author.mutants.schemata.schemata import Schemata, build_schemata
 from grader.author.mutants.schemata.slots import Alternative
-from grader.author.reference.programs import Bench
+from grader.author.reference.programs import WarmPrograms
 from grader.cases.case import Input
 from grader.cases.text import decode, encode
 from grader.judge.answers import lines_of
@@ -28,10 +28,14 @@ _LEAST_RUNS = 4000  # That are worth a second core, which needs a build of its o
 
 
 def schemata_runner(
-    reference: Program, programs: Bench, limits: Limits, samples: Sequence[Input] = ()
+    reference: Program,
+    programs: WarmPrograms,
+    limits: Limits,
+    samples: Sequence[Input] = (),
+    most: int = MOST_MUTANTS,
 ) -> "SchemataRunner | None":
     """None if the reference cannot be built so, or then answers the first `samples` otherwise."""
-    schemata = build_schemata(reference, programs.invoke, _SERVER_LIMITS, most=MOST_MUTANTS)
+    schemata = build_schemata(reference, programs.invoke, _SERVER_LIMITS, most=most)
     if schemata is None:
         return None
     run_cost = DIALECTS[reference.language.name].run_cost
@@ -49,7 +53,7 @@ def schemata_runner(
 
 class SchemataRunner(MutantRunner):
     def __init__(
-        self, schemata: Schemata, programs: Bench, run_cost: int, samples: Sequence[Input]
+        self, schemata: Schemata, programs: WarmPrograms, run_cost: int, samples: Sequence[Input]
     ) -> None:
         self._schemata, self._programs, self._run_cost = schemata, programs, run_cost
         self._switches = list(schemata.changes)
@@ -58,6 +62,10 @@ class SchemataRunner(MutantRunner):
             *map(_mutant, schemata.changes.values()),
             *(Mutant(each.topic, each.description) for each in self._misreadings),
         ]
+
+    def with_samples(self, samples: Sequence[Input]) -> "SchemataRunner":
+        """The same build, with the misreadings that these inputs allow."""
+        return SchemataRunner(self._schemata, self._programs, self._run_cost, samples)
 
     def outputs(self, inputs: Sequence[Input]) -> list[str | None]:
         """What the reference prints for each input, far sooner than a process each would."""

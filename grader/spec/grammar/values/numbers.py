@@ -8,8 +8,8 @@ from typing import Any
 
 from grader.spec.expressions.expression import Scope
 from grader.spec.grammar.cursor import Cursor
-from grader.spec.grammar.habits import Habits
-from grader.spec.grammar.node import Bounds
+from grader.spec.grammar.habits import Habits, Shape
+from grader.spec.grammar.node import Bounds, Drawn
 from grader.spec.grammar.problem import Invalid, Stuck
 from grader.spec.grammar.values.number_styles import NumberStyle, mixed_style
 from grader.spec.grammar.values.value import HIGHEST, LOWEST, Style, Value
@@ -82,7 +82,8 @@ class Integer(Number):
     def draw(self, habits: Habits, scope: Scope) -> tuple[str, int]:
         # Items meet only in a domain that is about as small as their list.
         if not (
-            self.is_count or (self.is_domain and (habits.extreme or habits.rng.random() < 0.7))
+            self.is_count
+            or (self.is_domain and (habits.shape is not Shape.ANY or habits.rng.random() < 0.7))
         ):
             if habits.counting and not habits.retries and "index" in scope:
                 return self._counted(habits, scope)
@@ -92,13 +93,23 @@ class Integer(Number):
         count = habits.count(low, high)
         if (
             earlier
-            and not habits.extreme
+            and habits.shape is Shape.ANY
             and habits.rng.random() < 0.15
             and low <= earlier[-1] <= high
         ):
             count = earlier[-1]  # A square matrix, or two lists of one length.
         earlier.append(count)
         return self.show(count), count
+
+    def draw_many(self, count: int, habits: Habits, scope: Scope) -> list[Drawn]:
+        """The largest inputs are mostly whole numbers, and this draws them ten times as fast."""
+        if habits.shape not in (Shape.EVEN, Shape.DESCENDING) or self.is_count or self.is_domain:
+            return super().draw_many(count, habits, scope)
+        low, high = self.ends(scope)
+        span, bits = high - low + 1, habits.rng.getrandbits
+        width = span.bit_length() + 16
+        numbers = [low + (bits(width) * span >> width) for _ in range(count)]
+        return list(zip(map(self.show, numbers), numbers, strict=True))
 
     def _counted(self, habits: Habits, scope: Scope) -> tuple[str, int]:
         """Two fields with one range count a step apart, which makes a graph one long path."""

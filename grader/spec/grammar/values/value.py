@@ -6,11 +6,12 @@ from typing import Any
 
 from grader.spec.expressions.expression import Scope
 from grader.spec.grammar.cursor import Cursor
-from grader.spec.grammar.habits import Habits
+from grader.spec.grammar.habits import Habits, Shape
 from grader.spec.grammar.node import Drawn, Edits, Node, Piece
 
 Style = Callable[[Scope], Any]
 LOWEST, HIGHEST = object(), object()  # Wishes that every kind of value can meet.
+_ENDS = {Shape.LOWEST: LOWEST, Shape.HIGHEST: HIGHEST}
 
 
 class Value(Node):
@@ -46,9 +47,12 @@ class Value(Node):
         return str(value)
 
     def draw(self, habits: Habits, scope: Scope) -> Drawn:
-        value = (
-            self.plain(habits, scope) if habits.suspended else habits.of(self, self._habit)(scope)
-        )
+        if not habits.suspended:
+            value = habits.of(self, self._habit)(scope)
+        elif habits.shape in _ENDS and self.kind != "choice" and not habits.retries:
+            value = self.nearest(_ENDS[habits.shape], habits, scope)
+        else:
+            value = self.plain(habits, scope)
         return self.show(value), value
 
     def read(self, cursor: Cursor, scope: Scope) -> Piece:

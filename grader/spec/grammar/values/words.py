@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.spec.expressions.expression import Scope
 from grader.spec.grammar.cursor import Cursor
-from grader.spec.grammar.habits import Habits
+from grader.spec.grammar.habits import Habits, Shape
 from grader.spec.grammar.node import Bounds
 from grader.spec.grammar.problem import Invalid, Stuck
 from grader.spec.grammar.values.value import HIGHEST, LOWEST, Style, Value
@@ -60,9 +60,9 @@ class Word(Value):
                 word = self._near_miss(rng.choice(models + seen[-3:]), models, habits)
                 if low <= len(word) <= high and self.allowed.issuperset(word):
                     return self.tidy(word)
-            top = max(low, min(high, reach))
-            length = top if rng.random() < 0.1 else rng.randint(low, top)
-            word = spell(self._afforded(low if habits.extreme else length, habits))
+            top = max(low, min(high, habits.size if habits.is_full else reach))
+            length = top if habits.is_full or rng.random() < 0.1 else rng.randint(low, top)
+            word = spell(self._afforded(low if habits.shape is Shape.FEWEST else length, habits))
             if rng.random() < mirrored:
                 word = word[: (len(word) + 1) // 2] + word[: len(word) // 2][::-1]
                 word = self._disguised(word, disguise, high, habits)
@@ -117,8 +117,8 @@ class Word(Value):
 
     def plain(self, habits: Habits, scope: Scope) -> str:
         low, high = self.ends(scope)
-        top = max(low, min(high, habits.size if habits.extreme > 0 else 12))
-        length = top if habits.extreme > 0 and not habits.retries else habits.rng.randint(low, top)
+        top = max(low, min(high, habits.size if habits.is_full else 12))
+        length = top if habits.is_full and not habits.retries else habits.rng.randint(low, top)
         chars = self.alphabet + self.spaces * (len(self.alphabet) // 5 + 1)
         return self.tidy("".join(habits.rng.choices(chars, k=self._afforded(length, habits))))
 

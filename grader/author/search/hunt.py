@@ -1,0 +1,78 @@
+"""Searching for inputs that kill the mutants which the chosen cases let through."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader.author.mutants.collect import printed_places
+from grader.author.mutants.edit import Topic
+from grader.author.mutants.tokens import constants_of
+from grader.author.search.matrix import KillMatrix, members
+from grader.author.search.pool import Pool, cost, is_huge, is_large
+from grader.cases.case import Input
+from grader.spec.grammar.habits import Shape
+
+_ROUND_WORK, _LEAST_WORK = 4_000_000, 20_000  # Steps: for all the mutants, and for each.
+_KILLERS = 3
+_MOST_ROUNDS = 4
+_TIE_MULTIPLES, _TIE_SAMPLES = (1, 5, 25), 40
+
+
+def hunt(pool: Pool, matrix: KillMatrix, targets: int) -> None:
+    """Try the pool, its large inputs, and then fresh inputs for as long as they kill more."""
+    small = [given for given in pool.answers if not is_large(given)]
+    pool.rng.shuffle(small)
+    try_within_budget(matrix, targets, sorted(small, key=lambda given: given not in pool.labels))
+    large = sorted(filter(is_large, pool.answers), key=lambda given: cost(pool.answers[given]))
+    large = [given for given in large if not is_huge(given)] or large[:1]
+    sized = matrix.those(lambda mutant: mutant.topic is Topic.SIZE or mutant.is_declared)
+    matrix.run(targets & sized & ~matrix.killable, large[::-1], work=10 * _LEAST_WORK)
+    try_within_budget(matrix, targets & ~sized & ~matrix.killable, large)
+    if pool.reference.states_rounding:
+        _hunt_ties(pool, matrix, targets)
+    for _ in range(_MOST_ROUNDS):
+        if not (alive := targets & ~matrix.killable):
+            return
+        try_within_budget(matrix, alive, _fresh(pool, matrix, targets, alive))
+        if not alive & matrix.killable:
+            return
+
+
+def try_within_budget(
+    matrix: KillMatrix, targets: int, inputs: Sequence[Input], most: int = _KILLERS
+) -> None:
+    """As many of the inputs as one round affords."""
+    work = max(_ROUND_WORK // max(targets.bit_count(), 1), _LEAST_WORK)
+    matrix.run(targets, inputs, most=most, work=work)
+
+
+def _fresh(pool: Pool, matrix: KillMatrix, targets: int, alive: int) -> list[Input]:
+    """New samples, and changes of the inputs that kill other hard mutants of the same lines.
+
+    Chance seldom draws 29 February 1900. But an input that kills another mutant of the leap-year
+    line has the day and the month already, and that line's constants suggest the year.
+    """
+    lines = {matrix.mutants[index].line for index in members(alive)} - {0}
+    parents: dict[int, list[Input]] = {}
+    for index in members(targets & ~alive):
+        if (line := matrix.mutants[index].line) in lines:
+            shortest = min(matrix.killers(index), key=lambda given: len(given.text))
+            parents.setdefault(line, []).extend([] if is_large(shortest) else [shortest])
+    count, program = pool.effort.samples * 2 // 3, pool.reference.program
+    inputs = pool.samples(count)
+    for line, own in parents.items():
+        code = program.source.splitlines()[line - 1 : line]
+        constants = constants_of(replace(program, files={program.entry: b"".join(code)}))
+        inputs += pool.neighbours(list(dict.fromkeys(own)), 2 * count // len(parents), constants)
+    pool.rng.shuffle(inputs)
+    return [given for given in dict.fromkeys(inputs) if given not in pool.answers]
+
+
+def _hunt_ties(pool: Pool, matrix: KillMatrix, targets: int) -> None:
+    """A ratio is a tie at p decimals only if its denominator is a multiple of 2 ** (p + 1)."""
+    slips = targets & matrix.those(lambda each: each.topic is Topic.ROUNDING and not each.line)
+    for places in printed_places(pool.answers.values()):
+        for size in (multiple * 2 ** (min(places, 4) + 1) for multiple in _TIE_MULTIPLES):
+            if alive := slips & ~matrix.killable:
+                texts = (pool.inputs.full(pool.rng, Shape.FULL, size) for _ in range(_TIE_SAMPLES))
+                inputs = [*map(pool.read, texts), *pool.samples(_TIE_SAMPLES, [size])]
+                try_within_budget(matrix, alive, inputs)
