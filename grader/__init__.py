@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from grader.course.start import init_course as init_course
     from grader.course.start import new_exercise as new_exercise
     from grader.errors import GraderError as GraderError
+    from grader.exchange.importing import import_exercises as import_exercises
+    from grader.exchange.vpl.backup import update_backup as update_backup
     from grader.exchange.vpl.export import export_exercise as export_exercise
     from grader.judge.grade import grade_program as grade_program
     from grader.judge.result import GradeRange as GradeRange
@@ -44,12 +46,14 @@ _HOMES = {
     "generate": "grader.author.generate",
     "grade_class": "grader.classroom.grade",
     "grade_program": "grader.judge.grade",
+    "import_exercises": "grader.exchange.importing",
     "init_course": "grader.course.start",
     "matches": "grader.cases.match",
     "new_exercise": "grader.course.start",
     "read_cases": "grader.cases.read",
     "read_program": "grader.submission.needs",
     "serve": "grader.web.server",
+    "update_backup": "grader.exchange.vpl.backup",
     "write_handout": "grader.course.handout",
 }
 

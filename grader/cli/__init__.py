@@ -14,6 +14,7 @@ from grader.errors import GraderError
 COMMANDS = {
     "init": "start a course, with sample exercises and a sample class",
     "new": "start an exercise, afresh or from a .cases file",
+    "import": "add every exercise in a folder, an archive or a Moodle backup",
     "generate": "write each exercise's suite into casos/",
     "audit": "say how strong a suite is, and what it misses",
     "test": "grade one program",

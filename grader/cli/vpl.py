@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grader.cli.options import add_evaluator_option, print_notices
 from grader.course.folder import Course
+from grader.errors import GraderError
 from grader.exchange.vpl.export import export_bare_hook, export_exercise
 
 
@@ -15,11 +16,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="the exercise; without one, write a hook for an activity that has its own cases",
     )
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="PATH",
+        help="the folder to write in; with --backup, the copy (default: COURSE-graded.mbz)",
+    )
+    parser.add_argument(
+        "--backup",
+        type=Path,
+        metavar="COURSE.mbz",
+        help="write a copy of this Moodle backup in which the activities have their new suites",
+    )
     add_evaluator_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.backup:
+        return _copy_backup(options)
+    if options.out is None:
+        raise GraderError("Say where to write with --out DIR, or give a backup with --backup.")
     if options.name is None:
         export = export_bare_hook(evaluator=options.evaluator)
     else:
@@ -27,4 +43,19 @@ def run(options: argparse.Namespace) -> int:
         print_notices(Course().notices(Course().require_name(options.name)))
     export.write(options.out)
     print(f"Wrote {', '.join(export.files)} in {options.out}.\n{export.instructions}")
+    return 0
+
+
+def _copy_backup(options: argparse.Namespace) -> int:
+    from grader.cli.table import print_table
+    from grader.exchange.vpl.backup import update_backup
+
+    out = options.out or Path(f"{options.backup.stem}-graded.mbz")
+    out = out / options.backup.name if out.is_dir() or out.suffix.lower() != ".mbz" else out
+    names = [options.name] if options.name else None
+    updates = update_backup(Course(), options.backup, out, names=names)
+    rows = [(each.activity, each.change.value, each.remark) for each in updates]
+    print_table([("Activity", "Gets", "Remark"), *rows])
+    print(f"\nWrote {out}. It holds the hidden cases, so keep it from students.")
+    print("Restore it in Moodle, as a new course or in place of the old one's contents.")
     return 0

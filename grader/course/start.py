@@ -1,23 +1,26 @@
 """Starting a course, and starting an exercise. Neither overwrites anything."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from pathlib import Path
 
-from grader.cases.read import parse_cases
+from grader.cases.biotes import tag_of
+from grader.cases.case import Case
+from grader.cases.read import file_lines, parse_cases
 from grader.course.folder import REFERENCES, SPECS, SUITES, Course
 from grader.errors import GraderError
 from grader.files import replace_file
 from grader.spec.file.schema import SCHEMA_FILE
-from grader.spec.infer.guess import infer_description
+from grader.spec.infer.guess import Guess, guess_from_cases
 
 PACKAGE = Path(__file__).parent.parent
 SAMPLE_FOLDERS = (REFERENCES, SPECS, SUITES, "submissions")
 EDITOR_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE.name}\n"
 NAME = re.compile(r"\w[\w-]{0,99}")
 INFERRED = """\
-# Guessed from the inputs of the cases under `keep`. Check it against the statement:
-# rename the parts, widen the ranges, and add the conditions that the cases could not show.
+# Guessed from the cases under `keep`. Wider ranges make a stronger suite, if the statement allows
+# them. When the description is your own, delete `guessed`.
 """
 UNKNOWN = """\
 # No description was found that fits every input of the cases under `keep`. Write one here.
@@ -34,7 +37,7 @@ def init_course(folder: Path) -> list[Path]:
         for path in sorted((sample / name).rglob("*"))
         if path.is_file() and "__pycache__" not in path.relative_to(sample).parts
     }
-    return _write_new(contents | _schema_for(Course(folder)), "Choose a new or empty folder.")
+    return _write_new(contents | schema_for(Course(folder)), "Choose a new or empty folder.")
 
 
 def new_exercise(course: Course, name: str, *, from_cases: Path | None = None) -> list[Path]:
@@ -50,7 +53,7 @@ def new_exercise(course: Course, name: str, *, from_cases: Path | None = None) -
     if from_cases is None and course.cases_path(name).exists():
         from_cases = course.cases_path(name)
     contents = _starter(course, name) if from_cases is None else _adopted(course, name, from_cases)
-    return _write_new(contents | _schema_for(course), "Pick a new name.")
+    return _write_new(contents | schema_for(course), "Pick a new name.")
 
 
 def _starter(course: Course, name: str) -> dict[Path, bytes]:
@@ -66,18 +69,50 @@ def _starter(course: Course, name: str) -> dict[Path, bytes]:
 
 def _adopted(course: Course, name: str, source: Path) -> dict[Path, bytes]:
     suite = source.read_bytes()
-    section = infer_description([case.input for case in parse_cases(suite, source=str(source))])
-    kept = f"{REFERENCES}/{name}/kept.cases"
-    description = INFERRED + section if section else UNKNOWN + "input:\n"
-    spec = f"{EDITOR_LINE}{description}\nkeep: {kept}\n"
-    return {
-        course.spec_path(name): spec.encode(),
-        course.root / kept: suite,
-        course.cases_path(name): suite,
-    }
+    cases = check_suite(suite, str(source))
+    return adopted_files(course, name, suite, guess_from_cases([case.input for case in cases]))
 
 
-def _schema_for(course: Course) -> dict[Path, bytes]:
+def check_suite(content: bytes, source: str) -> tuple[Case, ...]:
+    """Its cases. VPL finds cases in any text with a line `input = …`, which is too generous."""
+    lines = [line.strip() for line in file_lines(content.removeprefix(BOM_UTF8), source)]
+    lines = [line for line in lines if line and line[0] != "#"]
+    if (
+        lines
+        and not tag_of(lines[0])
+        and not any(line.lower().startswith("case") and tag_of(line) for line in lines)
+    ):
+        raise GraderError(
+            f"{source} is not a VPL suite: it has no 'case=' line. For another tool's suite, "
+            "such as tests.toml or a .tio file, use `grader import`."
+        )
+    cases = parse_cases(content, source=source)
+    if not any(case.outputs or case.exit_code is not None for case in cases):
+        raise GraderError(f"{source} is not a VPL suite: no case has an 'output=' line.")
+    return cases
+
+
+def kept_path(course: Course, name: str) -> Path:
+    """Where the suite that an exercise was started from is kept."""
+    return course.root / REFERENCES / name / "kept.cases"
+
+
+def adopted_files(
+    course: Course, name: str, suite: bytes, guess: Guess | None, more_keys: str = ""
+) -> dict[Path, bytes]:
+    """The files of an exercise that starts from a suite, its exercise file last."""
+    if guess:
+        remarks = "".join(f"#   {remark}\n" for remark in guess.remarks)
+        description = f"{INFERRED}{remarks}{guess.section}guessed: true\n"
+    else:
+        description = UNKNOWN + "input:\n"
+    kept = kept_path(course, name)
+    keep = f"keep: {kept.relative_to(course.root).as_posix()}\n"
+    spec = f"{EDITOR_LINE}{description}{keep}{more_keys}"
+    return {kept: suite, course.cases_path(name): suite, course.spec_path(name): spec.encode()}
+
+
+def schema_for(course: Course) -> dict[Path, bytes]:
     path = course.root / SPECS / SCHEMA_FILE.name
     return {} if path.exists() else {path: SCHEMA_FILE.read_bytes()}
 

@@ -104,7 +104,7 @@ def list_folder(folder: Path, skip: Iterable[Path] = ()) -> list[Entry]:
 def list_files(files: Mapping[str, bytes]) -> list[Entry]:
     """Files in memory, by their paths, under the rules for the names in a zip."""
     entries = (
-        _entry_at(_tidy(path), len(files[path]), partial(bytes, files[path])) for path in files
+        entry_at(_tidy(path), len(files[path]), partial(bytes, files[path])) for path in files
     )
     return _listed(entries)
 
@@ -171,7 +171,7 @@ def _counts(entry: Entry) -> bool:
 
 def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
     read = partial(_read_member, archive, member)
-    entry = _entry_at(_member_name(member), member.file_size, read)
+    entry = entry_at(_member_name(member), member.file_size, read)
     if entry.read and stat.S_ISLNK(member.external_attr >> 16):
         return Entry(entry.parts, problem="is a link, and was not followed")
     if entry.read and member.compress_type not in _ZIP_STORED_OR_DEFLATED:
@@ -179,7 +179,7 @@ def _zip_entry(archive: "ZipFile", member: "ZipInfo") -> Entry:
     return entry
 
 
-def _entry_at(path: str, size: int, read: Callable[[], bytes]) -> Entry:
+def entry_at(path: str, size: int, read: Callable[[], bytes]) -> Entry:
     """Where a path is of no use its sound start is kept, so that its student has a row."""
     name = path.replace("\\", "/")
     if _ABSOLUTE.match(name) and name.strip("/"):

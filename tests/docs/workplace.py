@@ -16,12 +16,17 @@ from grader.course.handout import write_handout
 from grader.course.start import init_course
 from tests.classroom.samples import assignment, write_tree, zipped
 from tests.docs.manual import ROOT
+from tests.exchange.backups import activity, backup
 
 STUDENTS = ("s01", "s03")  # Python programs, right and wrong.
 WORKSHEET = """\
 Identifier,Full name,Email address,Grade,Maximum Grade,Last modified (grade)
 Participant 7,Student One,one@example.org,,10.00,-
 """
+OLD_ACTIVITY = {
+    "vpl_evaluate.cases": "case=a\ninput=4\noutput=8\n",
+    "solution.py": "print(2 * int(input()))\n",
+}
 ONE_TEST = """\
 import grader
 
@@ -51,6 +56,7 @@ def make_course(folder):
         "Lab 7.zip": from_vpl,
         "class.zip": from_vpl,
         "CS1-Lab 7-812.zip": zipped({assignment("Student One", 7): program}),
+        "course.mbz": backup(activity(1, "Double", OLD_ACTIVITY)),
         "worksheet.csv": WORKSHEET,
         "old/binary_metrics.cases": (ROOT / "casos/binary_metrics.cases").read_bytes(),
     }

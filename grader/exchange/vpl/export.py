@@ -89,22 +89,31 @@ def _variation_lines(exercise: Exercise) -> Iterator[str]:
         yield f'Under "Variations", add one with each identification: {", ".join(variations)}.'
 
 
-def _time_limit(exercise: Exercise, seconds_per_case: float) -> str:
+def hook_seconds(exercise: Exercise) -> int:
+    """The time limit that an activity needs with the hook."""
+    longest = max(case.time_limit or exercise.rules.limits.cpu_seconds for case in exercise.cases)
+    return _time_limit(exercise, longest + 1)
+
+
+def stock_seconds(exercise: Exercise) -> int:
+    """The time limit that an activity needs with stock VPL."""
+    return _time_limit(exercise, stock.seconds_per_case(exercise))
+
+
+def _time_limit(exercise: Exercise, seconds_per_case: float) -> int:
     variations = variations_of(exercise.cases) or (None,)
     count = max(len(select_variation(exercise.cases, variation)) for variation in variations)
-    seconds = count * math.ceil(seconds_per_case) + _COMPILING_SECONDS
-    return f"Time limit: {seconds} s or more."
+    return count * math.ceil(seconds_per_case) + _COMPILING_SECONDS
 
 
 def _hook_lines(exercise: Exercise) -> list[str]:
-    longest = max(case.time_limit or exercise.rules.limits.cpu_seconds for case in exercise.cases)
     return [
         "",
         f"With the hook (faster, with diagnoses and hints): upload {HOOK} alone.",
         *_bullets(
             f"Leave the activity's {CASES} empty: any cases there replace those in the hook.",
             *_HOOK_SETTINGS,
-            _time_limit(exercise, longest + 1),
+            f"Time limit: {hook_seconds(exercise)} s or more.",
         ),
     ]
 
@@ -112,7 +121,7 @@ def _hook_lines(exercise: Exercise) -> list[str]:
 def _stock_lines(exercise: Exercise) -> list[str]:
     if reason := stock.why_inexpressible(exercise):
         return ["", f"Stock VPL cannot grade this exercise: {reason}. Use the hook."]
-    notes = [f"{_time_limit(exercise, stock.seconds_per_case(exercise))} It feeds input slowly."]
+    notes = [f"Time limit: {stock_seconds(exercise)} s or more. It feeds input slowly."]
     if exercise.files:
         notes.append(f'Upload what is in {_STOCK_FILES}/ too, under "Files to keep when running".')
     notes += [f"Warning: {hazard}" for hazard in stock.hazards(exercise)]

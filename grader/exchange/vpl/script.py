@@ -53,6 +53,11 @@ def hook_script(exercise: Exercise) -> bytes:
     return shell.encode() + loader.BEGIN + packed.rstrip() + loader.END
 
 
+def is_hook(script: bytes) -> bool:
+    """Whether `hook_script` wrote it, in this release or another."""
+    return loader.BEGIN in script
+
+
 def _sources() -> dict[str, str]:
     package = Path(str(files("grader")))
     parts = [package / name for name in _EMBEDDED]

@@ -1,83 +1,205 @@
-"""An `input:` section that accepts all of a suite's inputs."""
+"""An `input:` section for a suite's inputs, from those inputs and perhaps a reference.
 
-from collections.abc import Sequence
-from decimal import Decimal
+The inputs give several structures, the simplest first. The reference picks the one that it reads
+whole. Ranges are widened a little, and narrowed again by rules that all the inputs obey: those that
+are too regular to be chance, and those without which the reference fails.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
-import yaml
-
 from grader.errors import GraderError
+from grader.spec.base import Inputs
 from grader.spec.grammar.cursor import Cursor
-from grader.spec.infer.search import Effort, find_blocks
-from grader.spec.infer.values import Keys
-from grader.spec.infer.writing import Writer
+from grader.spec.infer.fields import Field, fields_of
+from grader.spec.infer.probe import Reference, samples_of, share_too_short
+from grader.spec.infer.rules import Rule, rules_obeyed
+from grader.spec.infer.search import Search, find_structures
+from grader.spec.infer.shapes import Block
+from grader.spec.infer.variables import Reading
+from grader.spec.infer.writing import input_section
 from grader.spec.inputs import inputs_for
 from grader.spec.load import parse_spec
 
-WIDTH = 96
+MOST_STRUCTURES = 8
+SAMPLES = 42
+MOST_OLD_TRIED = 12
+MOST_RULES_BY_FAILURE = 6
+GOOD_FIT = 0.1
+TOO_SHORT_COST = 4  # For each share of the inputs that the reference reads past.
+FAILED_BY_VALUES = 0.5  # Failures up to this share are put down to ranges, which rules can mend.
+RANK_COST = 0.03  # Of each simpler structure that is passed over.
+UNMATCHED_COST = 0.08  # Of a structure that has not one field for each variable read.
+OUTLIERS = 0.34  # The share of the inputs that may be malformed.
+MOST_SEARCHED_FOR_OUTLIERS = 20
+LEAST_GAIN = 2  # In the cost of a structure.
+
+
+@dataclass(frozen=True)
+class Guess:
+    texts: Sequence[str]  # The inputs that it was made from.
+    blocks: Sequence[Block]
+    fields: Sequence[Field]
+    rules: Sequence[Rule] = ()
+    faulty: float = 0  # The share of its samples that the reference failed on.
+    doubt: str = ""  # Why inputs drawn from it may be invalid, even where the reference answers.
+
+    @cached_property
+    def section(self) -> str:
+        return input_section(self.blocks, self.fields, self.rules)
+
+    @cached_property
+    def inputs(self) -> Inputs | None:
+        """None if the section does not accept all the inputs that it was made from."""
+        path = Path("inferred.yaml")
+        try:
+            inputs = inputs_for(parse_spec(self.section.encode(), path), path)
+        except GraderError:
+            return None
+        return None if any(map(inputs.problem, self.texts)) else inputs
+
+    @property
+    def remarks(self) -> list[str]:
+        """What goes beyond the inputs, or rests on them alone."""
+        remarks = []
+        for field in self.fields:
+            if field.kind and field.column.tokens:
+                seen = [value for values in field.measures for value in values]
+                remarks.append(f"{field.measure} was seen from {min(seen):f} to {max(seen):f}.")
+        for rule in self.rules:
+            reason = "as in every case" if rule.is_evident else "or the reference fails"
+            remarks.append(f"{rule.wording}, {reason}.")
+        return remarks
+
+    def under(self, rule: Rule) -> "Guess":
+        return replace(self, rules=(*self.rules, rule))
+
+    def samples(self, count: int, seed: int = 0) -> list[str]:
+        return samples_of(self.inputs, count, seed) if self.inputs else []
 
 
 def infer_description(texts: Sequence[str]) -> str | None:
-    """The section as YAML; None if no description was found that fits every input."""
-    cursors = [Cursor(text) for text in dict.fromkeys(texts)]
-    blocks = find_blocks([cursor.lines[: cursor.end] for cursor in cursors], Effort())
-    if blocks is None:
-        return None
-    steps = Writer(blocks).steps(blocks)
-    section = "\n".join(["input:", *_block(steps, "  ")]) + "\n" if steps else "input: []\n"
-    return section if _accepts(section, texts) else None
+    """The section as YAML, from the inputs alone; None if none was found that fits them all."""
+    guess = guess_from_cases(texts)
+    return guess.section if guess else None
 
 
-def _accepts(section: str, texts: Sequence[str]) -> bool:
-    path = Path("inferred.yaml")
-    try:
-        inputs = inputs_for(parse_spec(section.encode(), path), path)
-    except GraderError:
-        return False
-    return not any(map(inputs.problem, texts))
+def guess_from_cases(texts: Sequence[str]) -> Guess | None:
+    return next(_guesses(list(dict.fromkeys(texts)), Reading()), None)
 
 
-class _Dumper(yaml.SafeDumper):
-    """The exercise file reads every scalar as typed, so `0.10` and `no` need no quotes."""
-
-    yaml_implicit_resolvers = {}  # noqa: RUF012
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-def _as_typed(dumper: yaml.SafeDumper, value: object) -> yaml.ScalarNode:
-    text = f"{value:f}" if isinstance(value, Decimal) else str(value)
-    return dumper.represent_str(text.lower() if isinstance(value, bool) else text)
-
-
-for _type in (int, bool, Decimal):
-    _Dumper.add_representer(_type, _as_typed)
+def guess_with_reference(texts: Sequence[str], reference: Reference) -> Guess | None:
+    """The guess may leave out a few malformed inputs, such as one whose count is wrong."""
+    texts = list(dict.fromkeys(_without_stray_blank_lines(texts)))
+    reads_to_end = share_too_short(reference, sorted(texts, key=len)[:MOST_OLD_TRIED]) > 0
+    tried: list[tuple[float, Guess]] = []
+    for some in _with_fewer_outliers(texts, reference.reading):
+        if best := _best_read(some, reference, reads_to_end):
+            guess = _without_faults(best[1], reference, reads_to_end)
+            cost = best[0] + guess.faulty + bool(guess.doubt)
+            tried.append((cost + GOOD_FIT * (len(texts) - len(some)), guess))
+            if cost <= GOOD_FIT:
+                break
+    return min(tried, key=lambda each: each[0])[1] if tried else None
 
 
-def _flow(value: object) -> str:
-    text = yaml.dump(
-        [value],
-        Dumper=_Dumper,
-        default_flow_style=True,
-        sort_keys=False,
-        allow_unicode=True,
-        width=10**9,
+def _best_read(
+    texts: Sequence[str], reference: Reference, reads_to_end: bool
+) -> tuple[float, Guess] | None:
+    """The structure that the reference reads best, and how badly it reads even that."""
+    best: tuple[float, float, Guess] | None = None
+    for rank, guess in enumerate(_guesses(texts, reference.reading)):
+        if best and best[0] <= RANK_COST * rank:
+            break
+        cost = RANK_COST * rank + UNMATCHED_COST * any(not each.variable for each in guess.fields)
+        if best is None or cost < best[0]:
+            misfit = _misfit(guess.samples(SAMPLES), reference, reads_to_end)
+            if best is None or cost + misfit < best[0]:
+                best = cost + misfit, misfit, guess
+    return best[1:] if best else None
+
+
+def _misfit(samples: Sequence[str], reference: Reference, reads_to_end: bool) -> float:
+    failed = reference.answers(samples).count(None) / len(samples) if samples else float("inf")
+    too_short = 0 if reads_to_end else share_too_short(reference, samples)
+    return TOO_SHORT_COST * too_short + max(failed - FAILED_BY_VALUES, 0)
+
+
+def _without_stray_blank_lines(texts: Sequence[str]) -> Sequence[str]:
+    """Programs that read by `scanf` skip a blank first line, so suites come to have some."""
+    bare = [text.lstrip("\r\n") for text in texts]
+    heights = {
+        text.strip().count("\n") for text, each in zip(texts, bare, strict=True) if text == each
+    }
+    is_stray = bool(heights) and all(
+        text == each or len(heights) > 1 or each.strip().count("\n") in heights
+        for text, each in zip(texts, bare, strict=True)
     )
-    return text.strip()[1:-1]
+    return bare if is_stray else texts
 
 
-def _block(value: Keys | list[Keys], indent: str) -> list[str]:
-    """Block style, down to the values that fit on a line."""
-    if isinstance(value, list):
-        items = [_block(item, indent + "  ") for item in value]
-        return [line for first, *rest in items for line in (f"{indent}- {first.lstrip()}", *rest)]
-    lines = []
-    for key, inner in value.items():
-        line = f"{indent}{key}: {_flow(inner)}"
-        nested = isinstance(inner, dict) or key in ("lines", "either")
-        if nested and (len(line) > WIDTH or key in ("lines", "either")):
-            lines += [f"{indent}{key}:", *_block(inner, indent + "  ")]
-        else:
-            lines.append(line)
-    return lines
+def _structures(texts: Sequence[str], reading: Reading) -> Iterator[tuple[Block, ...]]:
+    cursors = map(Cursor, texts)
+    return find_structures([cursor.lines[: cursor.end] for cursor in cursors], Search(reading))
+
+
+def _guesses(texts: Sequence[str], reading: Reading) -> Iterator[Guess]:
+    """Each structure that fits the inputs, under the rules that are evident."""
+    for blocks in islice(_structures(texts, reading), MOST_STRUCTURES):
+        guess = Guess(texts, blocks, fields_of(blocks, reading))
+        if guess.inputs:
+            for rule in rules_obeyed(guess.fields):
+                if rule.is_evident and (narrower := guess.under(rule)).samples(2):
+                    guess = narrower
+            yield guess
+
+
+def _with_fewer_outliers(texts: list[str], reading: Reading) -> Iterator[list[str]]:
+    """All the inputs, and then fewer, wherever leaving some out makes the structure simpler."""
+
+    def cost(some: Sequence[str]) -> float:
+        return sum(block.cost for block in next(_structures(some, reading), ())) or float("inf")
+
+    yield texts
+    last_cost = cost(texts)
+    for _ in range(int(OUTLIERS * len(texts)) * (len(texts) <= MOST_SEARCHED_FOR_OUTLIERS)):
+        texts = min((texts[:at] + texts[at + 1 :] for at in range(len(texts))), key=cost)
+        if cost(texts) < last_cost - LEAST_GAIN:
+            last_cost = cost(texts)
+            yield texts
+
+
+def _without_faults(guess: Guess, reference: Reference, reads_to_end: bool) -> Guess:
+    """Add rules, one by one, while they rule out inputs on which the reference fails."""
+    rules = [rule for rule in rules_obeyed(guess.fields) if not rule.is_evident]
+    for seed in range(MOST_RULES_BY_FAILURE + 1):
+        samples = guess.samples(SAMPLES, seed)
+        faults = dict(zip(samples, reference.faults(samples), strict=True))
+        narrower = _best_narrowing(guess, rules, faults) if seed < MOST_RULES_BY_FAILURE else None
+        if narrower is None:
+            break
+        guess = narrower
+    # Inputs on which the reference fails are left out later. Those that it misreads cannot be.
+    answered = [text for text in samples if not faults[text]]
+    guess = replace(guess, faulty=1 - len(answered) / max(len(samples), 1))
+    if 10 * len(answered) <= len(samples):
+        return replace(guess, doubt="the reference fails on nearly all inputs of the guessed form")
+    if not reads_to_end and share_too_short(reference, answered) > GOOD_FIT / 2:
+        return replace(guess, doubt="the reference reads past the end of some guessed inputs")
+    return guess
+
+
+def _best_narrowing(guess: Guess, rules: Sequence[Rule], faults: Mapping[str, str]) -> Guess | None:
+    """The guess under the rule that best parts the faulty inputs from the others, if any does."""
+    best, best_gain = None, 0.0
+    for narrower in map(guess.under, rules if any(faults.values()) else ()):
+        if inputs := narrower.inputs:
+            gain = sum(
+                1 if fault else -0.5 for text, fault in faults.items() if inputs.problem(text)
+            )
+            if gain > best_gain and narrower.samples(2):
+                best, best_gain = narrower, gain
+    return best

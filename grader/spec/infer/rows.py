@@ -6,25 +6,48 @@ from itertools import takewhile
 
 from grader.spec.grammar.values.numbers import DECIMAL
 from grader.spec.infer.shapes import Amount, Block, Column, Row
+from grader.spec.infer.variables import Reading
 
 Lines = Sequence[Sequence[str]]  # Case by case.
 Cells = Sequence[Sequence[Sequence[str]]]  # The tokens of each line of each case.
 
 SEPARATORS = (";", ",", ":", "/")
 MAX_FIELDS = 8
+MAX_NAMED_ALIKE = 4  # More fields of one kind than this make a list.
 MAX_COMMANDS = 12
+UNLIKE_FACTOR = 10
 
 
-def best_block(
-    lines: Lines, amounts: Sequence[Amount], repeat: Amount | None, until: str | None
-) -> Block:
+def best_blocks(
+    lines: Lines,
+    amounts: Sequence[Amount],
+    repeat: Amount | None,
+    until: str | None,
+    reading: Reading,
+) -> list[Block]:
+    """The cheapest shape, and others between which a reference can choose: free text, a menu."""
     # Of two numbers that are always equal, the one that does not count the rows counts the columns.
     amounts = sorted(amounts, key=lambda amount: amount == repeat)
-    row = min(_rows(lines, amounts), key=lambda row: row.cost)
-    blocks = [Block((row,), repeat=repeat, until=until)]
-    if menu := _menu(lines, repeated=repeat is not None):
+    rows = sorted(_rows(lines, amounts), key=lambda row: row.cost)
+    texts = [row for row in rows[1:] if row.rest and not row.count and reading.is_known]
+    blocks = [Block((row,), repeat=repeat, until=until) for row in (rows[0], *texts[:1])]
+    menu = _menu(lines, repeated=repeat is not None)
+    if any(reading.may_tell_apart(row.fields[0].tokens[0]) for row in menu):
         blocks.append(Block(menu, repeat=repeat, until=until))
-    return min(blocks, key=lambda block: block.cost)
+    return blocks
+
+
+def are_alike(cells: Cells) -> bool:
+    """Whether the rows could be items of one list. A day and a year, say, are too far apart."""
+    ranges = []
+    for position in zip(*cells, strict=True):
+        column = Column(position)
+        if values := [float(number) for number in column.numbers]:
+            ranges.append((min(values), max(values)))
+    if not 0 < len(ranges) <= MAX_FIELDS:
+        return True
+    lows, highs = zip(*ranges, strict=True)
+    return bool(max(lows) <= UNLIKE_FACTOR * max(min(highs), 1))
 
 
 def _rows(lines: Lines, amounts: Sequence[Amount]) -> Iterator[Row]:
@@ -55,11 +78,16 @@ def _rows_of(cells: Cells, amounts: Sequence[Amount], separator: str) -> Iterato
     def rest(start: int, end: int | None = None) -> Column:
         return Column([[token for row in case for token in row[start:end]] for case in cells])
 
-    if len(set(widths)) == 1 and widths[0] <= MAX_FIELDS:
+    is_fixed = len(set(widths)) == 1
+    is_list = is_fixed and (
+        widths[0] > MAX_FIELDS
+        or (widths[0] > MAX_NAMED_ALIKE and are_alike([[[cell] for cell in row] for row in flat]))
+    )
+    if is_fixed and not is_list:
         yield Row(columns(widths[0]), separator=separator)
     if max(widths) < 2 and min(widths) == 1:
         return
-    if len(set(widths)) == 1:
+    if is_list:
         yield Row((), rest(0), Amount(widths, str(widths[0]), ()), separator)
     for amount in amounts:
         if all(

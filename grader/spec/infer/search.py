@@ -5,52 +5,63 @@ when earlier numbers account for its size. The cheapest way to the end of all in
 """
 
 import heapq
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, count
 
-from grader.spec.infer.rows import Lines, best_block
+from grader.spec.infer.rows import Lines, are_alike, best_blocks
 from grader.spec.infer.shapes import Amount, Block, Column, Row
+from grader.spec.infer.variables import Reading
 
 MAX_STATES = 400
+MAX_WAYS = 3  # To one state.
 MAX_LINES_READ = 1_500_000
 MAX_NUMBERS = 6  # The latest earlier numbers that may be sizes.
-MAX_FIXED_REPEAT = 12
+LEAST_FIXED_REPEAT, MAX_FIXED_REPEAT = 5, 12  # Fewer lines than that are each their own.
 MAX_RECORD_LINES = 5
 
 
 @dataclass
-class Effort:
-    lines: int = MAX_LINES_READ
+class Search:
+    reading: Reading
+    lines_left: int = MAX_LINES_READ
 
 
-def find_blocks(cases: Lines, effort: Effort, nested: bool = False) -> tuple[Block, ...] | None:
+def find_structures(
+    cases: Lines, search: Search, nested: bool = False
+) -> Iterator[tuple[Block, ...]]:
+    """The cheapest first. No two have the same lists' sizes and the same count of fields."""
     order = count()
     queue: list[tuple[float, int, tuple[int, ...], tuple[Block, ...]]]
     queue = [(0.0, next(order), (0,) * len(cases), ())]
-    visited: set[tuple[tuple[int, ...], int]] = set()
+    visited: defaultdict[object, set[object]] = defaultdict(set)
     while queue:
         cost, _, read, blocks = heapq.heappop(queue)
         left = [case[at:] for case, at in zip(cases, read, strict=True)]
-        if not any(left):
-            return blocks
         numbers = _numbers_in(blocks)
-        if (read, len(numbers)) in visited or len(visited) > MAX_STATES or effort.lines < 0:
+        ways = visited[read, len(numbers) if any(left) else None]
+        sizes = (
+            *((each.by_case, each.formula) for block in blocks for each in block.amounts),
+            sum(len(row.columns) for block in blocks for row in block.rows),
+        )
+        if sizes in ways or (any(left) and len(ways) >= (1 if nested else MAX_WAYS)):
             continue
-        visited.add((read, len(numbers)))
-        for block, taken in _next_blocks(left, _amounts(numbers), effort, nested):
-            effort.lines -= sum(taken) + 20
-            ahead = tuple(map(int.__add__, read, taken))
-            heapq.heappush(queue, (cost + block.cost, next(order), ahead, (*blocks, block)))
-    return None
+        ways.add(sizes)
+        if not any(left):
+            yield blocks
+        elif len(visited) <= MAX_STATES and search.lines_left >= 0:
+            for block, taken in _next_blocks(left, _amounts(numbers), search, nested):
+                search.lines_left -= sum(taken) + 20
+                ahead = tuple(map(int.__add__, read, taken))
+                heapq.heappush(queue, (cost + block.cost, next(order), ahead, (*blocks, block)))
 
 
 def _numbers_in(blocks: Sequence[Block]) -> list[Column]:
     """Whole numbers that occur once in each input. Those that are not used yet come first."""
     single = [block.rows[0] for block in blocks if len(block.rows) == 1 and not block.repeat]
     numbers = [c for row in single for c in row.fields if c.integers and min(c.integers) >= 0]
-    amounts = [a for b in blocks for a in (b.repeat, *(row.count for row in b.rows)) if a]
-    used = {number for amount in amounts for number in amount.numbers}
+    used = {number for block in blocks for amount in block.amounts for number in amount.numbers}
     return sorted(numbers[-MAX_NUMBERS:], key=used.__contains__)
 
 
@@ -77,26 +88,39 @@ def _amounts(numbers: Sequence[Column]) -> list[Amount]:
 
 
 def _next_blocks(
-    left: Lines, amounts: Sequence[Amount], effort: Effort, nested: bool
+    left: Lines, amounts: Sequence[Amount], search: Search, nested: bool
 ) -> Iterator[tuple[Block, Sequence[int]]]:
     """Each block that could come next, with the lines that it takes from each input."""
+
+    def shaped(
+        taken: Sequence[int], repeat: Amount | None, until: str | None = None
+    ) -> list[tuple[Block, Sequence[int]]]:
+        lines = [case[:count] for case, count in zip(left, taken, strict=True)]
+        blocks = best_blocks(lines, amounts, repeat, until, search.reading)
+        return [(block, [count + (until is not None) for count in taken]) for block in blocks]
+
     lengths = tuple(map(len, left))
     if min(lengths):
-        yield best_block([case[:1] for case in left], amounts, None, None), [1] * len(left)
-    fixed = {*range(2, min(*lengths, MAX_FIXED_REPEAT) + 1), min(lengths)} - {0, 1}
+        yield from shaped([1] * len(left), None)
+    fixed = {*range(min(*lengths, MAX_FIXED_REPEAT) + 1), min(lengths)} - {
+        *range(LEAST_FIXED_REPEAT)
+    }
     repeats = [*amounts, *(Amount((times,) * len(left), str(times)) for times in sorted(fixed))]
     for repeat in repeats:
         if all(map(int.__le__, repeat.by_case, lengths)):
             lines = [case[:times] for case, times in zip(left, repeat.by_case, strict=True)]
-            yield best_block(lines, amounts, repeat, None), repeat.by_case
+            if repeat.numbers or are_alike([[*map(str.split, case)] for case in lines]):
+                yield from shaped(repeat.by_case, repeat)
     if nested:
         return
-    yield best_block(left, amounts, Amount(lengths), None), lengths
-    yield from _ended_by_sentinel(left, amounts)
-    yield from _groups(left, None, effort)
+    if len(set(lengths)) > 1:
+        yield from shaped(lengths, Amount(lengths))
+    for sentinel, ends in _sentinels(left):
+        yield from shaped(ends, Amount(ends), sentinel)
+    yield from _groups(left, None, search)
     for repeat in amounts:
         if repeat.formula == "{}":
-            yield from _groups(left, repeat, effort)
+            yield from _groups(left, repeat, search)
             yield from _down_or_across(left, repeat)
 
 
@@ -108,18 +132,18 @@ def _down_or_across(left: Lines, repeat: Amount) -> Iterator[tuple[Block, list[i
         yield Block((Row((Column(tokens),)),), repeat=repeat, may_share_a_line=True), taken
 
 
-def _ended_by_sentinel(left: Lines, amounts: Sequence[Amount]) -> Iterator[tuple[Block, list[int]]]:
+def _sentinels(left: Lines) -> Iterator[tuple[str, tuple[int, ...]]]:
+    """Each line that may end a list, with where it stands in each input."""
     tidy = [[" ".join(line.split()) for line in case] for case in left]
     for sentinel in sorted(set.intersection(*map(set, tidy))):
         ends = tuple(case.index(sentinel) for case in tidy)
         last = all(end == len(case) - 1 for case, end in zip(tidy, ends, strict=True))
         if len(set(ends)) > 1 and (last or sentinel in ("0", "-1") or not sentinel[-1:].isdigit()):
-            lines = [case[:end] for case, end in zip(left, ends, strict=True)]
-            yield best_block(lines, amounts, Amount(ends), sentinel), [end + 1 for end in ends]
+            yield sentinel, ends
 
 
 def _groups(
-    left: Lines, repeat: Amount | None, effort: Effort
+    left: Lines, repeat: Amount | None, search: Search
 ) -> Iterator[tuple[Block, list[int]]]:
     """Repeated groups: of a fixed number of lines, or each with its own count on its first line.
 
@@ -139,7 +163,7 @@ def _groups(
         if len(cuts) < len(left) or max(map(len, cuts)) < 2:
             continue
         if (
-            (group := find_blocks(records, effort, nested=True))
+            (group := next(find_structures(records, search, nested=True), None))
             and len(group) > 1
             and _differ(group)
         ):

@@ -30,7 +30,8 @@ class Column:
         numerals = set(filter(DECIMAL.fullmatch, set(self.tokens)))
         codes = set(map(len, filter(LEADING_ZERO.fullmatch, numerals)))
         bits = set(filter(BITS.fullmatch, numerals))
-        if not self.padded_to and (codes or sum(each.count("1") > 1 for each in bits) > 1):
+        is_short = all(len(each) <= 2 for each in numerals)  # As in a time of day.
+        if not is_short and (codes or sum(each.count("1") > 1 for each in bits) > 1):
             numerals = {each for each in numerals - bits if len(each) not in codes}
         return [token for token in self.tokens if token in numerals]
 
@@ -85,6 +86,10 @@ class Row:
     after: tuple[Column, ...] = ()  # Numbers that follow the text.
 
     @property
+    def columns(self) -> tuple[Column, ...]:
+        return (*self.fields, *([self.rest] if self.rest else []), *self.after)
+
+    @property
     def cost(self) -> float:
         cost = sum(0.25 + column.cost for column in self.fields) + 0.5 * (self.separator != " ")
         cost -= len(self.after)
@@ -106,6 +111,10 @@ class Block:
     until: str | None = None
     may_share_a_line: bool = False  # Some inputs have the repeated values side by side.
     cost: float = field(init=False)
+
+    @property
+    def amounts(self) -> list[Amount]:
+        return [each for each in (self.repeat, *(row.count for row in self.rows)) if each]
 
     def __post_init__(self) -> None:
         cost = sum(block.cost for block in self.group) * 0.7 + sum(row.cost for row in self.rows)

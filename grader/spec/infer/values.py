@@ -1,4 +1,4 @@
-"""The description of one field, kept close to the values that it was seen to take.
+"""The description of one field, from the values that it was seen to take.
 
 A range that is too narrow only weakens the suite; one that is too wide makes invalid inputs.
 """
@@ -6,135 +6,125 @@ A range that is too narrow only weakens the suite; one that is too wide makes in
 import math
 import re
 import string
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
-from itertools import pairwise
 from typing import Any
 
 from grader.spec.grammar.values.alphabet import ACCENTED
 from grader.spec.infer.shapes import Column
+from grader.spec.infer.variables import Reading, Variable
 
 Keys = dict[str, Any]
 
-MAX_CHOICES = 8
+MAX_CHOICES = 12
+USUAL_SIZE = 10
+MAX_STRETCH = 10  # How many times further than the cases a reference's threshold may lie.
+# Where quantities usually end: digits, months, cards, hours, letters, days, minutes, bytes, angles.
+CUSTOMARY_ENDS = (1, 9, 10, 12, 13, 20, 23, 24, 26, 31, 50, 59, 60, 99, 100, 180, 255, 359, 360)
 FILE_NAME = re.compile(r"[\w/-]+\.[a-z]{1,4}")
 CLASSES = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "accents": ACCENTED}
 
 
-def describe_value(column: Column, sizes: Mapping[str, Column], *, text: bool = False) -> Keys:
-    """`sizes` are earlier numbers that may bound this one, or give its length."""
+def describe_value(
+    column: Column, variable: Variable, reading: Reading, *, text: bool = False
+) -> Keys:
+    """`variable` is what the reference reads it into, and has no name if that is not known."""
     if column.integers:
-        keys = {"int": _within_size(column, sizes) or _range(column.integers)}
+        keys = {"int": _past_thresholds(_range(column.integers, variable), variable)}
         return keys | ({"digits": column.padded_to} if column.padded_to else {})
     if len(column.numbers) == len(column.tokens) > 0:
         places = [len(token.partition(".")[2]) for token in column.tokens]
-        ends = _range([Decimal(token) for token in column.tokens])
+        ends = _past_thresholds(
+            _range([Decimal(token) for token in column.tokens], variable), variable
+        )
         return {"decimal": ends, "places": span(places)}
     if len(column.numbers) > len(column.tokens) / 2 and not text:
         numbers = set(column.numbers)
-        words = Column([[token for token in column.tokens if token not in numbers]])
-        return {"either": [describe_value(Column([column.numbers]), {}), _listed(words)]}
-    return _words(column, sizes)
+        words = [token for token in column.tokens if token not in numbers]
+        return {
+            "either": [describe_value(Column([column.numbers]), variable, reading), _listed(words)]
+        }
+    return _words(column.tokens, variable, reading)
 
 
 def describe_size(column: Column) -> Keys:
     seen = column.integers or [1]
-    return {"int": [min(seen) if len(set(seen)) > 1 else 1, max(seen)]}
+    return {"int": [min(*seen, 1), size_limit(max(seen))]}
+
+
+def size_limit(seen: int) -> int:
+    """Programs have arrays of a round size, so the next round number is safe."""
+    return max(_round_up(seen), USUAL_SIZE)
 
 
 def span(values: Sequence[int]) -> int | list[int]:
     return values[0] if min(values) == max(values) else [min(values), max(values)]
 
 
-def order_of(lists: Sequence[Sequence[str]]) -> Keys:
-    """`sorted` or `distinct`, where that is too regular to be chance."""
-    if not (column := Column(lists)).numbers or len(column.numbers) < len(column.tokens):
-        return {}
-    values = [list(map(Decimal, each)) for each in lists]
-    steps = [later - earlier for each in values for earlier, later in pairwise(each)]
-    keys: Keys = {}
-    if sum(map(bool, steps)) >= 8 and (min(steps) >= 0 or max(steps) <= 0):
-        keys["sorted"] = True if min(steps) >= 0 else "descending"
-    if column.integers and all(len(set(each)) == len(each) for each in values):
-        choices = max(column.integers) - min(column.integers) + 1
-        if sum(math.comb(len(each), 2) for each in values) >= 4 * choices:
-            keys["distinct"] = True
-    return keys
-
-
-def last_apart(lists: Sequence[Sequence[str]]) -> Keys:
-    """Lists that end at their first value in some range: a negative one, or an accepted answer."""
-    if len(lists) < 3 or not all(lists) or not Column(lists).integers:
-        return {}
-    lasts = [int(each[-1]) for each in lists]
-    earlier = [int(token) for each in lists for token in each[:-1]]
-    if len(earlier) < 4 or any(min(lasts) <= value <= max(lasts) for value in earlier):
-        return {}
-    return {"repeat": [0, max(map(len, lists)) - 1], "until": {"int": [min(lasts), max(lasts)]}}
-
-
-def _range(values: Sequence[Any]) -> list[Any]:
-    low, high = min(values), max(values)
-    if low > 0 and low > high * 7 // 10 > 0:
-        return [low, high]  # Years, codes of a fixed length and the like.
+def _range(values: Sequence[Any], variable: Variable) -> list[Any]:
+    low, high, different = min(values), max(values), len(set(values))
+    is_whole = isinstance(low, int)
+    if low > high * 7 // 10 > USUAL_SIZE and different > 1:
+        return [low, high]  # Years, and the like.
+    is_tested = variable.is_index or any(sign in ("==", "!=") for sign, _ in variable.thresholds)
+    is_full = is_whole and high < 9 and different == high - low + 1 and len(values) >= 2 * different
+    if is_full and low <= 1 and (is_tested or high <= 1 or not variable.name):
+        return [low, high]  # Codes, each of which was seen.
     if low >= 0 and 200 <= high <= 255 and len(values) > 8:
         return [0, 255]
     if low < 0:
-        return [-_round_up(-low), _round_up(high) if high > 0 else high]
-    same_length = isinstance(low, int) and low >= 100 and len(str(low)) == len(str(high))
-    if same_length:
+        return [-_customary_end(-low), _customary_end(high) if high > 0 else high]
+    if is_whole and low >= 100 and len(str(low)) == len(str(high)) and different > 2:
         return [10 ** (len(str(low)) - 1), 10 ** len(str(low)) - 1]
-    return [min(low, 1), _round_up(high)]
+    return [min(low, 1), _customary_end(high)]
+
+
+def _past_thresholds(ends: list[Any], variable: Variable) -> list[Any]:
+    """Widen a range until each test that the reference makes of the value can come out true."""
+    low, high = ends
+    reach = MAX_STRETCH * max(abs(low), abs(high))
+    for sign, threshold in variable.thresholds:
+        if threshold > reach or sign == "!=":
+            continue
+        if sign in (">", ">=", "==") and high < threshold + (sign == ">"):
+            high = _customary_end(threshold + 1) if sign != "==" else math.ceil(threshold)
+        if sign in ("<", "<=", "==") and low > threshold - (sign == "<"):
+            low = math.floor(threshold) - (sign == "<")
+    return [low, high]
+
+
+def _customary_end(value: int | Decimal) -> int:
+    return next((end for end in CUSTOMARY_ENDS if value <= end), _round_up(value))
 
 
 def _round_up(value: int | Decimal) -> int:
+    """To one significant digit, but not out of a 32-bit or 64-bit integer."""
     whole = math.ceil(value)
     unit = 10 ** (len(str(whole)) - 1)
-    return int(-(-whole // unit) * unit)
+    rounded = int(-(-whole // unit) * unit)
+    return min([rounded, *(end for end in (2**31 - 1, 2**63 - 1) if whole <= end)])
 
 
-def _within_size(column: Column, sizes: Mapping[str, Column]) -> list[Any] | None:
-    """Vertices and positions stay within a size that differs from case to case."""
-    values = column.integers or []
-    if min(values) < 0 or max(values) < 2:
-        return None
-    options = []
-    for name, size in sizes.items():
-        limits = size.integers or []
-        if len(limits) == len(column.by_case) and len(set(limits)) > 1:
-            pairs = zip(limits, column.by_case, strict=True)
-            slack = [limit - max(map(int, tokens)) for limit, tokens in pairs if tokens]
-            near = min(slack) in (0, 1) and 2 * max(values) >= max(limits)
-            if near and min(min(values), 1) <= min(limits):
-                below = min(values) == 0 and min(slack) > 0 and min(limits) > 0
-                options.append((sum(slack), f"{name} - 1" if below else name))
-    return [min(min(values), 1), min(options)[1]] if options else None
+def _listed(tokens: Sequence[str]) -> Keys:
+    return {"choice": list(dict.fromkeys(tokens))}
 
 
-def _listed(column: Column) -> Keys:
-    return {"choice": list(dict.fromkeys(column.tokens))}
-
-
-def _words(column: Column, sizes: Mapping[str, Column]) -> Keys:
-    tokens, different = column.tokens, set(column.tokens)
-    for name, size in sizes.items():
-        limits = size.integers or []
-        if len(limits) == len(column.by_case) and len(set(limits)) > 1:
-            pairs = zip(limits, column.by_case, strict=True)
-            if all(len(token) == n and " " not in token for n, each in pairs for token in each):
-                return {"word": name, "chars": _chars(tokens)}
+def _words(tokens: Sequence[str], variable: Variable, reading: Reading) -> Keys:
+    different = set(tokens)
     few = len(different) <= min(MAX_CHOICES, len(tokens) * 0.6)
     symbols = len(different) <= MAX_CHOICES and all(len(token) == 1 for token in tokens)
-    if (few or symbols or all(map(FILE_NAME.fullmatch, tokens))) and "" not in different:
-        return _listed(column)
+    is_named = 2 * len(different & reading.literals) > len(different)
+    is_choice = is_named or ((few or symbols) and any(map(reading.may_tell_apart, different)))
+    if (is_choice or all(map(FILE_NAME.fullmatch, tokens))) and "" not in different:
+        return _listed([*tokens, *variable.options])
     lengths = [len(token) for token in tokens]
     kind = "text" if any(" " in token or not token for token in tokens) else "word"
     if kind == "text" or any(map(str.isalpha, "".join(different))):
         lengths += [1, _round_up(max(*lengths, 1))]
-    return {kind: span(lengths), "chars": _chars(tokens)}
+    return {kind: [min(lengths), max(lengths)], "chars": chars_of(tokens)}
 
 
-def _chars(tokens: Sequence[str]) -> str:
+def chars_of(tokens: Sequence[str]) -> str:
     seen = set("".join(tokens)) - {" "}
     pieces = [name for name, chars in CLASSES.items() if seen & set(chars)]
     pieces += ["0-9"] * (len(seen & set(string.digits)) > (0 if pieces else 3))

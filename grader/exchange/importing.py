@@ -1,0 +1,240 @@
+"""Adding to a course every exercise in a folder, an archive or a Moodle backup."""
+
+import posixpath
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from grader.cases.case import Reduction
+from grader.cases.expected import readable
+from grader.cases.read import parse_cases
+from grader.course.folder import REFERENCES, SPECS, Course
+from grader.course.stamp import digest
+from grader.course.start import adopted_files, kept_path, schema_for
+from grader.errors import GraderError
+from grader.exchange.reference import Candidate, Choice, Jury
+from grader.exchange.sources import exercises_in
+from grader.exchange.sources.found import Found
+from grader.files import replace_file
+from grader.judge.exercise import Exercise
+from grader.languages.known import extension_of
+from grader.progress import Progress, no_progress
+from grader.run.program import Program
+from grader.run.runner import Runner
+from grader.spec.infer.guess import guess_from_cases
+from grader.spec.infer.probe import answer_condition
+from grader.spec.load import load_spec, parse_spec
+from grader.submission.naming import name_key
+from grader.submission.needs import read_program
+
+MOST_WRONG = 10
+_LONGEST_QUOTE = 60
+
+
+class State(Enum):
+    READY = "ready"
+    NEEDS_REFERENCE = "needs a reference"
+    NEEDS_LOOK = "needs a look"
+    REFUSED = "not imported"
+
+
+@dataclass(frozen=True)
+class Imported:
+    name: str
+    state: State
+    reason: str = ""
+    is_new: bool = False  # Whether this run added it.
+
+
+@dataclass
+class _Draft:
+    """An exercise's files as they are put together."""
+
+    files: dict[str, bytes] = field(default_factory=dict)  # By path in reference/.
+    review: list[str] = field(default_factory=list)
+    is_confirmed: bool = True
+
+    def doubt(self, *messages: str) -> None:
+        """Note what could make a generated suite unfair."""
+        self.review += messages
+        self.is_confirmed &= not messages
+
+
+def import_exercises(
+    course: Course,
+    source: Path | str,
+    *,
+    runner: Runner | None = None,
+    progress: Progress = no_progress,
+) -> list[Imported]:
+    """Add what the course lacks, and say how each of the source's exercises stands.
+
+    Nothing is overwritten, and the old cases stay in force until `generate`.
+    """
+    source = Path(source)
+    is_inside = course.root.resolve() != source.resolve()
+    own = [course.root] if is_inside else [course.root / REFERENCES, course.root / SPECS]
+    exercises = exercises_in(source, skip=own)
+    known = {name_key(name): name for name in course.names()}
+    done: dict[str, Imported] = {}
+    with ExitStack() as stack:
+        ready = runner or stack.enter_context(Runner(hidden=[course.root, source]))
+
+        def one(found: Found) -> Imported:
+            try:
+                return _imported(course, found, known.get(name_key(found.name)), ready)
+            except GraderError as error:
+                return Imported(found.name, State.REFUSED, str(error))
+
+        has_programs = any(found.solutions or found.submissions for found in exercises)
+        for imported in (ready.map if has_programs else map)(one, exercises):
+            done[imported.name] = imported
+            progress("importing", len(done), len(exercises))
+    if any(each.is_new for each in done.values()):
+        _write_missing(schema_for(course))
+    return sorted(done.values(), key=lambda each: (list(State).index(each.state), each.name))
+
+
+def _imported(course: Course, found: Found, known: str | None, runner: Runner) -> Imported:
+    if found.problem:
+        raise GraderError(found.problem)
+    suites = [
+        path
+        for path in (kept_path(course, found.name), course.cases_path(found.name))
+        if path.is_file()
+    ]
+    is_same = any(digest(path.read_bytes()) == digest(found.suite) for path in suites)
+    if (known or suites) and not is_same:
+        raise GraderError(
+            f"The course has an exercise {known or found.name} with other cases than those in "
+            f"{found.origin}. Rename one of them."
+        )
+    is_new = not course.spec_path(found.name).exists()
+    if is_new:
+        _write_missing(_files_of(course, found, runner))
+    review = load_spec(course.spec_path(found.name)).review
+    if course.reference_path(found.name) is None:
+        return Imported(found.name, State.NEEDS_REFERENCE, " ".join(review), is_new)
+    return Imported(
+        found.name, State.NEEDS_LOOK if review else State.READY, " ".join(review), is_new
+    )
+
+
+def _write_missing(files: dict[Path, bytes]) -> None:
+    for path, content in files.items():
+        if not path.exists():
+            replace_file(path, content)
+
+
+def _files_of(course: Course, found: Found, runner: Runner) -> dict[Path, bytes]:
+    """The exercise file comes last, so that an import that was cut short is taken up again."""
+    name, draft = found.name, _Draft()
+    cases = parse_cases(found.suite, source=found.origin)
+    settings: dict[str, Any] = {key: value for key, value in found.settings.items() if value}
+    if len(cases) > 1 and all(case.reduction == Reduction(100, percent=True) for case in cases):
+        settings["grade"] = "all or nothing"
+    rules = parse_spec(_yaml(settings).encode(), Path(found.origin)).rules(course.root)
+    jury = Jury(Exercise(name, cases, rules, {**found.files, **course.files(name)}), runner)
+    draft.doubt(*found.doubts)
+    if any(case.arguments or case.program or case.exit_code is not None for case in cases):
+        draft.doubt(
+            "Its cases use arguments, another program or an exit code, which no guess covers."
+        )
+    choice = _choose(course, found, jury, draft, len(cases))
+    guess = choice.guess if choice else guess_from_cases([case.input for case in cases])
+    if choice and not (guess and guess.samples(1)):
+        draft.doubt("No description was found that fits the cases. Write one under 'input'.")
+    elif guess and guess.doubt:
+        draft.doubt(f"Check 'input': {guess.doubt}.")
+    if condition := answer_condition([readable(each) for case in cases for each in case.outputs]):
+        settings["answers"] = condition
+    settings |= {"review": draft.review} if draft.review else {}
+    settings |= {} if draft.is_confirmed else {"confirmed": False}
+    draft.files |= {f"{name}/{path}": content for path, content in found.attachments.items()}
+    draft.files |= {f"{name}/files/{path}": content for path, content in found.files.items()}
+    draft.files |= {f"{name}.md": found.statement.encode()} if found.statement else {}
+    files = {course.root / REFERENCES / path: content for path, content in draft.files.items()}
+    return files | adopted_files(course, name, found.suite, guess, _yaml(settings))
+
+
+def _choose(course: Course, found: Found, jury: Jury, draft: _Draft, cases: int) -> Choice | None:
+    """Put the reference and the programs that go with it in the draft. The course's own stays."""
+    own = course.reference_path(found.name)
+    published = [read_program(own)] if own else found.solutions
+    candidates = [jury.tried(program, is_published=True) for program in _distinct(published)]
+    nearest = min(candidates, key=lambda each: each.failed, default=None)
+    candidates += [jury.tried(each, is_published=False) for each in _distinct(found.submissions)]
+    passing = [each for each in candidates if not each.failed]
+    if nearest and nearest.failed:
+        fault = nearest.fault or f"fails {nearest.failed} of the {cases} old cases"
+        if own or (2 * nearest.failed < cases and not passing):
+            draft.doubt(f"The reference, from {nearest.program.entry}, {fault}. Mend it or them.")
+            passing = [] if nearest.fault else [nearest]
+        elif not passing:
+            draft.review.append(f"{nearest.program.entry} {fault}.")
+    if found.submissions and not passing:
+        draft.review.append(f"None of {len(found.submissions)} submissions passes the old cases.")
+    if not passing:
+        return None
+    choice = jury.choose(passing)
+    if not own:
+        _add_program(draft, "", found.name, choice.reference.program, found)
+    for number, witness in enumerate(choice.witnesses, 1):
+        _add_program(draft, f"{found.name}/right", f"other_{number}", witness.program, found)
+    for number, program in enumerate(found.wrong[:MOST_WRONG], 1):
+        if jury.tried(program, is_published=True).fault == "":
+            _add_program(draft, f"{found.name}/wrong", f"wrong_{number}", program, found)
+    _note_doubts(draft, found.name, choice, passing)
+    return choice
+
+
+def _note_doubts(draft: _Draft, name: str, choice: Choice, passing: Sequence[Candidate]) -> None:
+    if not choice.reference.is_published:
+        draft.doubt(
+            f"The reference is the one of {len(passing)} passing submissions that agrees most with "
+            "the others. A class can share a bug, so read it."
+        )
+    if choice.fault:
+        draft.doubt(f"The reference passes the old cases by luck: {choice.fault}.")
+    if choice.contested:
+        example = choice.contested[0]
+        quoted = repr(example[:_LONGEST_QUOTE]) + "…" * (len(example) > _LONGEST_QUOTE)
+        draft.review.append(
+            f"Programs that pass the old cases differ on inputs such as {quoted}. These are left "
+            f"out until you move the wrong ones from {REFERENCES}/{name}/right/ to wrong/."
+        )
+
+
+def _distinct(programs: Sequence[Program]) -> Iterator[Program]:
+    return iter({tuple(sorted(each.files.values())): each for each in programs}.values())
+
+
+def _add_program(draft: _Draft, folder: str, stem: str, program: Program, found: Found) -> None:
+    """A program's other files go to `files/`, where it finds them and no other exercise does."""
+    others = {
+        path: content
+        for path, content in program.files.items()
+        if path != program.entry and path not in found.files
+    }
+    if folder and others:
+        return
+    draft.files[posixpath.join(folder, stem + extension_of(program.entry))] = program.source
+    home = posixpath.dirname(program.entry)
+    for path, content in others.items():
+        draft.files[f"{stem}/files/{path.removeprefix(f'{home}/')}"] = content
+    if others:
+        draft.doubt(
+            f"The reference needs {', '.join(others)}. Students get all that is in "
+            f"{REFERENCES}/{stem}/files/, so move any part of the solution into the reference."
+        )
+
+
+def _yaml(settings: dict[str, Any]) -> str:
+    return (
+        yaml.safe_dump(settings, sort_keys=False, allow_unicode=True, width=96) if settings else ""
+    )

@@ -1,0 +1,87 @@
+"""What a Kattis problem package says beyond its pairs of files."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import yaml
+
+from grader.errors import GraderError
+from grader.exchange.sources.found import Found
+from grader.languages.text import text_with_lf
+from grader.run.limits import MIB
+from grader.submission.entries import Entry
+
+SETTINGS = "problem.yaml"
+STATEMENT_FOLDERS = ("problem_statement", "statement")
+_GROUP_SETTINGS = ("testdata.yaml", "test_group.yaml")
+_FLAG_KEYS = ("validator_flags", "output_validator_flags", "output_validator_args")
+_TOLERANCES = ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance")
+_VALIDATOR_FOLDERS = ("output_validators", "output_validator")
+_DEFAULT_OUTPUT_MIB = 8
+
+
+def packages_among(files: Sequence[Entry]) -> set[tuple[str, ...]]:
+    return {entry.parts[:-1] for entry in files if entry.parts[-1] == SETTINGS}
+
+
+def is_test_data(folder: Sequence[str]) -> bool:
+    """Other folders under `data/` hold inputs that are invalid on purpose."""
+    return tuple(folder[:2]) in (("data", "sample"), ("data", "secret"))
+
+
+def is_right(path: Sequence[str]) -> bool:
+    return tuple(path[:2]) == ("submissions", "accepted")
+
+
+def is_wrong(path: Sequence[str]) -> bool:
+    return tuple(path[:2]) in (("submissions", "wrong_answer"), ("submissions", "run_time_error"))
+
+
+def read_settings(found: Found, entry: Entry, package: Sequence[Entry]) -> None:
+    """Its limits and its comparison, which by default ignores spacing."""
+    settings = _mapping(entry)
+    groups = [_mapping(each) for each in package if each.parts[-1] in _GROUP_SETTINGS]
+    flags = [
+        word for each in (settings, *groups) for key in _FLAG_KEYS for word in _words(each, key)
+    ]
+    limits = settings.get("limits") if isinstance(settings.get("limits"), dict) else {}
+    assert isinstance(limits, dict)
+    try:
+        tolerances = [float(flags[at + 1]) for at, flag in enumerate(flags) if flag in _TOLERANCES]
+        found.settings["limits"] = {
+            key: convert(limits[theirs])
+            for theirs, key, convert in (
+                ("time_limit", "seconds", float),
+                ("memory", "memory_mb", int),
+            )
+            if theirs in limits
+        } | {"output_kb": 1024 * int(limits.get("output", _DEFAULT_OUTPUT_MIB))}
+    except (ValueError, TypeError, IndexError):
+        raise GraderError(f"{entry.path}: a limit or a tolerance is not a number.") from None
+    if "space_change_sensitive" not in flags:
+        found.settings |= {"match": "numbers", "tolerance": max(tolerances, default=None)}
+    kind = " ".join(_words(settings, "validation") + _words(settings, "type"))
+    if "interactive" in kind or "multi-pass" in kind:
+        raise GraderError(f"{entry.path}: the problem is interactive, and a case is a fixed input.")
+    folders = {each.parts[len(entry.parts) - 1] for each in package}
+    if "custom" in kind or folders.intersection(_VALIDATOR_FOLDERS):
+        found.doubts.append(
+            "It has its own output validator, which is not used. If several answers are right, "
+            "write a checker."
+        )
+
+
+def _words(settings: dict[str, Any], key: str) -> list[str]:
+    value = settings.get(key, "")
+    items = value if isinstance(value, list) else [value]
+    return [word for item in items if isinstance(item, str) for word in item.split()]
+
+
+def _mapping(entry: Entry) -> dict[str, Any]:
+    if entry.size > MIB:
+        raise GraderError(f"{entry.path} is larger than 1 MiB.")
+    try:
+        settings = yaml.load(text_with_lf(entry.content()), yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        raise GraderError(f"{entry.path} is not valid YAML: {error}") from None
+    return settings if isinstance(settings, dict) else {}

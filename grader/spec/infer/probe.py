@@ -1,0 +1,66 @@
+"""Experiments on a reference: whether it reads what a description gives, and when it fails."""
+
+import random
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from grader.errors import GraderError
+from grader.spec.base import Inputs
+from grader.spec.infer.variables import Reading
+
+SAMPLE_SIZES = (1, 2, 3, 5, 8, 30)
+_NOT_FINITE = re.compile(r"\b(?:nan|inf)\b")
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A solution, as inference uses it."""
+
+    reading: Reading
+    answers: Callable[[Sequence[str]], list[str | None]]  # None where it crashes.
+    faults: Callable[[Sequence[str]], list[str]]  # Slower: any sign that an input is invalid.
+
+
+def samples_of(inputs: Inputs, count: int, seed: int = 0) -> list[str]:
+    """Distinct inputs of several sizes; none if the description cannot be drawn from."""
+    rng = random.Random(seed)
+    sizes = (SAMPLE_SIZES[at % len(SAMPLE_SIZES)] for at in range(count))
+    try:
+        return list(dict.fromkeys(inputs.sample(rng, size=size) for size in sizes))
+    except GraderError:
+        return []
+
+
+def share_too_short(reference: Reference, texts: Sequence[str]) -> float:
+    """The share of the inputs whose answer changes with more text after them, which was read."""
+    answers = reference.answers(texts)
+    longer = [text + "1 1 2\n" * 4 + text for text in texts]
+    changes = zip(longer, answers, reference.answers(longer), strict=True)
+    changed = [text for text, before, after in changes if after not in (None, before)]
+    # Stray memory changes answers too.
+    return reference.faults(changed).count("") / max(len(texts), 1)
+
+
+def breaks_habit(answer: str, expected: Sequence[str]) -> str:
+    """What marks an answer as one to an invalid input, given the old cases' answers."""
+    if not answer.strip() and all(map(str.strip, expected)):
+        return "it prints nothing"
+    if _NOT_FINITE.search(answer) and not any(map(_NOT_FINITE.search, expected)):
+        return "it prints no finite number"
+    return ""
+
+
+def answer_condition(expected: Sequence[str]) -> str:
+    """The exercise file's `answers`: what held of every old answer, and programs may rely on."""
+    conditions = []
+    digits = [len(number) for text in expected for number in re.findall(r"(?<![.\d])\d+", text)]
+    if digits and max(digits) < 10:
+        conditions.append("all(abs(x) < 2^31 for x in answer.numbers)")
+    if any(re.search(r"\d\.\d", text) for text in expected):
+        conditions += [
+            f'"{word}" not in answer.text'
+            for word in ("nan", "inf")
+            if not any(word in text for text in expected)
+        ]
+    return " and ".join(conditions)

@@ -1,0 +1,162 @@
+import pytest
+
+from grader import generate, grade_program, read_program
+from grader.cli import main
+from grader.exchange.importing import State
+from grader.spec.inputs import inputs_for
+from grader.spec.load import load_spec
+from tests.exchange.backups import activity, backup
+
+LARGEST = "input()\nprint(max(map(int, input().split())))\n"
+FROM_ZERO = "input()\nprint(max([0, *map(int, input().split())]))\n"
+SUITE = "".join(
+    f"case={answer}\ninput={given}\noutput={answer}\n"
+    for given, answer in (("3\n1 5 -2", 5), ("2\n-7 4", 4), ("4\n9 3 3 8", 9))
+)
+
+
+def tio(*cases):
+    return "".join(f">>>>>>>>\n{given}\n========\n{answer}\n<<<<<<<<\n" for given, answer in cases)
+
+
+def snapshot(course):
+    return {path: path.read_bytes() for path in course.root.rglob("*") if path.is_file()}
+
+
+def test_from_a_weak_suite_to_a_strong_one(tree, target, runner, monkeypatch, capsys):
+    files = {"largest/t.vpl": SUITE, "largest/solver.py": LARGEST, "bare/t.vpl": SUITE}
+    source = tree(files | {"largest/README.md": "# Largest", "wrong.py": FROM_ZERO})
+    monkeypatch.chdir(target.root)
+    assert main(["import", str(source)]) == 0
+    assert "largest   ready\nbare      needs a reference\n" in capsys.readouterr().out
+    assert target.statement_path("largest").read_text() == "# Largest"
+    wrong = read_program(source / "wrong.py")
+    assert grade_program(wrong, target.exercise("largest"), runner).grade == 100
+    generate(target, "largest", runner=runner)
+    assert grade_program(wrong, target.exercise("largest"), runner).grade < 100
+
+    target.spec_path("bare").write_text("input: []")
+    before = snapshot(target)
+    assert main(["import", str(source)]) == 0
+    assert "Added 0 of 2." in capsys.readouterr().out
+    assert snapshot(target) == before
+
+
+def test_another_exercise_of_the_same_name_is_left_alone(tree, target, imported):
+    target.cases_path("EP01").parent.mkdir()
+    target.cases_path("EP01").write_text("case=mine\noutput=1\n")
+    before = snapshot(target)
+    (row,) = imported(tree({"ep1/t.vpl": SUITE})).values()
+    assert row.state is State.REFUSED
+    assert "has an exercise EP01 with other cases" in row.reason
+    assert snapshot(target) == before
+
+
+def test_a_program_that_fails_the_old_cases_is_no_reference(tree, imported):
+    row = imported(tree({"a/t.vpl": SUITE, "a/draft.py": "print(0)"}))["a"]
+    assert (row.state, row.reason) == (
+        State.NEEDS_REFERENCE,
+        "draft.py fails 3 of the 3 old cases.",
+    )
+
+
+def test_a_reference_from_submissions_waits_to_be_confirmed(tree, target, imported, runner):
+    programs = [FROM_ZERO, FROM_ZERO + "#", LARGEST, LARGEST + "#", LARGEST + "##", "print(5)"]
+    sent = [{"a.py": program} for program in programs]
+    content = backup(activity(1, "Max", {"vpl_evaluate.cases": SUITE}, submissions=sent))
+    source = tree({"course.mbz": content}) / "course.mbz"
+    for _ in range(2):
+        row = imported(source)["Max"]
+        assert row.state is State.NEEDS_LOOK
+        assert "one of 5 passing submissions" in row.reason
+    assert target.reference_path("Max").read_text().startswith(LARGEST)
+    assert not load_spec(target.spec_path("Max")).confirmed
+    # Two of the four others differ where all values are negative, so no case is like that.
+    generate(target, "Max", runner=runner)
+    (witness,) = target.right("Max")
+    assert witness.source.decode().startswith(FROM_ZERO)
+    assert grade_program(witness, target.exercise("Max"), runner).grade == 100
+
+
+def test_one_buggy_submission_in_many_makes_no_input_unfair(tree, target, imported):
+    sent = [{"a.py": FROM_ZERO}, *({"a.py": LARGEST + "#" * at} for at in range(5))]
+    content = backup(activity(1, "Max", {"vpl_evaluate.cases": SUITE}, submissions=sent))
+    imported(tree({"course.mbz": content}) / "course.mbz")
+    assert target.reference_path("Max").read_text().startswith(LARGEST)
+    assert target.right("Max") == []
+
+
+C_POSITIONS = """#include <stdio.h>
+int main(void) {
+    int n, k;
+    scanf("%d", &n);
+    int v[n];
+    for (int i = 0; i < n; i++) scanf("%d", &v[i]);
+    scanf("%d", &k);
+    printf("%d\\n", *(v + k));
+}
+"""
+# A reference, its old cases, and inputs that the description must and must not allow.
+INFERRED = {
+    "a matrix, though it always had two sorted rows": (
+        "r, c = map(int, input().split())\nprint(sum(int(input().split()[0]) for _ in range(r)))",
+        [("2 3\n1 2 3\n4 5 6", 5), ("2 2\n2 4\n6 9", 8), ("2 4\n1 3 5 7\n2 4 6 8", 3)],
+        ["3 1\n5\n1\n2", "1 2\n1 2"],
+        ["3 1\n5\n1"],
+    ),
+    "heights are not bounded by their count, which may be 1": (
+        "n = int(input())\nheights = list(map(int, input().split()))\nprint(max(heights))",
+        [("2\n1 2", 2), ("7\n3 7 1 4 2 6 6", 7), ("4\n4 1 3 1", 4), ("5\n2 5 1 1 3", 5)],
+        ["1\n7", "2\n6 5"],
+        ["0\n"],
+    ),
+    "a divisor is not zero": (
+        "a = int(input())\nb = int(input())\nprint(a // b)",
+        [("6\n-3", -2), ("-9\n2", -5), ("1\n1", 1)],
+        ["0\n5"],
+        ["5\n0"],
+    ),
+    "a threshold that no case reached": (
+        "pay = int(input())\nprint('high' if pay > 2000 else 'low')",
+        [("100", "low"), ("900", "low")],
+        ["2001"],
+        ["-1"],
+    ),
+    "an order that the reference does not test": (
+        "a = int(input())\nb = int(input())\nprint(b - a)",
+        [("1\n9", 8), ("4\n6", 2), ("7\n20", 13), ("12\n13", 1), ("2\n3", 1)],
+        ["5\n8"],
+        ["8\n5"],
+    ),
+    "a date is no list": (
+        "print(sum(int(input()) for _ in range(5)))",
+        [("4\n2\n12\n3\n1988", 2009), ("14\n7\n7\n9\n2005", 2042), ("0\n1\n1\n10\n2000", 2012)],
+        ["1\n1\n1\n1\n1999"],
+        ["1\n1\n1\n1999\n1999"],
+    ),
+    "one case with a wrong count, and one with a blank line": (
+        "n = int(input() or input())\nv = input().split()\nprint(v[n - 1])",
+        [("2\n1 2", 2), ("3\n5 6 7 8", 7), ("\n1\n4", 4), ("4\n9 1 1 3", 3), ("5\n1 4 2 7 7", 7)],
+        ["3\n3 2 1"],
+        ["3\n3 2"],
+    ),
+    "a position past the array has undefined behaviour": (
+        C_POSITIONS,
+        [("3\n10 20 30\n0", 10), ("5\n9 80 7 6 5\n4", 5), ("2\n40 50\n1", 50)],
+        ["4\n5 6 7 8\n3"],
+        ["2\n5 6\n2"],
+    ),
+}
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("shape", INFERRED)
+def test_the_description_follows_the_cases_and_the_reference(tree, target, imported, shape):
+    source, cases, valid, invalid = INFERRED[shape]
+    solution = "a/solver.c" if "#include" in source else "a/solver.py"
+    assert imported(tree({"a/t.tio": tio(*cases), solution: source}))["a"].state is State.READY
+    path = target.spec_path("a")
+    inputs = inputs_for(load_spec(path), path)
+    assert [text for text in valid if inputs.problem(text + "\n")] == [], path.read_text()
+    assert [text for text in invalid if not inputs.problem(text + "\n")] == [], path.read_text()
+    assert "was seen from" in path.read_text()
