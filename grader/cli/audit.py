@@ -2,12 +2,16 @@
 
 import argparse
 import json
+from functools import partial
 from pathlib import Path
 
 from grader.author.audit import audit
 from grader.author.audit.report import FORMAT, audit_json, audit_text
+from grader.author.survey import Cache, Standing
+from grader.cli import BAD_INPUT
 from grader.cli.options import add_evaluator_option, add_runner_options, runner_from
 from grader.cli.progress import ProgressLine
+from grader.cli.survey import print_standings, surveyed, with_jobs
 from grader.course.folder import Course
 from grader.errors import GraderError
 
@@ -25,6 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     course, audits = Course(), []
     names = _names(course, options.names, options.cases)
+    if not (options.names or options.cases):
+        return _run_on_course(course, names, options)
     with runner_from(options, own_code=True) as runner:
         for name in names:
             audits.append(
@@ -42,6 +48,36 @@ def run(options: argparse.Namespace) -> int:
     if options.format == "json":
         print(json.dumps({"format": FORMAT, "audits": list(map(audit_json, audits))}, indent=1))
     return int(not all(each.passed for each in audits))
+
+
+def _run_on_course(course: Course, names: list[str], options: argparse.Namespace) -> int:
+    cache = Cache(course, "audit", (options.evaluator, options.python))
+    standings = surveyed("auditing", names, partial(_standing, course, options), options, cache)
+    done = [standing.details for standing in standings if not standing.error]
+    errors = {standing.name: standing.error for standing in standings if standing.error}
+    if options.format == "json":
+        report = {"format": FORMAT, "audits": [each["json"] for each in done]}
+        print(json.dumps(report | ({"errors": errors} if errors else {}), indent=1))
+    else:
+        print("".join(f"{each['text']}\n\n" for each in done), end="")
+        print_standings(standings)
+    return BAD_INPUT if errors else int(not all(standing.is_sound for standing in standings))
+
+
+def _standing(course: Course, options: argparse.Namespace, name: str, jobs: int) -> Standing:
+    with runner_from(with_jobs(options, jobs), own_code=True) as runner:
+        found = audit(course, name, evaluator=options.evaluator, runner=runner)
+    flaws = sum(finding.fails for finding in found.findings)
+    return Standing(
+        name,
+        f"{flaws} to mend" if flaws else found.skipped.partition("\n")[0] or "nothing to mend",
+        cases=found.cases,
+        caught=found.caught,
+        missed=found.missed,
+        constant_score=found.constant_score,
+        is_sound=found.passed,
+        details={"text": audit_text(found), "json": audit_json(found)},
+    )
 
 
 def _names(course: Course, typed: list[str], cases_path: Path | None) -> list[str]:

@@ -2,15 +2,24 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from grader.author.generate import Generated, generate
+from grader.author.survey import Cache, Standing
+from grader.cases.read import select_variation
+from grader.cli import BAD_INPUT
 from grader.cli.options import add_runner_options, positive_integer, runner_from
 from grader.cli.progress import ProgressLine
+from grader.cli.survey import print_standings, surveyed, with_jobs
 from grader.course.folder import SPECS, Course
 from grader.errors import GraderError
-from grader.progress import no_progress
+from grader.progress import Progress, no_progress
 from grader.run.program import Program
+from grader.run.runner import Runner
+from grader.spec.load import load_spec
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,28 +48,95 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     course = Course()
-    names = [course.require_name(name) for name in options.names] or _described(course)
+    if not options.names:
+        return _run_on_course(course, options)
+    names = [course.require_name(name) for name in options.names]
     status = 0
     with runner_from(options, own_code=not options.learn, hidden=[course.root]) as runner:
         for name in names:
-            generated = generate(
-                course,
-                name,
-                seed=options.seed,
-                variants=options.variants,
-                learn=_submitted(course, options.learn, name, alone=len(names) == 1),
-                force=options.force,
-                check=options.check,
-                runner=runner,
-                progress=ProgressLine() if sys.stderr.isatty() else no_progress,
-            )
+            progress = ProgressLine() if sys.stderr.isatty() else no_progress
+            generated = _generated(course, name, options, runner, progress, alone=len(names) == 1)
             outcome = _verdict(generated) if options.check else generated.summary
             print(f"{generated.path}: {outcome}", flush=True)
-            for note in generated.notes:
-                print(f"{name}: {note}", file=sys.stderr)
+            _print_notes(name, [*generated.notes, *load_spec(course.spec_path(name)).review])
             if options.check and not generated.was_current:
                 status = 1
     return status
+
+
+def _run_on_course(course: Course, options: argparse.Namespace) -> int:
+    names = _described(course)
+    choices = (options.seed, options.variants, options.python)
+    is_fresh = options.force or options.check or options.learn
+    cache = None if is_fresh else Cache(course, "generate", choices)
+    work = partial(_standing, course, options, len(names) == 1)
+    standings = surveyed("generating", names, work, options, cache)
+    for standing in standings:
+        if not standing.was_cached:
+            _print_notes(standing.name, standing.details.get("notes", ()))
+    print_standings([_as_shown(standing) for standing in standings])
+    if any(standing.error for standing in standings):
+        return BAD_INPUT
+    return int(not all(standing.is_sound for standing in standings))
+
+
+def _standing(
+    course: Course, options: argparse.Namespace, alone: bool, name: str, jobs: int
+) -> Standing:
+    """An imported exercise that is not ready keeps its old cases."""
+    spec = load_spec(course.spec_path(name))
+    if spec.keep and course.reference_path(name) is None:
+        return Standing(name, "needs a reference; its cases stay")
+    if not spec.confirmed:
+        return Standing(name, " ".join(["needs a look; its cases stay.", *spec.review]))
+    options = with_jobs(options, jobs)
+    with runner_from(options, own_code=not options.learn, hidden=[course.root]) as runner:
+        generated = _generated(course, name, options, runner, no_progress, alone=alone)
+    is_written = not (options.check or generated.was_current)
+    return Standing(
+        name,
+        "written" if is_written else _verdict(generated),
+        cases=len(select_variation(generated.cases, generated.cases[-1].variation)),
+        caught=generated.caught,
+        missed=generated.missed,
+        constant_score=generated.constant_score,
+        is_sound=is_written or generated.was_current,
+        details={"notes": generated.notes, "review": spec.review},
+    )
+
+
+def _as_shown(standing: Standing) -> Standing:
+    remark = "up to date" if standing.was_cached and standing.cases else standing.remark
+    return replace(
+        standing, remark=remark + "; needs a look" * bool(standing.details.get("review"))
+    )
+
+
+def _generated(
+    course: Course,
+    name: str,
+    options: argparse.Namespace,
+    runner: Runner,
+    progress: Progress,
+    *,
+    alone: bool,
+) -> Generated:
+    return generate(
+        course,
+        name,
+        seed=options.seed,
+        variants=options.variants,
+        learn=_submitted(course, options.learn, name, alone=alone),
+        force=options.force,
+        check=options.check,
+        runner=runner,
+        progress=progress,
+    )
+
+
+def _print_notes(name: str, notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"{name}: {note}", file=sys.stderr)
 
 
 def _described(course: Course) -> list[str]:
