@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.baseline import bare_seconds
 from benchmarks.classes import GRADER, ROOT, copy_exercises
-from grader.classroom.similarity import similar_pairs
+from grader.classroom.output.similarity import similar_pairs
 from grader.course.folder import Course
 from grader.judge.grade import grade_program
 from grader.judge.result import Status, Verdict

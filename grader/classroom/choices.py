@@ -12,15 +12,18 @@ class Choices:
     """Each is the option of `grader grade` that has its name."""
 
     exercises: Sequence[str] = ()
+    layout: str | None = None
     roster: Path | None = None
     overrides: Path | None = None
     deadline: str | None = None
-    max_grade: float = 100.0
+    max_grade: float | None = None  # 100.
     variation: str | None = None
     variation_column: str | None = None
     evaluator: Evaluator = Evaluator.BIOTES
     cluster: str | None = None
     python: str | None = None
+    withdraw: bool = False
+    remove: Sequence[str] = ()
     force: bool = False
     grades_only: bool = False
     search_budget: float = 300.0  # Seconds, for the whole class.

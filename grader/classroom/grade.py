@@ -1,28 +1,35 @@
 """Grading a class, from a folder or a zip to the files that hand the grades back."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from grader.cases.case import Evaluator
 from grader.classroom.choices import Choices
-from grader.classroom.gradebook import Gradebook
-from grader.classroom.jobs import Machines, ThisMachine
-from grader.classroom.marker import Marker, Task
-from grader.classroom.plan import Plan
-from grader.classroom.publish import write_grades
+from grader.classroom.gradebook import Column, Gradebook, Terms
+from grader.classroom.grading.jobs import Machines, ThisMachine
+from grader.classroom.grading.marker import Marker
+from grader.classroom.grading.pending import grade_pending
+from grader.classroom.intake.take_in import take_in
+from grader.classroom.ledger.database import locked
+from grader.classroom.ledger.ledger import FOLDER, Ledger
+from grader.classroom.ledger.migration import open_ledger
+from grader.classroom.output.folder import FEEDBACK_FOLDER, FEEDBACK_ZIP, write_grades
+from grader.classroom.output.notes import notes
 from grader.course.folder import Course
+from grader.course.times import parse_time
+from grader.errors import GraderError
+from grader.languages.text import text_of
 from grader.progress import Progress, no_progress
-from grader.run.limits import MIB
+from grader.report.messages import choose_locale
 from grader.run.runner import Runner
-
-_BURST_TASKS = 32
-_BURST_BYTES = 4 * MIB
 
 
 def grade_class(
     course: Course,
-    submissions: Path,
+    submissions: Path | None,
     *,
     out: Path,
     runner: Runner | None = None,
@@ -32,53 +39,95 @@ def grade_class(
 ) -> Gradebook:
     """Write the grades into `out`, call `on_grades`, then write the feedback and the report.
 
+    `submissions` are added to the ledger there; with None, it is only brought up to date.
     `options` are the fields of `Choices`, such as `exercises=["EP07_03"]` or `roster=path`.
     """
     choices = Choices(**options)
-    hidden = [path.absolute() for path in (course.root, submissions, out)]
+    names, locale = course.require_names(), choose_locale(choices.locale)
+    starter = [text for path in choices.starter for text in _texts_in(path)]
+    hidden = [path.absolute() for path in (course.root, submissions, out) if path]
+    ours = [out, out / FEEDBACK_FOLDER, out / FEEDBACK_ZIP]  # It may be the class's folder.
     with ExitStack() as stack:
+        chosen = _chosen(course, choices) if submissions or choices.exercises else {}
+        if submissions and not submissions.exists() and not choices.withdraw:
+            raise GraderError(
+                f"{submissions} does not exist. Name the folder or the zip of the submissions."
+            )
         runner = runner or stack.enter_context(Runner(python=choices.python, hidden=hidden))
-        plan = Plan(course, submissions, out, choices)
-        with _machines(plan, runner, hidden) as machines:
-            _mark_all(plan, machines, progress)
-        write_grades(plan)
-        on_grades(plan.book)
+        ledger = open_ledger(out, course)
+        stack.enter_context(locked(out / FOLDER / "run.lock"))  # A second run waits for the first.
+        receipt = take_in(ledger, submissions, names, chosen, choices, ours)
+        book = _gradebook(ledger, course, chosen if submissions else {}, choices)
+        book.unmatched, book.overrides_files = receipt.unmatched, receipt.overrides_files
+        with _machines(book, choices, runner, hidden) as machines:
+            book.ran = grade_pending(
+                book,
+                Marker(ledger, names, machines, force=choices.force),
+                machines,
+                chosen or book.columns,
+                is_sound=cache(partial(_is_sound, course, book, runner, chosen)),
+                progress=progress,
+            )
+        write_grades(book, receipt)
+        ledger.sweep(blobs=False)
+        book.notes += [*receipt.notes, *notes(book, receipt, choices, chosen.keys() & book.columns)]
+        on_grades(book)
         if not choices.grades_only:
-            from grader.classroom.handback import hand_back  # Slow to import.
+            from grader.classroom.output.hand_back import hand_back  # Slow to import.
 
-            hand_back(course, plan, runner, progress)
-    return plan.book
+            hand_back(
+                course, book, receipt, runner, progress, choices.search_budget, locale, starter
+            )
+    return book
+
+
+def _chosen(course: Course, choices: Choices) -> dict[str, Column]:
+    try:
+        if choices.deadline is not None:
+            parse_time(choices.deadline)
+    except ValueError as error:
+        raise GraderError(f"The deadline {error}") from None
+    evaluator = Evaluator(choices.evaluator).value
+    terms = Terms(choices.max_grade or 100.0, evaluator, choices.deadline, choices.variation or "")
+    names = sorted(set(map(course.require_name, choices.exercises))) or course.require_names()
+    return {name: Column.of(course, name, terms) for name in names}
+
+
+def _gradebook(
+    ledger: Ledger, course: Course, chosen: dict[str, Column], choices: Choices
+) -> Gradebook:
+    """Without a download, every exercise keeps the options that it was last graded with."""
+    chosen = {} if choices.withdraw else chosen
+    with ledger.transaction(durable=False):
+        for name, column in chosen.items():
+            column.terms.save(ledger, name)
+    last = 100.0 if chosen else ledger.note("shown", {}).get("maximum", 100.0)
+    maximum = choices.max_grade or last
+    return Gradebook.of(
+        ledger, course, evaluator=choices.evaluator, chosen=chosen, max_grade=maximum
+    )
+
+
+def _is_sound(
+    course: Course, book: Gradebook, runner: Runner, chosen: Collection[str], name: str
+) -> bool:
+    return True
 
 
 @contextmanager
-def _machines(plan: Plan, runner: Runner, hidden: list[Path]) -> Iterator[Machines]:
-    address, python = plan.choices.cluster, plan.choices.python
-    if address is None:
+def _machines(
+    book: Gradebook, choices: Choices, runner: Runner, hidden: list[Path]
+) -> Iterator[Machines]:
+    if choices.cluster is None:
         yield ThisMachine(runner)
     else:
-        from grader.classroom.cluster import connect  # An optional extra.
+        from grader.classroom.grading.cluster import connect  # An optional extra.
 
-        with connect(address, plan.book.exercises, python=python, hidden=hidden) as machines:
+        exercises = {name: one.suite.exercise for name, one in book.columns.items() if one.suite}
+        with connect(choices.cluster, exercises, python=choices.python, hidden=hidden) as machines:
             yield machines
 
 
-def _mark_all(plan: Plan, machines: Machines, progress: Progress) -> None:
-    book = plan.book
-    marker = Marker(book, machines, force=plan.choices.force)
-    total = len(book.students) * len(book.exercises) - len(book.rows)
-    progress("Grading", 0, total)
-    for done, row in enumerate(machines.map(marker.mark, _in_bursts(plan.tasks())), 1):
-        book.rows[row.result.student, row.result.exercise] = row
-        progress("Grading", done, total)
-
-
-def _in_bursts(tasks: Iterable[Task]) -> Iterator[Task]:
-    """Finding a program costs three times as much right after one ran: the caches are cold."""
-    burst, size = [], 0
-    for task in tasks:
-        burst.append(task)
-        size += sum(map(len, task.found.program.files.values())) if task.found.program else 0
-        if len(burst) == _BURST_TASKS or size > _BURST_BYTES:
-            yield from burst
-            burst, size = [], 0
-    yield from burst
+def _texts_in(path: Path) -> list[str]:
+    files = [file for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path]
+    return [text_of(file.read_bytes()) for file in files]

@@ -1,53 +1,82 @@
-"""A class's grades: a row for each student and exercise."""
+"""The class as the ledger has it now: where each student stands in each exercise."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.cases.case import Case
+from grader.cases.case import Case, Evaluator
 from grader.cases.read import select_variation
-from grader.classroom.store import Store
-from grader.classroom.student import KEYS, Student
-from grader.classroom.table import csv_bytes
+from grader.classroom.ledger.ledger import Ledger
+from grader.classroom.ledger.records import Attempt, Origin, Override, Suite
+from grader.classroom.ledger.standing import WAITING, Standing, policy_extensions, standing
+from grader.classroom.people.doubts import doubts, stand_ins
+from grader.classroom.people.student import Student, with_unique_labels
+from grader.course.folder import Course
+from grader.course.policy import Policy
+from grader.course.times import parse_time
 from grader.errors import GraderError
-from grader.judge.exercise import Exercise
-from grader.judge.result import Result, Status
+from grader.judge.result import GradeRange, Result, Status
 from grader.report.view import format_grade
+from grader.submission.naming import fold
 
-GRADES_FILE = "grades.csv"
-RESULTS_FILE = "results.json"
-REPORT_FILE = "report.html"
-FEEDBACK_FOLDER = "feedback"
-FEEDBACK_ZIP = "feedback.zip"
-WORKSHEET_FILE = "worksheet-filled.csv"
-IDENTIFIED_FILE = "grades-identified.csv"
+_MISSING = Standing(Status.MISSING.value, 0.0)
 
 
-class Mark(NamedTuple):
-    status: Status
-    grade: float | None
+class Terms(NamedTuple):
+    """The options of the last run that chose an exercise. They hold until another does."""
 
-
-class SetGrade(NamedTuple):
-    """A row whose grade the instructor set."""
-
-    note: str
-    earned: Mark  # What it has again once the override is gone.
-
-
-class Row(NamedTuple):
-    result: Result  # Without its cases if there is a key: they are in the store.
-    key: str = ""
-    override: SetGrade | None = None
-    fresh: bool = False  # The program was run this time.
-    has_failures: bool = False
+    maximum: float = 100.0
+    evaluator: str = Evaluator.BIOTES.value
+    deadline: str | None = None
+    variation: str = ""  # For students who have none.
 
     @classmethod
-    def of(cls, result: Result, key: str, *, fresh: bool = False) -> "Row":
-        brief = replace(result, cases=(), diagnoses=(), message="") if key else result
-        return cls(brief, key, fresh=fresh, has_failures=result.passed_cases < len(result.cases))
+    def of(cls, ledger: Ledger, name: str, evaluator: Evaluator = Evaluator.BIOTES) -> "Terms":
+        return cls(**ledger.note(f"terms of {name}", {"evaluator": evaluator.value}))
+
+    def save(self, ledger: Ledger, name: str) -> None:
+        if ledger.note(f"terms of {name}") != self._asdict():
+            ledger.set_note(f"terms of {name}", self._asdict())
+
+    def applied_to(self, policy: Policy) -> Policy:
+        return replace(policy, deadline=parse_time(self.deadline)) if self.deadline else policy
+
+
+def policy_of(ledger: Ledger, course: Course, name: str) -> Policy:
+    """The exercise's policy, with the `--deadline` that it was last graded by."""
+    return Terms.of(ledger, name).applied_to(course.policy(name))
+
+
+class Column(NamedTuple):
+    """One exercise of the gradebook."""
+
+    suite: Suite | None  # None if it cannot be read now.
+    policy: Policy
+    terms: Terms
+    fault: str = ""
+
+    @classmethod
+    def of(cls, course: Course, name: str, terms: Terms) -> "Column":
+        policy = terms.applied_to(course.policy(name))
+        exercise = course.exercise(name, evaluator=Evaluator(terms.evaluator))
+        return cls(Suite(exercise), policy, terms)
+
+    @property
+    def weight(self) -> float:
+        return self.suite.exercise.rules.weight if self.suite else 1.0
+
+    def variation_of(self, student: Student) -> str:
+        return student.variation or self.terms.variation
+
+    def cases_of(self, student: Student) -> tuple[Case, ...]:
+        try:
+            cases = self.suite.exercise.cases if self.suite else ()
+            return select_variation(cases, self.variation_of(student))
+        except GraderError:
+            return ()
 
 
 class Move(NamedTuple):
@@ -59,60 +88,146 @@ class Move(NamedTuple):
 
 @dataclass
 class Gradebook:
-    out: Path
-    students: list[Student]
-    exercises: dict[str, Exercise]
+    ledger: Ledger
+    columns: dict[str, Column]
     max_grade: float
-    rows: dict[tuple[str, str], Row] = field(default_factory=dict)  # By label and exercise.
-    unmatched: list[str] = field(default_factory=list)
+    students: dict[int, Student] = field(default_factory=dict)  # In the order of their labels.
+    stand_ins: dict[int, Student] = field(default_factory=dict)  # See `doubts.stand_ins`.
+    overrides: Mapping[tuple[int, str], Mapping[Origin, Override]] = field(default_factory=dict)
+    # What a run of `grade_class` adds:
+    ran: set[int] = field(default_factory=set)  # The attempts whose programs it had to run.
     moves: list[Move] = field(default_factory=list)
-    overrides: Path | None = None
+    unmatched: list[str] = field(default_factory=list)
+    overrides_files: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # What the instructor should look into.
     written: list[Path] = field(default_factory=list)
+    _standings: dict[str, dict[int, Standing]] = field(default_factory=dict)
 
-    @cached_property
-    def store(self) -> Store:
-        return Store(self.out)
-
-    def rows_of(self, student: Student) -> list[Row]:
-        return [self.rows[student.label, name] for name in self.exercises]
-
-    def rows_for(self, exercise: str) -> list[Row]:
-        return [self.rows[student.label, exercise] for student in self.students]
-
-    def all_rows(self) -> Iterator[Row]:
-        return (row for student in self.students for row in self.rows_of(student))
-
-    def details(self, row: Row) -> Result:
-        """The row's result with its cases."""
-        full = self.store.result(row.key) if row.key else None
-        if full is None:
-            return row.result
-        return replace(row.result, cases=full.cases, diagnoses=full.diagnoses, message=full.message)
-
-    def cases_of(self, student: Student, exercise: str) -> tuple[Case, ...]:
-        """Those of the student's variation."""
-        try:
-            return select_variation(self.exercises[exercise].cases, student.variation)
-        except GraderError:
-            return ()
-
-    def total(self, student: Student, exercises: Iterable[str] = ()) -> float | None:
-        names = list(exercises or self.exercises)
-        grades = [self.rows[student.label, name].result.grade for name in names]
-        return weighted_total(grades, [self.exercises[name].rules.weight for name in names])
-
-    def totals(self) -> list[float | None]:
-        return [self.total(student) for student in self.students]
-
-    def ungraded(self) -> list[Result]:
-        return [row.result for row in self.all_rows() if row.result.grade is None]
-
-    def csv(self, students: Sequence[Student]) -> bytes:
-        weights = {name: exercise.rules.weight for name, exercise in self.exercises.items()}
-        return grades_csv(
-            students, weights, {at: row.result.grade for at, row in self.rows.items()}
+    @classmethod
+    def of(
+        cls,
+        ledger: Ledger,
+        course: Course,
+        *,
+        evaluator: Evaluator = Evaluator.BIOTES,
+        chosen: Mapping[str, Column] | None = None,
+        max_grade: float = 100.0,
+    ) -> "Gradebook":
+        """With the `chosen` exercises, and every other that has an attempt or a grade."""
+        columns = dict(chosen or {})
+        used = ledger.rows(
+            """SELECT DISTINCT exercise FROM attempts JOIN handins ON handin = handins.id
+            WHERE person AND NOT unplaced
+            UNION SELECT exercise FROM overrides WHERE grade NOTNULL OR file != ''"""
         )
+        others = {name for (name,) in used} - columns.keys()
+        gone = sorted(others - set(course.names()))
+        for name in others.difference(gone):
+            terms = Terms.of(ledger, name, evaluator)
+            try:
+                columns[name] = Column.of(course, name, terms)
+            except (GraderError, OSError) as error:
+                policy = terms.applied_to(course.policy(name))
+                columns[name] = Column(None, policy, terms, str(error))
+        book = cls(ledger, dict(sorted(columns.items())), max_grade)
+        if gone:
+            book.notes.append(
+                f"The course no longer has {', '.join(gone)}. The ledger keeps that work, and "
+                "shows its grades again if the suite comes back."
+            )
+        book.refresh()
+        return book
+
+    @property
+    def out(self) -> Path:
+        return self.ledger.out
+
+    def refresh(self) -> None:
+        """Read the ledger again."""
+        self._standings.clear()
+        people, self.overrides = self.ledger.people(), self.ledger.overrides()
+        senders = {person for (person,) in self.ledger.rows("SELECT DISTINCT person FROM handins")}
+        hidden = stand_ins(people, senders | {person for person, _ in self.overrides})
+        self.stand_ins = {person: people.pop(person) for person in hidden}
+        labelled = with_unique_labels(people).items()
+        self.students = dict(sorted(labelled, key=lambda pair: (fold(pair[1].label), pair[0])))
+        attempts: defaultdict[str, defaultdict[int, list[Attempt]]]
+        attempts = defaultdict(lambda: defaultdict(list))
+        for person in self.students:
+            for attempt in self.ledger.attempts(person=person):
+                attempts[attempt.exercise][person].append(attempt)
+        for name in self.columns:
+            self._standings[name] = self._stand(name, attempts.pop(name, {}))
+
+    def _stand(self, name: str, attempts: Mapping[int, list[Attempt]]) -> dict[int, Standing]:
+        column = self.columns[name]
+        extensions = policy_extensions(column.policy, self.students)
+        doubted = doubts(self.students, attempts.keys())
+        found = {}
+        for person, student in self.students.items():
+            overrides = self.overrides.get((person, name))
+            if person in attempts or overrides:
+                found[person] = standing(
+                    attempts.get(person, ()),
+                    column.policy,
+                    column.suite.digest(column.variation_of(student)) if column.suite else "gone",
+                    overrides=overrides,
+                    extension=extensions.get(person),
+                    maximum=self.max_grade,
+                )
+            if person in doubted and found.get(person, _MISSING).override is None:
+                found[person] = Standing(Status.AMBIGUOUS.value, None, message=doubted[person])
+        return found
+
+    def standing(self, person: int, exercise: str) -> Standing:
+        return self._standings[exercise].get(person, _MISSING)
+
+    def standings(self) -> Iterator[tuple[int, str, Standing]]:
+        """Each with its person and exercise, a student at a time."""
+        for person in self.students:
+            yield from ((person, name, self.standing(person, name)) for name in self.columns)
+
+    def result(self, person: int, exercise: str) -> Result:
+        """The whole result of the attempt that counts, with the grade that it counts for."""
+        result = self.result_of(exercise, self.standing(person, exercise))
+        return replace(result, student=self.students[person].label)
+
+    def result_of(self, exercise: str, found: Standing) -> Result:
+        own = self.ledger.result(found.attempt) if found.attempt and found.is_judged else None
+        earned = (found.earned or found).status
+        status = Status(earned) if earned in _STATUSES else Status.ERROR
+        result = own or Result(exercise, status, None, message=self.reason(found))
+        scale = GradeRange(0.0, self.max_grade)
+        return replace(result, grade=found.grade, grade_range=scale)
+
+    def reason(self, found: Standing) -> str:
+        """Why there is no grade, or a lower one than the program earned."""
+        if found.status == WAITING:
+            return "It is waiting to be graded."
+        if found.message or not found.attempt:
+            return found.message
+        rows = self.ledger.rows("SELECT head FROM results WHERE key = ?", found.attempt.result)
+        return str(json.loads(rows[0][0])["message"]) if rows else ""
+
+    def judged(self, exercise: str) -> Iterator[tuple[int, Attempt]]:
+        """Each student whose standing rests on a result, with the attempt that has it."""
+        for person in self.students:
+            if (found := self.standing(person, exercise)).attempt and found.is_judged:
+                yield person, found.attempt
+
+    def total(self, person: int, exercises: Iterable[str] = ()) -> float | None:
+        names = list(exercises or self.columns)
+        grades = [self.standing(person, name).grade for name in names]
+        return weighted_total(grades, [self.columns[name].weight for name in names])
+
+    def ungraded(self) -> Iterator[tuple[str, str, str]]:
+        """The student, the exercise and the reason, wherever there is no grade."""
+        for person, name, found in self.standings():
+            if found.grade is None:
+                yield self.students[person].label, name, self.reason(found)
+
+
+_STATUSES = {status.value for status in Status}
 
 
 def weighted_total(grades: Sequence[float | None], weights: Sequence[float]) -> float | None:
@@ -131,20 +246,3 @@ def mean(grades: Iterable[float | None]) -> float | None:
 
 def grade_text(grade: float | None, *, lacking: str = "") -> str:
     return lacking if grade is None else format_grade(grade)
-
-
-def grades_csv(
-    students: Sequence[Student],
-    weights: Mapping[str, float],
-    grades: Mapping[tuple[str, str], float | None],
-) -> bytes:
-    """What Moodle's gradebook imports. `grades` are by student's label and exercise."""
-    keys = [key for key in KEYS if any(getattr(student, key) for student in students)]
-    lines = [["student", *keys, *weights, "total"]]
-    for student in students:
-        own = [grades.get((student.label, name)) for name in weights]
-        own.append(weighted_total(own, list(weights.values())))
-        lines.append(
-            [student.label, *(getattr(student, key) for key in keys), *map(grade_text, own)]
-        )
-    return csv_bytes(lines)

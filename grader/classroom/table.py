@@ -35,17 +35,21 @@ class Table(NamedTuple):
         cells = (line.cells[column] for column in self.columns.get(meaning, ()))
         return " ".join(filter(None, cells))
 
+    def cells_under(self, column: int) -> list[str]:
+        return [line.cells[column] for line in self.lines]
+
 
 def title_key(title: str) -> str:
     return "".join(words(title))
 
 
 def read_table(path: Path, titles: Mapping[str, Iterable[str]]) -> Table:
-    """`titles` gives the spellings of each meaning. The header is the row with the most."""
+    """`titles` gives the spellings of each meaning. The header is the row with the most,
+    or where none is known, the fullest."""
     meanings = {title_key(title): meaning for meaning in titles for title in titles[meaning]}
 
-    def recognised(row: list[str]) -> int:
-        return sum(title_key(cell) in meanings for cell in row)
+    def recognised(row: list[str]) -> tuple[int, int]:
+        return sum(title_key(cell) in meanings for cell in row), sum(map(bool, row))
 
     candidates = [
         (rows, start)

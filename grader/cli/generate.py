@@ -151,7 +151,7 @@ def _described(course: Course) -> list[str]:
 def _submitted(course: Course, path: Path | None, name: str, *, alone: bool) -> list[Program]:
     if path is None:
         return []
-    from grader.classroom.discover import discover_programs  # Slow to import.
+    from grader.classroom.intake.download import discover_programs  # Slow to import.
 
     return list(discover_programs(path, name, course.names(), alone=alone))
 

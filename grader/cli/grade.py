@@ -24,9 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "submissions",
         nargs="?",
         type=Path,
-        default=Path("submissions"),
         metavar="SUBMISSIONS",
-        help="a folder, or the zip that Moodle gives (default: submissions)",
+        help="a folder, or the zip that Moodle gives (default: submissions, if it exists)",
     )
     add(
         "--exercise",
@@ -37,21 +36,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="grade only this exercise, and keep the others' results; may be repeated",
     )
     add("--out", type=Path, default=Path("results"), metavar="DIR", help="(default: results)")
+    add(
+        "--layout",
+        metavar="PATH",
+        help="where the students are, if the download's form does not say: section/student, "
+        "exercise/student, */student, student",
+    )
     add("--roster", type=Path, metavar="FILE", help="Moodle's participant list or worksheet")
-    add("--overrides", type=Path, metavar="FILE", help="(default: overrides.csv in --out)")
+    add("--overrides", type=Path, metavar="FILE", help="applied besides overrides.csv in --out")
     add("--deadline", metavar="TIME", help="take the last attempt by then: '2026-03-01 23:59'")
     add(
         "--max-grade",
         type=positive_number,
-        default=Choices.max_grade,
         metavar="N",
-        help="the grade of a right program (default: %(default)g)",
+        help="the grade of a right program (default: 100)",
     )
     add("--variation", metavar="NAME", help="for each student whom the roster gives none")
     add("--variation-column", metavar="TITLE", help="in the roster (default: Variation)")
     add_evaluator_option(parser)
     add("--force", action="store_true", help="run every program again, changed or not")
     add("--cluster", metavar="ADDRESS", help="run the programs on this Dask scheduler's workers")
+    add("--withdraw", action="store_true", help="take SUBMISSIONS out of the gradebook again")
+    add(
+        "--remove",
+        action="append",
+        default=[],
+        metavar="STUDENT",
+        help="delete this student and all their work from the gradebook; may be repeated",
+    )
     add_runner_options(parser)
     _add_feedback_options(parser)
 
@@ -78,7 +90,8 @@ def _add_feedback_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    hidden = [Path(), options.submissions, options.out]
+    submissions = options.submissions or _default_submissions(options)
+    hidden = [path for path in (Path(), submissions, options.out) if path]
     with runner_from(options, own_code=False, hidden=hidden) as runner:
         runner.expect_many()
         # Imported while the runner's workers start.
@@ -88,7 +101,7 @@ def run(options: argparse.Namespace) -> int:
 
         book = grade_class(
             Course(),
-            options.submissions,
+            submissions,
             out=options.out,
             runner=runner,
             progress=ProgressLine(),
@@ -101,7 +114,14 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
+def _default_submissions(options: argparse.Namespace) -> Path | None:
+    """None brings an existing gradebook up to date, and adds nothing to it."""
+    usual = Path("submissions")
+    is_update = options.remove or (not usual.exists() and (options.out / "results.json").exists())
+    return None if is_update else usual
+
+
 def _show(book: "Gradebook") -> None:
-    from grader.classroom.summary import render_summary
+    from grader.classroom.output.summary import render_summary
 
     print(render_summary(book), flush=True)

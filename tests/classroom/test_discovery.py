@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.classroom.discover import discover_programs
+from grader.classroom.intake.download import discover_programs
 from grader.errors import GraderError
 from grader.submission.entries import MAX_BYTES, MAX_FILES
 from tests.classroom.samples import (

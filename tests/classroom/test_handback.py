@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from grader.classroom.grade import grade_class
-from grader.classroom.report import distribution
-from grader.classroom.survey import survey_of
+from grader.classroom.output.report import distribution
+from grader.classroom.output.survey import survey_of
 from grader.course.folder import Course
 from tests.classroom.samples import HALF, RIGHT, write_tree
 

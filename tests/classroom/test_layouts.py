@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from grader.classroom.discover import read_download
+from grader.classroom.intake.download import read_download
 from grader.classroom.student import Student, with_unique_labels
 from grader.classroom.work import Work
 from grader.submission.entries import MAX_BYTES

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.classroom.roster import read_roster
+from grader.classroom.people.roster import read_roster
 from grader.classroom.table import csv_bytes
 from grader.errors import GraderError
 from tests.classroom.samples import (

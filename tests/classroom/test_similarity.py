@@ -2,7 +2,7 @@ import random
 import re
 from pathlib import Path
 
-from grader.classroom.similarity import shared_lines, similar_pairs
+from grader.classroom.output.similarity import shared_lines, similar_pairs
 from grader.run.program import Program
 from grader.submission.needs import read_program
 

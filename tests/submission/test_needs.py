@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.classroom.discover import discover_programs
+from grader.classroom.intake.download import discover_programs
 from grader.submission.needs import read_program
 from tests.classroom.samples import write_tree, zipped
 

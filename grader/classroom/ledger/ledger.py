@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from grader.classroom.ledger.database import Database, insert
 from grader.classroom.ledger.records import (
+    FILES_GONE,
     INSTRUCTOR,
     Attempt,
     Handin,
@@ -291,10 +292,16 @@ class Ledger(Database):
     ) -> None:
         """Replace the one of this origin, or with None remove it."""
         place = person, exercise, origin.value
+        mine = "FROM overrides WHERE (person, exercise, origin) = (?, ?, ?)"
         with self.transaction() as changes:
-            changes.execute(
-                "DELETE FROM overrides WHERE (person, exercise, origin) = (?, ?, ?)", place
-            )
+            picks = "".join(file for (file,) in self.rows(f"SELECT file {mine}", *place))
+            if picks != (override.file if override else ""):  # Results may be of another file.
+                changes.execute(
+                    """UPDATE attempts SET suite = '' WHERE exercise = ? AND basis IS NOT ?
+                    AND handin IN (SELECT id FROM handins WHERE person = ?)""",
+                    (exercise, FILES_GONE, person),
+                )
+            changes.execute(f"DELETE {mine}", place)
             if override is not None:
                 changes.execute(
                     "INSERT INTO overrides VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*place, *override)

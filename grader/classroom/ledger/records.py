@@ -14,6 +14,7 @@ from grader.judge.result import Status
 from grader.judge.stored import exercise_to_json
 
 INSTRUCTOR = 0  # A person whose attempts are kept, and appear in no gradebook.
+FILES_GONE = "files gone"  # The basis of an older release's result that cannot be graded again.
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,9 @@ MIGRATIONS = (
         has_history INTEGER NOT NULL,
         digest TEXT NOT NULL,
         files TEXT NOT NULL,  -- JSON: from each path to its blob's digest.
-        problems TEXT NOT NULL  -- JSON: from a path to why it could not be read.
+        problems TEXT NOT NULL,  -- JSON: from a path to why it could not be read.
+        examined TEXT,  -- A digest of how it was last searched for answers.
+        unused TEXT  -- JSON: the files that had to do with no exercise then.
     );
     CREATE INDEX handins_by_person ON handins (person);
     CREATE INDEX handins_by_sender ON handins (sender);

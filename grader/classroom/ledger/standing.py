@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from grader.classroom.ledger.records import Attempt, Origin, Override
+from grader.classroom.ledger.records import FILES_GONE, Attempt, Origin, Override
 from grader.classroom.people.identity import Directory
 from grader.classroom.people.student import Student
 from grader.course.policy import Extension, Policy
@@ -27,9 +27,22 @@ class Standing(NamedTuple):
     outdated: bool = False  # The grade is by another suite than today's.
     message: str = ""  # Why the policy gives no grade, or a lower one.
     override: Override | None = None  # If the instructor set the grade.
+    origin: Origin | None = None  # Of that override.
     earned: "Standing | None" = None  # In that case, how it would be without.
-    considered: tuple[Attempt, ...] = ()  # The attempts whose results this rests on.
-    refused: timedelta = _ON_TIME  # How late a newer attempt came, that does not count.
+    considered: tuple[Attempt, ...] = ()  # The attempts to grade before this is sure.
+    refusal: bool = False  # The policy lets no attempt count.
+    newer: Attempt | None = None  # The next after the one that counts, if it came too late to.
+    newer_late: timedelta = _ON_TIME
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether it rests on the result of its `attempt`."""
+        return bool(self.attempt and self.attempt.status and not self.refusal)
+
+    @property
+    def is_set_here(self) -> bool:
+        """Whether the instructor set the grade, other than in Moodle."""
+        return self.override is not None and self.origin is not Origin.WORKSHEET
 
 
 class _Timed(NamedTuple):
@@ -61,6 +74,7 @@ def standing(
                 grade=round(override.grade * maximum / override.out_of, 2),
                 outdated=False,
                 override=override,
+                origin=origin,
                 earned=earned,
             )
     return earned
@@ -106,23 +120,24 @@ def _earned(
     pick: str,
     maximum: float,
 ) -> Standing:
-    if not pick:
-        attempts = [attempt for attempt in attempts if not attempt.unplaced] or attempts
+    folder = pick.replace("\\", "/").partition("/")[0]
+    picked = [attempt for attempt in attempts if attempt.folder == folder] if pick else []
+    attempts = picked or [attempt for attempt in attempts if not attempt.unplaced] or attempts
     ordered = _in_order(attempts, policy) if len(attempts) > 1 else attempts
     if not ordered:
         return Standing(Status.MISSING.value, 0.0)
     if pick:  # The instructor's choice counts, whenever it came.
-        folder = pick.replace("\\", "/").partition("/")[0]
-        attempt = next((one for one in reversed(ordered) if one.folder == folder), ordered[-1])
-        return _graded([_Timed(attempt, _ON_TIME, 1.0)], suite, maximum)
+        return _graded([_Timed(ordered[-1], _ON_TIME, 1.0)], suite, maximum)
     timed = _timed(ordered, policy, extension)
     counting = [one for one in timed if one.share]
     if not counting:
-        return _none_counts(ordered, timed, policy)
+        return _none_counts(ordered, timed, policy)._replace(refusal=True)
     found = _graded(counting if policy.attempt == "best" else counting[-1:], suite, maximum)
     if found.late and policy.attempt == "last":  # The one before may prove to be the same program.
-        found = found._replace(considered=tuple(one.attempt for one in counting[-2:]))
-    return found if timed[-1].share else found._replace(refused=timed[-1].late)
+        found = found._replace(considered=_gradable(counting[-2:]))
+    if newer := next((one for one in timed if not one.share), None):
+        return found._replace(newer=newer.attempt, newer_late=newer.late)
+    return found
 
 
 def _in_order(attempts: Sequence[Attempt], policy: Policy) -> list[Attempt]:
@@ -176,15 +191,19 @@ def _graded(candidates: Sequence[_Timed], suite: str, maximum: float) -> Standin
     if best.late and grade is not None:
         status = LATE
         message = f"{duration_text(best.late)} late, which costs {100 - 100 * best.share:.3g}%."
-    considered = tuple(one.attempt for one in candidates)
-    outdated = any(one.status and one.suite != suite for one in considered)
+    outdated = any(one.attempt.status and one.attempt.suite != suite for one in candidates)
+    considered = _gradable(candidates)
     return Standing(status, grade, attempt, best.late, outdated, message, considered=considered)
+
+
+def _gradable(timed: Sequence[_Timed]) -> tuple[Attempt, ...]:
+    return tuple(one.attempt for one in timed if one.attempt.basis != FILES_GONE)
 
 
 def _none_counts(attempts: Sequence[Attempt], timed: Sequence[_Timed], policy: Policy) -> Standing:
     """A zero only where it is known that nothing came in time."""
     last = attempts[-1]
-    if policy.deadline and any(attempt.sent is None for attempt in attempts):
+    if policy.deadline and last.sent is None:
         reason = (
             "Nothing tells whether this work came by the deadline. An Assignment's times are in "
             "its grading worksheet, given as the roster. To grade it all the same, pick its file "

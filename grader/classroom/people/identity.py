@@ -25,6 +25,11 @@ def _as_login(account: str) -> str:
     return re.sub(r"[?.,:*\\<>|/]", "_", account.casefold())
 
 
+def _own_name(folder: str) -> str:
+    """Without the section around it."""
+    return folder.rpartition("/")[2]
+
+
 def keys_of(student: Student) -> list[str]:
     """Each as `kind:value`, the surest first."""
     values = ((kind, _plain(kind, getattr(student, kind))) for kind in _SUREST_FIRST)
@@ -43,7 +48,8 @@ def differ(one: Student, other: Student) -> bool:
         for kind in ("userid", "email", "idnumber", "team")
     ]
     pairs.append((_as_login(one.username or one.login), _as_login(other.username or other.login)))
-    pairs.append((one.folder, other.folder))
+    if other.folder != _own_name(one.folder) and one.folder != _own_name(other.folder):
+        pairs.append((one.folder, other.folder))
     if one.assignment == other.assignment:
         pairs.append((one.participant, other.participant))
     return bool(one.team) != bool(other.team) or any(a and b and a != b for a, b in pairs)
@@ -96,10 +102,8 @@ def _overruled(key: str, record: Student, known: Student) -> bool:
     """An email may change, but never a user id. A folder may have been put to the wrong name."""
     if key.startswith(("folder:", "login:")):
         return differ(replace(record, folder=""), known)
-    if key.startswith("participant:"):  # Two Moodle sites give out the same numbers.
-        is_renamed = record.name and known.name and name_key(record.name) != name_key(known.name)
-        if is_renamed and record.assignment != known.assignment:
-            return True
+    if key.startswith("participant:") and record.name and known.name:
+        return not set(words(record.name)) & set(words(known.name))  # A group has such a number.
     return bool(record.userid and known.userid and record.userid != known.userid)
 
 
@@ -108,15 +112,16 @@ _Clues = tuple[set[str], set[str]]  # What a record can be found by, and what it
 
 def _accounts(student: Student) -> _Clues:
     """A folder may be named after any of its owner's keys, and a username may be an email."""
-    keys = (student.userid, student.username, student.email, student.idnumber)
-    return {*map(_as_login, keys)} - {""}, {*map(_as_login, (student.folder, student.login))} - {""}
+    folder = _own_name(student.folder)
+    keys = (student.userid, student.username, student.email, student.idnumber, folder)
+    return {*map(_as_login, keys)} - {""}, {*map(_as_login, (folder, student.login))} - {""}
 
 
 def _names(student: Student) -> _Clues:
     """VPL puts the last name first. Where a roster does not split a name, any cut may be it."""
     name, sort_name = words(student.name), name_key(student.sort_name)
     if not name and not sort_name:
-        return set(), {name_key(student.folder)} - {""}
+        return set(), {name_key(_own_name(student.folder))} - {""}
     cuts = [" ".join(name[at:] + name[:at]) for at in range(1, len(name))] or name
     stated = {" ".join(name), sort_name and f"last, first: {sort_name}"} - {""}
     return stated | {f"last, first: {cut}" for cut in cuts if not sort_name}, stated
@@ -125,16 +130,30 @@ def _names(student: Student) -> _Clues:
 def _unique_pairs(
     left: Mapping[int, Student], right: Mapping[int, Student], clues: Callable[[Student], _Clues]
 ) -> list[tuple[int, int]]:
-    """The pairs in which one looks for the other, no key disagrees, and neither fits a third."""
-    if not right:
-        return []
+    """The fitting pairs in which neither fits a third."""
+    pairs = _fitting(left, right, clues)
+    lefts, rights = (Counter(pair[side] for pair in pairs) for side in (0, 1))
+    return sorted((one, other) for one, other in pairs if lefts[one] == rights[other] == 1)
+
+
+def same_names(left: Mapping[int, Student], right: Mapping[int, Student]) -> set[tuple[int, int]]:
+    """The pairs that have one name, and no key that disagrees."""
+    return _fitting(left, right, _names)
+
+
+def _fitting(
+    left: Mapping[int, Student], right: Mapping[int, Student], clues: Callable[[Student], _Clues]
+) -> set[tuple[int, int]]:
+    """The pairs in which one looks for the other, and no key disagrees."""
+    if not left or not right:
+        return set()
     ours = {position: clues(student) for position, student in left.items()}
     holders: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
     for person, student in right.items():
         for side, values in enumerate(clues(student)):
             for value in values:
                 holders[side, value].append(person)
-    pairs = {
+    return {
         (position, person)
         for position, sides in ours.items()
         for side, values in enumerate(sides)
@@ -142,8 +161,6 @@ def _unique_pairs(
         for person in holders.get((1 - side, value), ())
         if not differ(left[position], right[person])
     }
-    lefts, rights = (Counter(pair[side] for pair in pairs) for side in (0, 1))
-    return sorted((one, other) for one, other in pairs if lefts[one] == rights[other] == 1)
 
 
 def merged(known: Student, record: Student) -> Student:
@@ -163,17 +180,18 @@ def merged(known: Student, record: Student) -> Student:
 
 
 def _label_rank(student: Student) -> int:
-    is_folder = student.label == student.folder or (
+    is_folder = student.label == _own_name(student.folder) or (
         student.login and student.label.endswith(f" {student.userid} {student.login}")
     )
     return 3 if is_folder else bool(student.name) * (1 + student.listed)
 
 
 def resemblances(student: Student) -> set[str]:
-    """What makes it worth asking whether two are one: a name's words, or an address's start."""
-    names = (student.name, student.sort_name, student.folder.rpartition("/")[2], student.login)
-    texts = (*names, student.email.partition("@")[0])
-    return {" ".join(sorted(words(text))) for text in texts} - {""}
+    """What makes it worth asking whether two are one: a word of a name or an account."""
+    names = (student.name, student.sort_name, _own_name(student.folder), student.login)
+    accounts = (student.username, student.idnumber, student.email.partition("@")[0])
+    texts = (*names, *accounts)
+    return {word for text in texts for word in (*words(text), "".join(words(text))) if word[1:]}
 
 
 class Directory:

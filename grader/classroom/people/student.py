@@ -42,7 +42,7 @@ def with_unique_labels(students: Mapping[int, Student]) -> dict[int, Student]:
     for number, student in students.items():
         if counts[student.label] > 1:
             marks = [student.username, student.email, student.userid, student.idnumber]
-            marks += [student.participant, student.folder, f"#{number}"]
+            marks += [student.participant, student.folder.rpartition("/")[0], f"#{number}"]
             labels = [f"{student.label} ({mark})" for mark in marks if mark]
             label = next((label for label in labels if label not in taken), labels[-1])
             student = replace(student, label=label)

@@ -1,0 +1,1 @@
+"""Giving attempts their results, on this machine or on a cluster."""

@@ -1,0 +1,1 @@
+"""Taking in a download: whose files are whose, when they were sent, and the overrides."""

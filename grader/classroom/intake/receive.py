@@ -1,0 +1,187 @@
+"""Putting a download into the ledger: every version of everyone's files, and what each answers."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+
+from grader.classroom.grading.marker import grader_version, submission_of
+from grader.classroom.intake.download import Download
+from grader.classroom.intake.owners import Owned, is_worksheet_of, owners_in
+from grader.classroom.intake.sender import Activity
+from grader.classroom.ledger.downloads import keep, senders_from, set_answers, withdraw
+from grader.classroom.ledger.ledger import Ledger
+from grader.classroom.ledger.records import Handin, digest_of
+from grader.classroom.people.roster import Roster
+from grader.classroom.people.student import Student
+from grader.classroom.people.worksheet import Worksheet
+from grader.errors import GraderError
+from grader.judge.exercise import Exercise
+from grader.run.limits import MIB
+from grader.submission.choose import Outcome, Submission
+from grader.submission.clutter import worth_keeping
+from grader.submission.entries import MAX_BYTES, MAX_FILES, Entry, Unreadable
+from grader.submission.naming import Naming
+
+_SENDERS_AT_ONCE = 20  # In one transaction, which the service may be waiting for.
+_FILES_NAMED = 5
+
+
+@dataclass
+class Receipt:
+    """What a run learnt from its download and roster, besides what went into the ledger."""
+
+    roster: Roster | None = None
+    participants: dict[str, int] = field(default_factory=dict)  # The worksheet's, as people.
+    # An Assignment's senders: how their files' names start, the group if any, and the people.
+    places: list[tuple[str, str, list[int]]] = field(default_factory=list)
+    assignments: int = 0  # How many of them the download holds.
+    answered: set[str] = field(default_factory=set)  # The exercises that somebody sent in it.
+    worksheet: Worksheet | None = None  # The roster, if it is one to fill in.
+    exercises: list[str] = field(default_factory=list)  # Those of the worksheet's Assignment.
+    unmatched: list[str] = field(default_factory=list)
+    overrides_files: list[Path] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+class Receiver:
+    def __init__(self, names: Sequence[str], chosen: Sequence[Exercise]) -> None:
+        """`names` are those of all the course's exercises."""
+        self._naming, self._chosen, self._alone = Naming(names), chosen, len(chosen) == 1
+        given = [(one.name, sorted(one.files)) for one in chosen]
+        self._examined = digest_of(grader_version(), names, given)
+
+    def require_an_answer(self, download: Download) -> None:
+        """A download that answers nothing would be a gradebook of zeros."""
+        files: dict[str, None] = {}
+        for activity, sender in download.senders():
+            for version in reversed(sender.versions):
+                submission = Submission(version.entries, self._naming, activity.name)
+                if any(self._answers(submission).values()):
+                    return
+                files |= {one.parts[-1]: None for one in version.entries if not one.is_folder}
+        wanted = self._chosen[0].name if self._alone else "an exercise"
+        held = ", ".join(islice(files, _FILES_NAMED)) or "none"
+        raise GraderError(
+            f"No file in {download.path} is named after {wanted} (its files: {held}). "
+            "Which exercise is it for? Give that one alone, with --exercise NAME."
+        )
+
+    def receive(
+        self, ledger: Ledger, download: Download, receipt: Receipt, listed: Mapping[int, Student]
+    ) -> None:
+        """`listed` are this run's roster as people, or else all that the ledger has."""
+        source = str(download.path.resolve())
+        for activity in download.activities:
+            receipt.unmatched += activity.strays
+            receipt.assignments += activity.is_assignment
+            times = _worksheet_times(receipt) if is_worksheet_of(receipt.roster, activity) else {}
+            owned = list(owners_in(ledger, activity, listed))
+            for start in range(0, len(owned), _SENDERS_AT_ONCE):
+                with ledger.transaction(durable=False):
+                    for one in owned[start : start + _SENDERS_AT_ONCE]:
+                        self._keep(ledger, source, activity, one, times, receipt)
+        query = """SELECT DISTINCT exercise FROM handins JOIN attempts ON handin = handins.id
+            WHERE source = ? AND NOT unplaced"""
+        receipt.answered |= {name for (name,) in ledger.rows(query, source)}
+
+    def _keep(
+        self,
+        ledger: Ledger,
+        source: str,
+        activity: Activity,
+        owned: Owned,
+        times: Mapping[int, datetime],
+        receipt: Receipt,
+    ) -> None:
+        sender, owners = owned
+        team = sender.student.label if sender.student.team else ""
+        changed = max((times[person] for person in owners if person in times), default=None)
+        unused: list[str] = []
+        for version in sender.versions:
+            files, problems = _read(version.entries)
+            handin = Handin(
+                files,
+                version.sent or changed,
+                problems,
+                source=source,
+                sender=sender.place,
+                activity=re.sub(r" ?\(\d+\)$", "", activity.name),  # As a browser names a copy.
+                folder=version.folder,
+                team=team,
+                clock=activity.clock,
+                has_history=activity.has_history,
+            )
+            # Without a roster, a group's members are those that it had when its work came.
+            for kept in keep(ledger, owners, handin, reassign=not team or bool(receipt.roster)):
+                unused = kept.unused
+                if kept.examined != self._examined:
+                    unused = self._examine(ledger, kept.handin, handin)
+        receipt.unmatched += (f"{sender.student.label}/{path}" for path in unused)
+        if activity.is_assignment and sender.place.endswith("_assignsubmission_"):
+            receipt.places.append((sender.place, team, owners))
+
+    def _examine(self, ledger: Ledger, number: int, handin: Handin) -> list[str]:
+        submission = submission_of(handin, self._naming)
+        answers = self._answers(submission)
+        unused = [f"{handin.folder}/{path}".lstrip("/") for path in submission.unused()]
+        if not all(answers.values()):  # What was once sent for one exercise is for no other.
+            earlier = ledger.attempts_where("handin = ? AND alone AND NOT unplaced", number)
+            if earlier and not any(answers.values()):
+                answers, unused = {}, []
+        set_answers(
+            ledger, number, answers, alone=self._alone, examined=self._examined, unused=unused
+        )
+        return unused
+
+    def _answers(self, submission: Submission) -> dict[str, bool]:
+        """The exercises that it may answer, each with whether that is sure."""
+        outcomes = (
+            (one.name, submission.choose(one, alone=self._alone).outcome) for one in self._chosen
+        )
+        return {
+            name: outcome is not Outcome.UNPLACED
+            for name, outcome in outcomes
+            if outcome is not Outcome.MISSING
+        }
+
+
+def withdraw_misread(ledger: Ledger, download: Download, *, is_told: bool) -> None:
+    """Take back the students whom another layout found in folders that are still there."""
+    source = str(download.path.resolve())
+    places = {sender.place for _, sender in download.senders()}
+    gone = senders_from(ledger, source) - places
+    misread = gone & download.folders
+    if misread and not is_told and ledger.note(f"layout of {source}"):
+        raise GraderError(
+            f"{min(misread)} was a student when {download.path} was last graded, and would now be "
+            "a folder of someone else's. Give the same --layout as then, or the right one."
+        )
+    if is_told:
+        withdraw(ledger, source, senders=misread)
+        ledger.set_note(f"layout of {source}", True)
+
+
+def _worksheet_times(receipt: Receipt) -> dict[int, datetime]:
+    assert receipt.roster and receipt.roster.worksheet
+    listings = receipt.roster.worksheet.listings
+    times = ((person, listings[number].sent) for number, person in receipt.participants.items())
+    return {person: sent for person, sent in times if sent}
+
+
+def _read(entries: Iterable[Entry]) -> tuple[dict[str, bytes], dict[str, str]]:
+    """One version's files, and why the others could not be read."""
+    kept = [entry for entry in worth_keeping(list(entries)) if not entry.is_folder]
+    if len(kept) > MAX_FILES:
+        return {}, {"The work": f"has more than {MAX_FILES:,} files"}
+    if sum(entry.size for entry in kept) > MAX_BYTES:
+        return {}, {"The work": f"is larger than {MAX_BYTES // MIB} MiB in all"}
+    files, problems = {}, {}
+    for entry in kept:
+        try:
+            files[entry.path] = entry.content()
+        except Unreadable as error:
+            problems[entry.path] = str(error).removeprefix(f"{entry.path} ").rstrip(".")
+    return files, problems

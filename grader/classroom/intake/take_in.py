@@ -1,0 +1,149 @@
+"""Everything that one run adds to the ledger, checked before the first of it is stored."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from grader.cases.read import select_variation
+from grader.classroom.choices import Choices
+from grader.classroom.gradebook import Column
+from grader.classroom.intake.download import Download, read_download
+from grader.classroom.intake.overrides import (
+    apply_overrides,
+    apply_worksheet,
+    find_student,
+    overrides_files,
+    read_overrides,
+)
+from grader.classroom.intake.owners import enrol_roster, is_worksheet_of, settle_numbers
+from grader.classroom.intake.receive import Receipt, Receiver, withdraw_misread
+from grader.classroom.ledger.downloads import withdraw
+from grader.classroom.ledger.ledger import Ledger
+from grader.classroom.people.identity import Directory
+from grader.classroom.people.roster import Roster, read_roster
+from grader.classroom.people.student import Student, with_unique_labels
+from grader.errors import GraderError
+from grader.submission.naming import Naming
+
+
+def take_in(
+    ledger: Ledger,
+    path: Path | None,
+    names: list[str],
+    chosen: Mapping[str, Column],
+    choices: Choices,
+    skip: list[Path],
+) -> Receipt:
+    """`names` are those of all the course's exercises. Folders in `skip` are nobody's."""
+    naming, receipt = Naming(names), Receipt()
+    if choices.roster:
+        receipt.roster = read_roster(choices.roster, variation_column=choices.variation_column)
+    receipt.overrides_files = overrides_files(ledger, choices.overrides)
+    decisions = [one for file in receipt.overrides_files for one in read_overrides(file, naming)]
+    known = ledger.people()
+    people = [*known.values(), *(receipt.roster.students if receipt.roster else ())]
+    receiver = Receiver(names, [one.suite.exercise for one in chosen.values() if one.suite])
+    download = None
+    if path and choices.withdraw:
+        _withdraw(ledger, path, list(chosen) if choices.exercises else [])
+    elif path:
+        download = read_download(path, naming, layout=choices.layout, people=people, skip=skip)
+        settle_numbers(download, receipt.roster, list(known.values()))
+        _check_variations(chosen, people)
+        _check_times(download, receipt.roster, chosen, choices)
+        receiver.require_an_answer(download)
+        withdraw_misread(ledger, download, is_told=choices.layout is not None)
+    listed = _enrol(ledger, receipt, download) if receipt.roster else known
+    if download:
+        receiver.receive(ledger, download, receipt, listed)
+    _fill_worksheet_in(ledger, receipt, download, chosen)
+    _remove(ledger, choices)
+    # Whoever writes a bare grade has the last gradebook before them.
+    maximum = choices.max_grade or ledger.note("shown", {}).get("maximum", 100.0)
+    receipt.notes += apply_overrides(ledger, decisions, maximum)
+    named = [file for file in receipt.overrides_files if file.parent != ledger.out]
+    ledger.set_note("overrides", [str(file.absolute()) for file in named])
+    return receipt
+
+
+def _enrol(ledger: Ledger, receipt: Receipt, download: Download | None) -> dict[int, Student]:
+    assert receipt.roster
+    listed = dict(
+        zip(enrol_roster(ledger, receipt.roster, download), receipt.roster.students, strict=True)
+    )
+    if receipt.roster.worksheet:
+        receipt.participants = {
+            one.participant: id for id, one in listed.items() if one.participant
+        }
+    return listed
+
+
+def _fill_worksheet_in(
+    ledger: Ledger, receipt: Receipt, download: Download | None, chosen: Mapping[str, Column]
+) -> None:
+    """Settle which exercises the worksheet's Assignment has: those that were ever sent to it."""
+    if not receipt.roster or not receipt.participants:
+        return
+    assignments = [one for one in (download.activities if download else ()) if one.is_assignment]
+    if assignments and not any(is_worksheet_of(receipt.roster, one) for one in assignments):
+        receipt.notes.append(
+            "The worksheet is of another Assignment than the download, so it was not filled in."
+        )
+        return
+    # Participant numbers are never used again, so they tell which Assignment it is.
+    earlier = ledger.note("worksheets", {})
+    sent = receipt.answered.union(*(earlier.get(number, ()) for number in receipt.participants))
+    ledger.set_note("worksheets", earlier | {min(receipt.participants): sorted(sent)})
+    receipt.worksheet, receipt.exercises = receipt.roster.worksheet, sorted(sent & chosen.keys())
+    receipt.participants = {
+        number: found[0]
+        for number, person in receipt.participants.items()
+        if (found := ledger.person(person))  # A sender may have shown two people to be one.
+    }
+    apply_worksheet(ledger, receipt)
+
+
+def _withdraw(ledger: Ledger, path: Path, exercises: list[str]) -> None:
+    if not withdraw(ledger, str(path.resolve()), exercises=exercises):
+        raise GraderError(f"The ledger holds nothing from {path}. Name it as when it was graded.")
+    ledger.sweep()
+
+
+def _remove(ledger: Ledger, choices: Choices) -> None:
+    if choices.remove:
+        people = with_unique_labels(ledger.people())
+        directory = Directory(people)
+        for person in [find_student(one, "--remove", directory, people) for one in choices.remove]:
+            ledger.remove(person)
+        ledger.sweep()
+
+
+def _check_variations(chosen: Mapping[str, Column], people: list[Student]) -> None:
+    """One student without a variation gets an error; a class without any is bad input."""
+    for name, column in chosen.items():
+        if column.suite and column.suite.variations:
+            if column.terms.variation:
+                select_variation(column.suite.exercise.cases, column.terms.variation)
+            elif not any(student.variation for student in people):
+                raise GraderError(
+                    f"{name} has the variations {', '.join(column.suite.variations)}. Give each "
+                    "student's in a column 'Variation' of --roster, or one for all with "
+                    "--variation."
+                )
+
+
+def _check_times(
+    download: Download, roster: Roster | None, chosen: Mapping[str, Column], choices: Choices
+) -> None:
+    due = [name for name, column in chosen.items() if column.policy.deadline]
+    if due and roster and roster.worksheet and roster.worksheet.fault:
+        raise GraderError(roster.worksheet.fault)
+    listings = roster.worksheet.listings.values() if roster and roster.worksheet else ()
+    if not choices.deadline or any(listing.sent for listing in listings):
+        return
+    has_times = any(sender.versions[0].sent for _, sender in download.senders())
+    if not has_times or any(activity.is_assignment for activity in download.activities):
+        raise GraderError(
+            "--deadline needs the time of each attempt, which only VPL's download has. For an "
+            "Assignment, give as --roster its grading worksheet, with the column 'Last "
+            "modified (submission)'. Or leave it out, and set late grades in an overrides file."
+        )

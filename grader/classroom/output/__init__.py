@@ -1,0 +1,1 @@
+"""The views of the ledger: the files of the output folder, and the summary."""
