@@ -12,10 +12,10 @@ from grader.classroom.gradebook import Column, Gradebook, Terms
 from grader.classroom.grading.jobs import Machines, ThisMachine
 from grader.classroom.grading.marker import Marker
 from grader.classroom.grading.pending import grade_pending
-from grader.classroom.intake.take_in import take_in
+from grader.classroom.intake.take_in import Intake
 from grader.classroom.ledger.database import locked
 from grader.classroom.ledger.ledger import FOLDER, Ledger
-from grader.classroom.ledger.migration import open_ledger
+from grader.classroom.ledger.migration import has_ledger, open_ledger
 from grader.classroom.output.folder import FEEDBACK_FOLDER, FEEDBACK_ZIP, write_grades
 from grader.classroom.output.notes import notes
 from grader.course.folder import Course
@@ -49,14 +49,13 @@ def grade_class(
     ours = [out, out / FEEDBACK_FOLDER, out / FEEDBACK_ZIP]  # It may be the class's folder.
     with ExitStack() as stack:
         chosen = _chosen(course, choices) if submissions or choices.exercises else {}
-        if submissions and not submissions.exists() and not choices.withdraw:
-            raise GraderError(
-                f"{submissions} does not exist. Name the folder or the zip of the submissions."
-            )
         runner = runner or stack.enter_context(Runner(python=choices.python, hidden=hidden))
-        ledger = open_ledger(out, course)
+        ledger = open_ledger(out, course) if has_ledger(out) else None  # Bad input makes none.
+        known = list(ledger.people().values()) if ledger else []
+        intake = Intake(submissions, names, chosen, choices, known=known, skip=ours)
+        ledger = ledger or open_ledger(out, course)
         stack.enter_context(locked(out / FOLDER / "run.lock"))  # A second run waits for the first.
-        receipt = take_in(ledger, submissions, names, chosen, choices, ours)
+        receipt = intake.store(ledger)
         book = _gradebook(ledger, course, chosen if submissions else {}, choices)
         book.unmatched, book.overrides_files = receipt.unmatched, receipt.overrides_files
         with _machines(book, choices, runner, hidden) as machines:

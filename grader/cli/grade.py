@@ -108,6 +108,7 @@ def run(options: argparse.Namespace) -> int:
             on_grades=_show,
             **{field.name: getattr(options, field.name) for field in fields(Choices)},
         )
+    book.ledger.close()
     for note in book.notes:
         print(f"\n{visible(note)}")
     print(f"\nWritten to {options.out}: {', '.join(path.name for path in book.written)}")
@@ -116,8 +117,10 @@ def run(options: argparse.Namespace) -> int:
 
 def _default_submissions(options: argparse.Namespace) -> Path | None:
     """None brings an existing gradebook up to date, and adds nothing to it."""
+    from grader.classroom.ledger.migration import has_ledger
+
     usual = Path("submissions")
-    is_update = options.remove or (not usual.exists() and (options.out / "results.json").exists())
+    is_update = options.remove or (not usual.exists() and has_ledger(options.out))
     return None if is_update else usual
 
 

@@ -22,7 +22,8 @@ class Desk:
     def grade(self, source="class", **options):
         options.setdefault("grades_only", True)
         options.setdefault("runner", self.runner)
-        return grade_class(Course(self.root), self.root / source, out=self.out, **options)
+        source = source and self.root / source
+        return grade_class(Course(self.root), source, out=self.out, **options)
 
     def entries(self):
         entries = json.loads((self.out / "results.json").read_bytes())["submissions"]

@@ -95,7 +95,7 @@ def test_a_lost_scheduler_is_explained_and_what_was_graded_is_kept(desk, tmp_pat
 
         with pytest.raises(MachineError, match="Run the command again"):
             desk.grade(exercises=["double"], cluster=cluster.address, progress=kill_the_scheduler)
-    assert sum(row.fresh for row in desk.grade(exercises=["double"]).rows.values()) <= 35
+    assert len(desk.grade(exercises=["double"]).ran) <= 35
 
 
 def test_a_bad_address_is_explained(desk):

@@ -38,7 +38,7 @@ def test_the_last_attempt_by_the_deadline_counts(desk, deadline, grades):
     ]
 
 
-@pytest.mark.parametrize("deadline", ["01/03/2026", "2026-02-30", "2026-03-01T10:00+02:00"])
+@pytest.mark.parametrize("deadline", ["01/03/2026", "2026-02-30", "next week"])
 def test_an_unclear_deadline_is_refused(desk, deadline):
     desk.write({"vpl.zip": zipped(VPL)})
     with pytest.raises(GraderError, match="is not a time such as"):
@@ -61,7 +61,7 @@ def test_a_late_attempt_is_no_zero_where_earlier_ones_were_not_downloaded(desk):
     last_only = {f"A 1 a/{MARCH_1}/EP07_03.py": RIGHT, f"B 2 b/{MARCH_2}/EP07_03.py": RIGHT}
     desk.write({"vpl.zip": zipped(last_only)})
     desk.grade("vpl.zip", exercises=ONE, deadline="2026-03-01")
-    assert desk.outcomes() == {"A 1 a": FULL, "B 2 b": ERROR}
+    assert desk.outcomes() == {"A 1 a": FULL, "B 2 b": ("late", None)}
     assert "Download all submissions" in desk.entries()["B 2 b", "EP07_03"]["message"]
 
 
@@ -121,7 +121,7 @@ def grade_with_worksheet(desk, title, in_time, late):
 )
 def test_the_worksheet_gives_an_assignment_its_times(desk, title, in_time, late):
     grade_with_worksheet(desk, title, in_time, late)
-    assert desk.outcomes() == {"Ana": HALF_MARKS, "Bia": ERROR, "Caio": MISSING}
+    assert desk.outcomes() == {"Ana": HALF_MARKS, "Bia": ("late", None), "Caio": MISSING}
     assert [line[2] for line in desk.table("worksheet-filled.csv")[1:]] == ["50", "", "0"]
 
 

@@ -133,13 +133,14 @@ def test_the_sample_class_gets_its_grades(sample_course, runner):
         grades_only=True,
     )
 
-    def mark(result):
-        if result.status.value != "graded":
-            return result.status.value[0]
-        return "+" if result.grade == 100 else "-"
+    def mark(found):
+        if found.status != "graded":
+            return found.status[0]
+        return "+" if found.grade == 100 else "-"
 
     marks = {
-        one.label: "".join(mark(row.result) for row in book.rows_of(one)) for one in book.students
+        student.label: "".join(mark(book.standing(person, name)) for name in book.columns)
+        for person, student in book.students.items()
     }
     assert marks == {
         "s01": "++++",
@@ -155,7 +156,7 @@ def test_the_sample_class_gets_its_grades(sample_course, runner):
         "s11": "---+",
         "s12": "m-++",
     }
-    assert len({row.result.language for row in book.all_rows()} - {""}) == 6
+    assert len({book.result(*row[:2]).language for row in book.standings()} - {""}) == 6
 
 
 @pytest.mark.needs("chromium")
@@ -179,10 +180,12 @@ def test_the_report_in_a_browser(sample_course, runner, tmp_path):
         group = tab.locator("#exercise-2 .group").first.inner_text()
         assert all(text in group for text in ("3 students", "s03, s07, s11", "Smallest input"))
         assert tab.locator("#exercise-2 .map tbody tr").count() == 4
-        assert "s07 and s11" in tab.locator(".pair").inner_text()
+        assert "s07, s11" in tab.locator(".pair").inner_text()
         assert tab.locator(".pair .shared").count() > 40
         assert tab.evaluate("document.documentElement.scrollWidth") == 390
         assert len(requests) == 1
+        tab.locator("#gradebook").get_by_role("link", name="s03").click()
+        assert tab.locator("h1").inner_text() == "Feedback for s03"
 
 
 def test_answers_that_are_merely_all_too_large_are_not_one_mistake(desk):
@@ -191,8 +194,9 @@ def test_answers_that_are_merely_all_too_large_are_not_one_mistake(desk):
     desk.write({"casos/double.cases": suite})
     for name, answer in errors.items():
         desk.write({f"class/{name}/double.py": f"n = int(input())\nprint({answer})\n"})
-    groups = survey_of(desk.grade(exercises=["double"]), "double").groups
-    assert [[row.result.student for row in group.rows] for group in groups] == [
+    book = desk.grade(exercises=["double"])
+    groups = survey_of(book, "double").groups
+    assert [[book.students[one].label for one in group.people] for group in groups] == [
         ["ana", "bia"],
         ["caio"],
     ]

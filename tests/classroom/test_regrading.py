@@ -6,7 +6,7 @@ import pytest
 from grader.classroom.gradebook import Move, weighted_total
 from grader.errors import GraderError
 from grader.run.runner import Runner
-from tests.classroom.samples import DOUBLE, ERROR, FULL, HALF, RIGHT, SUITES, zipped
+from tests.classroom.samples import DOUBLE, ERROR, FULL, HALF, MISSING, RIGHT, SUITES, zipped
 
 CLASS = {
     "class/ana/EP07_03.py": RIGHT,
@@ -23,7 +23,11 @@ def _a_class(desk):
 
 
 def ran(book):
-    return sorted(key for key, row in book.rows.items() if row.fresh)
+    return [
+        (book.students[person].label, name)
+        for person, name, found in book.standings()
+        if found.attempt and found.attempt.id in book.ran
+    ]
 
 
 def test_the_files_have_the_promised_shape(desk):
@@ -107,7 +111,7 @@ def test_a_partial_run_loses_nothing(desk, without_store):
     desk.write({"results/my notes.txt": "Mine", "results/feedback/extra.html": "Mine"})
     before = desk.entries()
     if without_store:
-        shutil.rmtree(desk.out / ".grader")
+        shutil.rmtree(desk.out / ".grader")  # Then results.json is all that is left.
     desk.write({"late/ana/main.py": "print(5)"})
     desk.grade("late", exercises=["double"], grades_only=False)
     assert desk.table()[1:] == [["ana", "100", "0", "50"], ["bia", "50", "100", "75"]]
@@ -165,14 +169,76 @@ def test_a_bad_override_is_refused_with_its_line(desk, line, message):
         desk.grade()
 
 
-def test_late_work_adds_to_the_gradebook_and_a_renamed_folder_does_not(desk):
-    desk.write({"late/caio/double.py": DOUBLE})
-    for source in ("class", "late", "late"):
-        desk.grade(source, exercises=["double"])
+def test_late_work_adds_to_the_gradebook_and_an_old_download_does_not_displace_it(desk):
+    desk.write({"late/caio/double.py": DOUBLE, "late/bia/EP07_03.py": RIGHT})
+    for source in ("class", "late", "late", "class"):
+        desk.grade(source)
     assert desk.outcomes("double") == {"ana": FULL, "bia": FULL, "caio": FULL}
-    (desk.root / "class/bia").rename(desk.root / "class/beatriz")
-    assert desk.grade(exercises=["double"]).moves == [Move("bia", "double", 100, None)]
-    assert desk.outcomes("double") == {"ana": FULL, "beatriz": FULL, "caio": FULL}
+    assert desk.outcomes() == {"ana": FULL, "bia": FULL, "caio": MISSING}
+
+
+def test_a_file_that_is_put_back_counts_again(desk):
+    for code, grade in [(HALF, 50), (RIGHT, 100), (HALF, 50)]:
+        desk.write({"class/bia/EP07_03.py": code})
+        desk.grade()
+        assert desk.outcomes()["bia"] == ("graded", grade)
+
+
+def test_a_second_section_in_the_same_folder_keeps_the_first_and_follows_a_mended_suite(desk):
+    desk.grade()
+    shutil.rmtree(desk.root / "class")
+    desk.write({"class/caio/double.py": DOUBLE})
+    desk.grade(exercises=["double"])
+    assert desk.outcomes() == {"ana": FULL, "bia": ("graded", 50), "caio": MISSING}
+    desk.write({"casos/EP07_03.cases": SUITES["EP07_03"].partition("case=secret")[0]})
+    assert desk.grade(exercises=["double"]).moves == [Move("bia", "EP07_03", 50, 100)]
+
+
+def test_a_suite_that_cannot_be_read_marks_its_grades_and_stops_no_other(desk):
+    desk.grade()
+    desk.write({"generators/EP07_03.yaml": "limits: ["})
+    [note] = desk.grade(exercises=["double"]).notes
+    assert "older suite for ana, bia" in note and "EP07_03.yaml" in note
+    assert desk.entries()["bia", "EP07_03"]["outdated"]
+    assert desk.table()[2] == ["bia", "50", "100", "75", "EP07_03"]
+
+
+def test_a_download_can_be_withdrawn_and_a_student_removed(desk):
+    desk.write({"late/caio/double.py": DOUBLE, "late/bia/EP07_03.py": RIGHT})
+    desk.grade()
+    before = desk.table()
+    desk.grade("late")
+    desk.grade("late", withdraw=True)
+    assert desk.table() == before
+    desk.grade(None, remove=["BIA"])
+    assert desk.table() == before[:2]
+
+
+@pytest.mark.parametrize(("typed", "first"), [("9", 10), ("9", None), ("9/10", 20), ("90 %", 20)])
+def test_an_override_keeps_what_it_was_out_of(desk, typed, first):
+    desk.grade(max_grade=10)
+    desk.write({"results/overrides.csv": f"{TITLES}bia,EP07_03,,{typed},"})
+    desk.grade(max_grade=first)
+    desk.grade(max_grade=100)
+    assert desk.outcomes()["bia"] == ("graded", 90)
+
+
+def test_a_named_overrides_file_adds_to_the_folders_own(desk):
+    desk.write({"results/overrides.csv": f"{TITLES}ana,double,,10,\nbia,double,,20,"})
+    desk.write({"more.csv": f"{TITLES}bia,double,,30,"})
+    [note] = desk.grade(overrides=desk.root / "more.csv").notes
+    assert "more.csv:2 takes the place of" in note
+    assert desk.outcomes("double") == {"ana": ("graded", 10), "bia": ("graded", 30)}
+
+
+def test_an_override_picks_a_file_that_was_named_after_another_exercise(desk):
+    desk.write({"class/caio/double.py": RIGHT})
+    desk.write({"results/overrides.csv": f"{TITLES}caio,EP07_03,double.py,,"})
+    desk.grade()
+    assert desk.outcomes()["caio"] == FULL
+    desk.write({"results/overrides.csv": TITLES})
+    desk.grade()
+    assert desk.outcomes()["caio"] == MISSING
 
 
 def test_a_withdrawn_override_leaves_a_row_that_is_not_graded_again(desk):
@@ -183,16 +249,27 @@ def test_a_withdrawn_override_leaves_a_row_that_is_not_graded_again(desk):
     assert "override" not in desk.entries()["bia", "EP07_03"]
 
 
-def test_a_result_that_a_crash_cut_short_is_graded_again(desk):
-    key = desk.grade().rows["bia", "EP07_03"].key
-    [stored] = desk.out.glob(f".grader/results/{key}.*")
-    stored.write_bytes(stored.read_bytes()[:100])
-    assert ran(desk.grade()) == [("bia", "EP07_03")]
-
-
-def test_feedback_that_new_grades_outdate_is_pointed_out(desk):
+def test_feedback_that_new_grades_outdate_is_removed(desk):
     desk.grade(grades_only=False)
-    assert desk.grade().notes == []
+    desk.write({"results/feedback/extra.html": "Mine"})
+    desk.grade()
+    assert (desk.out / "report.html").exists() and (desk.out / "feedback/bia.html").exists()
     desk.write({"class/bia/EP07_03.py": RIGHT})
+    desk.grade()
+    left = {path.name for path in [*desk.out.glob("[!.]*"), *desk.out.glob("feedback/*")]}
+    assert left == {"grades.csv", "results.json", "feedback", "extra.html"}
+
+
+def test_a_download_that_answers_nothing_is_a_question(desk):
+    desk.write({"lab/ana/main.py": RIGHT, "lab/bia/main.py": HALF})
+    with pytest.raises(GraderError, match="main.py.*--exercise"):
+        desk.grade("lab")
+    assert not (desk.out / "grades.csv").exists()
+    desk.grade("lab", exercises=["EP07_03"])
+    assert desk.table()[1:] == [["ana", "100", "100"], ["bia", "50", "50"]]
+
+
+def test_a_library_that_several_import_is_named(desk):
+    desk.write({f"class/{name}/double.py": f"import absent_kit # {name}" for name in "xy"})
     [note] = desk.grade().notes
-    assert "old grades" in note
+    assert "2 programs for double import absent_kit" in note

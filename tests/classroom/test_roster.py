@@ -154,8 +154,7 @@ def test_namesakes_stay_two_without_a_roster(desk):
     desk.write({"class.zip": zipped(NAMESAKES)})
     desk.grade("class.zip", exercises=ONE)
     assert sorted(desk.outcomes().values()) == [HALF_MARKS, FULL]
-    assert desk.table()[0] == ["student", "EP07_03", "total"]
-    assert "700" not in (desk.out / "grades.csv").read_text(encoding="utf-8")
+    assert [line[0] for line in desk.table()] == ["student", "Ana Sá (7001)", "Ana Sá (7002)"]
 
 
 def test_namesakes_that_a_roster_cannot_tell_apart_get_no_zero(desk):
@@ -163,7 +162,7 @@ def test_namesakes_that_a_roster_cannot_tell_apart_get_no_zero(desk):
     desk.write({"class.zip": zipped({assignment("Ana Sá", 7001): RIGHT}), "roster.csv": roster})
     desk.grade("class.zip", exercises=ONE, roster=desk.root / "roster.csv")
     assert desk.outcomes() == {
-        "Ana Sá": FULL,
+        "Ana Sá (7001)": FULL,
         "Ana Sá (a@example.org)": AMBIGUOUS,
         "Ana Sá (b@example.org)": AMBIGUOUS,
     }
@@ -218,10 +217,10 @@ def test_namesakes_in_two_sections_get_no_zero_from_a_roster(desk):
     folders = ("A/Ana Sá", "A/bo", "B/Ana Sá", "B/cai")
     desk.write({f"class/{folder}/EP07_03.py": RIGHT for folder in folders})
     desk.write({"r.csv": "Full name,Email\nAna Sá,a@example.org\nAna Sá,b@example.org\n"})
-    desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+    desk.grade(exercises=ONE, roster=desk.root / "r.csv", layout="section/student")
     assert MISSING not in desk.outcomes().values()
     desk.write({"r.csv": "Email,Folder\na@example.org,A/Ana Sá\nb@example.org,B/Ana Sá\n"})
-    desk.grade(roster=desk.root / "r.csv")
+    desk.grade(roster=desk.root / "r.csv", layout="section/student")
     assert [line[1:3] for line in desk.table()[1:3]] == [
         ["a@example.org", "100"],
         ["b@example.org", "100"],

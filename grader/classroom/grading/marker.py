@@ -1,11 +1,13 @@
 """From an attempt to its result: out of the ledger if nothing changed, else by running it."""
 
 import os
+import threading
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import grader
 from grader.classroom.grading.jobs import Job, Machines, failed
@@ -42,6 +44,9 @@ class Marker:
         self._naming = Naming(names)
         self._toolchain = cache(machines.toolchain)
         self._digest = cache(partial(digest_of, grader_version()))
+        self._forced: set[str] = set()
+        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._turns_lock = threading.Lock()
 
     def mark(
         self,
@@ -89,13 +94,22 @@ class Marker:
             self._ledger.record(attempt, replace(failed(job, error), file=choice.file), suite)
             return False
         key = digest_of(self._digest(suite, task.maximum, toolchain), program_to_json(program))
-        if not self._force and self._ledger.reuse(attempt, key, choice.file, suite, basis):
-            return False
-        result = replace(self._machines.grade(job), file=choice.file)
-        if result.status is Status.ERROR:
-            key = basis = ""
-        self._ledger.record(attempt, result, suite, program=program, key=key, basis=basis)
+        with self._turn(key):
+            may_reuse = not self._force or key in self._forced
+            if may_reuse and self._ledger.reuse(attempt, key, choice.file, suite, basis):
+                return False
+            result = replace(self._machines.grade(job), file=choice.file)
+            if result.status is Status.ERROR:
+                key = basis = ""
+            elif self._force:
+                self._forced.add(key)
+            self._ledger.record(attempt, result, suite, program=program, key=key, basis=basis)
         return True
+
+    def _turn(self, key: str) -> threading.Lock:
+        """The members of a group have one program, which is run once, so they get one result."""
+        with self._turns_lock:
+            return self._turns.setdefault(key, threading.Lock())
 
     def _basis(self, task: Task, entry: str) -> str:
         """A digest of all that the result rests on besides the files. It ends as the entry does."""

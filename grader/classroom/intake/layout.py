@@ -80,7 +80,7 @@ class LayoutReader(NamedTuple):
         if activities := _moodle_downloads(children, name, MOST_LEVELS - depth):
             return activities
         folders, programs = _work_in(children)
-        if len(folders) == 1 and not programs and depth < MOST_LEVELS:
+        if len(folders) == 1 and not programs:
             [(child, own)] = folders.items()
             others = {other: its for other, its in children.items() if other != child}
             if all(map(is_loose, others.values())) and self._wraps(child, own, name, depth):
@@ -96,34 +96,22 @@ class LayoutReader(NamedTuple):
 
     def _wraps(self, child: str, own: list[Entry], name: str, depth: int) -> bool:
         """Whether the only folder is around the class, and is not the only student's."""
-        if self.is_known(stem(child)):
+        if depth == MOST_LEVELS or self.is_known(stem(child)):
             return False
         folders, programs = _work_in(opened(own))
         if self.naming.spelt_by(stem(child)) or (stem(child) == name and folders):
             return True
         names = [stem(one) for one in folders] + [self._author(one) for one in programs]
-        if not programs and not all(map(self.naming.spelt_by, names)):
-            if folders and len(folders) < 2 and not self._leads_to_people(opened(own), depth):
-                _ask(f"Either {child} or a folder in it is the only student", depth, "student")
-            return bool(folders)
-        if len(folders) > 1 and not any(self.naming.spelt_by(stem(one)) for one in programs):
-            if any(map(self.is_known, names)):
-                return True
-            if programs:
-                _ask(f"{child} may be one student's folder, or hold the class", depth, "student")
-        is_signed = [self._author(one) != stem(one) for one in programs]
-        return any(map(self.is_known, names)) or (len(programs) > 1 and all(is_signed))
-
-    def _leads_to_people(self, children: Children, depth: int) -> bool:
-        """Whether a chain of single folders ends at several, or at someone in the class."""
-        for _ in range(MOST_LEVELS - depth):
-            folders, programs = _work_in(children)
-            if any(self.is_known(stem(child)) for child in (*folders, *programs)):
-                return True
-            if programs or len(folders) != 1:
-                return len(folders) > 1
-            children = opened(*folders.values())
-        return False
+        if any(map(self.naming.spelt_by, names)):
+            return False
+        if any(map(self.is_known, names)):
+            return True
+        if not programs and len(folders) == 1:
+            [(inner, its)] = folders.items()
+            return self._wraps(inner, its, name, depth + 1)
+        if programs and len(folders) > 1:
+            _ask(f"{child} may be one student's folder, or hold the class", depth, "student")
+        return len(names) > 1 and all(self._author(one) != stem(one) for one in programs)
 
     def _refuse_doubt(self, folders: Children, programs: list[str], name: str, depth: int) -> None:
         """Where reading a student into each folder or file would plainly be wrong."""
@@ -131,7 +119,7 @@ class LayoutReader(NamedTuple):
             _ask(f"{named[0]} is named after an exercise", depth, "exercise/student")
         if not folders and any(self.naming.spelt_by(stem(one)) for one in programs):
             _ask(f"{name} may be one student's folder, or hold a file each", depth, "student")
-        if folders and not any(self.is_known(stem(child)) for child in folders):
+        if len(folders) > 1 and not any(self.is_known(stem(child)) for child in folders):
             inner = (opened(own) for own in folders.values())
             if all(map(self._holds_people, inner)):
                 _ask(f"{', '.join(folders)} seem to hold several students each", depth)

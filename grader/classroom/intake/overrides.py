@@ -150,10 +150,13 @@ def apply_worksheet(ledger: Ledger, receipt: Receipt) -> None:
     """Keep the extensions that Moodle granted, and its grades for those who sent nothing."""
     worksheet = receipt.worksheet
     assert worksheet
+    sent = receipt.answered.union(receipt.exercises)
     with ledger.transaction(durable=False):
         for number, person in receipt.participants.items():
             listing = worksheet.listings[number]
             share = worksheet.share_of(listing.grade) or None  # A zero is what they get anyway.
+            if share and any(one.exercise in sent for one in ledger.attempts(person=person)):
+                share = None  # It is for the whole Assignment, and may be one that we gave.
             override = Override(
                 grade=share,
                 out_of=1.0,

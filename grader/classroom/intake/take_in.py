@@ -8,6 +8,7 @@ from grader.classroom.choices import Choices
 from grader.classroom.gradebook import Column
 from grader.classroom.intake.download import Download, read_download
 from grader.classroom.intake.overrides import (
+    OVERRIDES_FILE,
     apply_overrides,
     apply_worksheet,
     find_student,
@@ -25,44 +26,56 @@ from grader.errors import GraderError
 from grader.submission.naming import Naming
 
 
-def take_in(
-    ledger: Ledger,
-    path: Path | None,
-    names: list[str],
-    chosen: Mapping[str, Column],
-    choices: Choices,
-    skip: list[Path],
-) -> Receipt:
-    """`names` are those of all the course's exercises. Folders in `skip` are nobody's."""
-    naming, receipt = Naming(names), Receipt()
-    if choices.roster:
-        receipt.roster = read_roster(choices.roster, variation_column=choices.variation_column)
-    receipt.overrides_files = overrides_files(ledger, choices.overrides)
-    decisions = [one for file in receipt.overrides_files for one in read_overrides(file, naming)]
-    known = ledger.people()
-    people = [*known.values(), *(receipt.roster.students if receipt.roster else ())]
-    receiver = Receiver(names, [one.suite.exercise for one in chosen.values() if one.suite])
-    download = None
-    if path and choices.withdraw:
-        _withdraw(ledger, path, list(chosen) if choices.exercises else [])
-    elif path:
-        download = read_download(path, naming, layout=choices.layout, people=people, skip=skip)
-        settle_numbers(download, receipt.roster, list(known.values()))
-        _check_variations(chosen, people)
-        _check_times(download, receipt.roster, chosen, choices)
-        receiver.require_an_answer(download)
-        withdraw_misread(ledger, download, is_told=choices.layout is not None)
-    listed = _enrol(ledger, receipt, download) if receipt.roster else known
-    if download:
-        receiver.receive(ledger, download, receipt, listed)
-    _fill_worksheet_in(ledger, receipt, download, chosen)
-    _remove(ledger, choices)
-    # Whoever writes a bare grade has the last gradebook before them.
-    maximum = choices.max_grade or ledger.note("shown", {}).get("maximum", 100.0)
-    receipt.notes += apply_overrides(ledger, decisions, maximum)
-    named = [file for file in receipt.overrides_files if file.parent != ledger.out]
-    ledger.set_note("overrides", [str(file.absolute()) for file in named])
-    return receipt
+class Intake:
+    """A run's download and roster, read and checked. Nothing is stored before `store`."""
+
+    def __init__(
+        self,
+        path: Path | None,
+        names: list[str],
+        chosen: Mapping[str, Column],
+        choices: Choices,
+        *,
+        known: list[Student],
+        skip: list[Path],
+    ) -> None:
+        """`names` are all the course's exercises, `known` the ledger's people, `skip` nobody's."""
+        self._path, self._chosen, self._choices = path, chosen, choices
+        self._naming = Naming(names)
+        self._receiver = Receiver(names, [c.suite.exercise for c in chosen.values() if c.suite])
+        self._roster = self._download = None
+        if choices.roster:
+            self._roster = read_roster(choices.roster, variation_column=choices.variation_column)
+        if path and not choices.withdraw:
+            people = [*known, *(self._roster.students if self._roster else ())]
+            self._download = download = read_download(
+                path, self._naming, layout=choices.layout, people=people, skip=skip
+            )
+            settle_numbers(download, self._roster, known)
+            _check_variations(chosen, people)
+            _check_times(download, self._roster, chosen, choices)
+            self._receiver.require_an_answer(download)
+
+    def store(self, ledger: Ledger) -> Receipt:
+        choices, download, self._download = self._choices, self._download, None  # It is large.
+        files = overrides_files(ledger, choices.overrides)
+        decisions = [one for file in files for one in read_overrides(file, self._naming)]
+        receipt = Receipt(self._roster, overrides_files=files)
+        if download:
+            withdraw_misread(ledger, download, is_told=choices.layout is not None)
+        elif self._path:
+            _withdraw(ledger, self._path, list(self._chosen) if choices.exercises else [])
+        listed = _enrol(ledger, receipt, download) if self._roster else ledger.people()
+        if download:
+            self._receiver.receive(ledger, download, receipt, listed)
+        _fill_worksheet_in(ledger, receipt, download, self._chosen)
+        _remove(ledger, choices)
+        # Whoever writes a bare grade has the last gradebook before them.
+        maximum = choices.max_grade or ledger.note("shown", {}).get("maximum", 100.0)
+        receipt.notes += apply_overrides(ledger, decisions, maximum)
+        named = [str(file.absolute()) for file in files if file != ledger.out / OVERRIDES_FILE]
+        ledger.set_note("overrides", named)
+        return receipt
 
 
 def _enrol(ledger: Ledger, receipt: Receipt, download: Download | None) -> dict[int, Student]:
@@ -93,7 +106,10 @@ def _fill_worksheet_in(
     earlier = ledger.note("worksheets", {})
     sent = receipt.answered.union(*(earlier.get(number, ()) for number in receipt.participants))
     ledger.set_note("worksheets", earlier | {min(receipt.participants): sorted(sent)})
-    receipt.worksheet, receipt.exercises = receipt.roster.worksheet, sorted(sent & chosen.keys())
+    receipt.worksheet, receipt.exercises = (
+        receipt.roster.worksheet,
+        sorted(sent & (chosen.keys() or sent)),
+    )
     receipt.participants = {
         number: found[0]
         for number, person in receipt.participants.items()

@@ -3,6 +3,7 @@
 import fcntl
 import sqlite3
 import threading
+import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,6 +28,8 @@ class Database:
             if not path.exists():  # Closing a descriptor would drop this process's locks on it.
                 path.touch(mode=0o600)  # SQLite gives its journals the same mode.
             self._writer, self._reader = _connect(path), _connect(path)
+            for connection in (self._reader, self._writer):  # A gradebook outlives its run.
+                weakref.finalize(self, connection.close).atexit = False
             try:
                 _migrate(self._writer, migrations)
             except sqlite3.DatabaseError as error:

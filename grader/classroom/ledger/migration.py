@@ -27,6 +27,11 @@ RESULTS_FILE = "results.json"
 _OLD_FORMAT = 1
 
 
+def has_ledger(out: Path) -> bool:
+    """Whether anything was ever graded into this folder."""
+    return (out / FOLDER).exists() or (out / RESULTS_FILE).exists()
+
+
 def open_ledger(out: Path, course: Course) -> Ledger:
     """The ledger of an output folder. A new one starts with what its `results.json` holds."""
     ledger = Ledger(out)

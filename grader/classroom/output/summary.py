@@ -79,7 +79,7 @@ def _counts(book: Gradebook) -> Iterator[str]:
     statuses = Counter(found.status for _, _, found in book.standings())
     counts = [f"{count} {status.replace('_', ' ')}" for status, count in statuses.most_common()]
     yield f"Students: {len(book.students)}. Submissions: {', '.join(counts) or 'none'}."
-    programs = {one.id for *_, found in book.standings() for one in found.considered if one.file}
+    programs = {one.result for *_, own in book.standings() for one in own.considered if one.file}
     if len(book.ran) < len(programs):
         yield (
             f"Ran {len(book.ran)} of {len(programs)} programs; the results of the others were "

@@ -67,7 +67,7 @@ def link(records: Sequence[Student], known: Mapping[int, Student]) -> list[list[
         if person not in taken and not any(differ(known[person], other) for other in theirs):
             found[position].append(person)
             taken.add(person)
-    for clues in (_accounts, _names):
+    for clues in (_accounts, _names, _mailboxes):
         # A record that a key has placed is completed by what it adds, and may then fit another.
         mine = {
             position: merged(known[ids[0]], record) if ids else record
@@ -125,6 +125,12 @@ def _names(student: Student) -> _Clues:
     cuts = [" ".join(name[at:] + name[:at]) for at in range(1, len(name))] or name
     stated = {" ".join(name), sort_name and f"last, first: {sort_name}"} - {""}
     return stated | {f"last, first: {cut}" for cut in cuts if not sort_name}, stated
+
+
+def _mailboxes(student: Student) -> _Clues:
+    """The participant list has no usernames, and an email's first part is commonly one."""
+    mailbox, wanted = student.email.partition("@")[0], _accounts(student)[1]
+    return {_as_login(mailbox)} - {""}, wanted
 
 
 def _unique_pairs(
