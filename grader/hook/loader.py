@@ -62,7 +62,11 @@ def compile_module(path: str, source: str) -> CodeType:
 def start(script_path: str) -> None:
     started = time.monotonic()
     with open(script_path, "rb") as script:
-        packed = script.read().partition(BEGIN)[2].partition(END)[0]
+        packed, _, own_hook = script.read().partition(BEGIN)[2].partition(END)
+    if own_hook.strip():  # Under "Based on", VPL puts the base's script before the activity's own.
+        with open(script_path, "wb") as rewritten:
+            rewritten.write(own_hook.lstrip())
+        os.execv("/bin/bash", ["bash", script_path])
     try:
         bundle = marshal.loads(zlib.decompress(binascii.a2b_base64(packed)))
     except (ValueError, zlib.error):

@@ -125,7 +125,7 @@ HOSTILE = st.lists(
 def test_student_text_cannot_forge_a_vpl_grade_or_leave_its_block(text):
     first, *comments, last, grade = render_vpl(filled_with(text)).splitlines()
     assert (first, last, grade) == ("<|--", "--|>", "Grade :=>> 2.50")
-    assert all(re.match(r">|• \w|-\w", line) for line in comments)
+    assert all(re.match(r">|• \S|-\w", line) for line in comments)
 
 
 @given(HOSTILE)
@@ -176,4 +176,4 @@ def test_vpl_names_a_hidden_failure_once_unless_it_has_a_message():
     )
     report = render_vpl(Result("e", Status.GRADED, 0, cases=cases))
     assert report.count("silent") == 1
-    assert "-2. advised (hidden): wrong output\n>Think of ties.\n" in report
+    assert "-2. advised (hidden): wrong output\n• Think of ties.\n" in report
