@@ -1,8 +1,7 @@
 """Grading a class, from a folder or a zip to the files that hand the grades back."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from grader.classroom.gradebook import Column, Gradebook, Terms
 from grader.classroom.grading.jobs import Machines, ThisMachine
 from grader.classroom.grading.marker import Marker
 from grader.classroom.grading.pending import grade_pending
+from grader.classroom.grading.references import References
 from grader.classroom.intake.take_in import Intake
 from grader.classroom.ledger.database import locked
 from grader.classroom.ledger.ledger import FOLDER, Ledger
@@ -58,18 +58,20 @@ def grade_class(
         receipt = intake.store(ledger)
         book = _gradebook(ledger, course, chosen if submissions else {}, choices)
         book.unmatched, book.overrides_files = receipt.unmatched, receipt.overrides_files
+        in_use = [name for name in chosen if name in book.columns]
+        book.notes += (notice for name in in_use for notice in course.notices(name))
         with _machines(book, choices, runner, hidden) as machines:
             book.ran = grade_pending(
                 book,
                 Marker(ledger, names, machines, force=choices.force),
                 machines,
                 chosen or book.columns,
-                is_sound=cache(partial(_is_sound, course, book, runner, chosen)),
+                references=References(course, book, runner, in_use),
                 progress=progress,
             )
         write_grades(book, receipt)
         ledger.sweep(blobs=False)
-        book.notes += [*receipt.notes, *notes(book, receipt, choices, chosen.keys() & book.columns)]
+        book.notes += [*receipt.notes, *notes(book, receipt, choices, in_use)]
         on_grades(book)
         if not choices.grades_only:
             from grader.classroom.output.hand_back import hand_back  # Slow to import.
@@ -105,12 +107,6 @@ def _gradebook(
     return Gradebook.of(
         ledger, course, evaluator=choices.evaluator, chosen=chosen, max_grade=maximum
     )
-
-
-def _is_sound(
-    course: Course, book: Gradebook, runner: Runner, chosen: Collection[str], name: str
-) -> bool:
-    return True
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from grader.classroom.grade import grade_class
 from grader.classroom.output.report import distribution
 from grader.classroom.output.survey import survey_of
 from grader.course.folder import Course
+from grader.errors import GraderError
 from tests.classroom.samples import HALF, RIGHT, write_tree
 
 SPEC = "input:\n  - line: {a: {int: [-9000, 9000]}, b: {int: [-9000, 9000]}}\n"
@@ -65,11 +66,22 @@ def test_grades_come_first_and_the_search_goes_on_where_its_budget_ended(describ
     assert smallest_input(page(described, "feedback/bia.html")) == [-1, 0]
 
 
-def test_a_broken_reference_costs_only_the_smallest_inputs(described):
-    described.write({"reference/EP07_03.py": "def"})
-    [note] = described.grade(exercises=["EP07_03"], grades_only=False).notes
-    assert "reference/EP07_03.py" in note
-    assert "50/100" in page(described, "feedback/bia.html")
+def test_a_reference_that_fails_its_suite_stops_the_run(described):
+    described.grade()
+    before = described.table()
+    described.write({"reference/EP07_03.py": HALF})
+    with pytest.raises(GraderError, match="does not get full marks"):
+        described.grade()
+    assert described.table() == before
+
+
+def test_a_broken_suite_of_another_exercise_moves_no_grade(described):
+    described.grade()
+    described.write({"casos/EP07_03.cases": 'case=a\ninput=1 2\noutput="4"\n'})
+    described.write({"class/ana/double.py": "print(4)"})
+    [note] = described.grade(exercises=["double"]).notes
+    assert "older suite" in note and "does not get full marks" in note
+    assert described.outcomes()["ana"] == ("graded", 100)
 
 
 def test_feedback_speaks_the_students_language(described):
@@ -206,6 +218,7 @@ def test_a_fault_that_quotes_the_checker_stays_out_of_the_feedback(described):
     checker = "raise ValueError('the answer is -6992')"
     spec = SPEC + "match: checker\nchecker: check.py\n"
     described.write({"generators/EP07_03.yaml": spec, "check.py": checker})
+    (described.root / "reference/EP07_03.py").unlink()  # With it, the run would not start.
     described.grade(exercises=["EP07_03"], grades_only=False)
     assert "6992" in described.entries()["bia", "EP07_03"]["message"]
     assert "6992" not in page(described, "feedback/bia.html")

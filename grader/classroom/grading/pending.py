@@ -1,11 +1,12 @@
 """Grading every attempt that a gradebook rests on and that lacks a current result."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from grader.classroom.gradebook import Gradebook
 from grader.classroom.grading.jobs import Machines
 from grader.classroom.grading.marker import Marker, Task
+from grader.classroom.grading.references import References
 from grader.classroom.ledger.standing import picked_file
 from grader.progress import Progress
 from grader.run.limits import MIB
@@ -22,10 +23,10 @@ def grade_pending(
     machines: Machines,
     chosen: Collection[str],
     *,
-    is_sound: Callable[[str], bool],
+    references: References,
     progress: Progress,
 ) -> set[int]:
-    """Returns the attempts whose programs were run. `is_sound` is asked before an exercise's are.
+    """Returns the attempts whose programs were run.
 
     An exercise that is not `chosen` is graded only where its suite has changed.
     """
@@ -33,7 +34,7 @@ def grade_pending(
     ran: set[int] = set()
     for _ in range(_MOST_PASSES):
         tasks = [task for task in _pending(book, marker, chosen) if task.attempt.id not in done]
-        sound = set(filter(is_sound, sorted({task.attempt.exercise for task in tasks})))
+        sound = references.sound_among({task.attempt.exercise for task in tasks})
         if not (tasks := [task for task in tasks if task.attempt.exercise in sound]):
             break
         total = len(done) + len(tasks)
