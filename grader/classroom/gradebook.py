@@ -35,7 +35,7 @@ class Terms(NamedTuple):
 
     @classmethod
     def of(cls, ledger: Ledger, name: str, evaluator: Evaluator = Evaluator.BIOTES) -> "Terms":
-        return cls(**ledger.note(f"terms of {name}", {"evaluator": evaluator.value}))
+        return cls(**{"evaluator": evaluator.value, **ledger.note(f"terms of {name}", {})})
 
     def save(self, ledger: Ledger, name: str) -> None:
         if ledger.note(f"terms of {name}") != self._asdict():

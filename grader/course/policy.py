@@ -81,7 +81,9 @@ def _penalty(text: str) -> Penalty:
         raise ValueError(f"{text!r} is not a penalty such as '20%' or '10% a day'.")
     if match[2] is None:
         return Penalty(percent)
-    return Penalty(percent, parse_duration(match[2] if match[2][0].isdigit() else f"1 {match[2]}"))
+    if not (period := parse_duration(match[2] if match[2][0].isdigit() else f"1 {match[2]}")):
+        raise ValueError(f"{text!r} has no length, unlike a penalty such as '20%' or '10% a day'.")
+    return Penalty(percent, period)
 
 
 def _one_of(*choices: str) -> Callable[[str], str]:

@@ -1,5 +1,6 @@
 import pytest
 
+from grader.classroom.output.summary import render_summary
 from grader.errors import GraderError
 from tests.classroom.samples import (
     ERROR,
@@ -128,3 +129,39 @@ def test_the_worksheet_gives_an_assignment_its_times(desk, title, in_time, late)
 def test_a_time_that_could_be_read_two_ways_is_refused(desk):
     with pytest.raises(GraderError, match=r"sheet.csv:3: '03/02/2026 10:00'"):
         grade_with_worksheet(desk, "Last modified (submission)", "-", "03/02/2026 10:00")
+
+
+POLICY = "timezone: America/Sao_Paulo\ndeadline: 2026-03-01 12:00\n"
+
+
+@pytest.mark.parametrize(
+    ("more", "first", "second"),
+    [
+        ("", ("late", 0), ("late", 0)),
+        ("grace: 3 hours", HALF_MARKS, ("late", 0)),
+        ("late_penalty: 5% an hour", ("late", 35), ("late", 17.5)),
+        ("late_penalty: 5% an hour\nattempt: best", ("late", 42.5), ("late", 17.5)),
+        ("extensions: {ana2: 1 day}", ("late", 0), HALF_MARKS),
+    ],
+)
+def test_the_courses_policy_applies_to_a_download(desk, more, first, second):
+    desk.write({"vpl.zip": zipped(VPL), "course.yaml": POLICY + more})
+    desk.grade("vpl.zip", exercises=ONE, grades_only=False)
+    assert list(desk.outcomes().values()) == [first, second]
+    page = (desk.out / "feedback/Sá Ana 31 ana_sa.html").read_text(encoding="utf-8")
+    assert "after the deadline" in page
+
+
+def test_a_server_in_another_zone_is_known_by_vpls_report(desk):
+    files = VPL | {"Report.txt": "Date: 2026-03-05T10:00:00+00:00\n"}
+    desk.write({"vpl.zip": zipped(files), "course.yaml": POLICY})
+    desk.grade("vpl.zip", exercises=ONE)
+    assert desk.outcomes()["Sá Ana 31 ana_sa"] == HALF_MARKS  # 14:05 there is 11:05 here.
+
+
+def test_an_extension_in_the_overrides_and_how_late_in_the_summary(desk):
+    desk.write({"results/overrides.csv": "student,exercise,extension\n31,EP07_03,2026-03-02"})
+    desk.write({"vpl.zip": zipped(VPL), "course.yaml": POLICY})
+    summary = render_summary(desk.grade("vpl.zip", exercises=ONE))
+    assert desk.outcomes()["Sá Ana 31 ana_sa"] == FULL
+    assert "late 12 h" in summary and "missing" not in summary

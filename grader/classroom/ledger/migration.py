@@ -25,6 +25,7 @@ from grader.run.program import Program
 
 RESULTS_FILE = "results.json"
 _OLD_FORMAT = 1
+_UNKNOWN = "unknown"  # As a suite's digest, it has the attempt graded again.
 
 
 def has_ledger(out: Path) -> bool:
@@ -88,7 +89,10 @@ class _Importer:
         if data["format"] != _OLD_FORMAT:
             raise ValueError(f"format {data['format']}")
         entries = {entry["student"]: entry for entry in data["students"]}
-        people = {label: ledger.add_person(_student(entry)) for label, entry in entries.items()}
+        variations = {entry["variation"] for entry in entries.values()}
+        shared = min(variations) if len(variations) == 1 else ""  # As --variation gives it.
+        students = {label: _student(entry, shared) for label, entry in entries.items()}
+        people = {label: ledger.add_person(student) for label, student in students.items()}
         shown: dict[str, dict[int, float | None]] = {}
         maximum = 100.0
         for entry in map(json.loads, data["submissions"]):
@@ -96,7 +100,7 @@ class _Importer:
             shown.setdefault(entry["exercise"], {})[person] = entry["grade"]
             self._add(person, entry, entries[entry["student"]])
         for name in shown:
-            ledger.set_note(f"terms of {name}", {"maximum": maximum})
+            ledger.set_note(f"terms of {name}", {"maximum": maximum, "variation": shared})
         marks = ((_letters(entry), people[label]) for label, entry in entries.items())
         ledger.set_note("marked", {letters: person for letters, person in marks if letters})
         ledger.set_note("shown", {"maximum": maximum, "grades": shown})
@@ -131,7 +135,7 @@ class _Importer:
         number = ledger.add_handin(person, handin)
         with ledger.transaction() as changes:
             attempt = insert(changes, "attempts", handin=number, exercise=name, alone=True)
-        suite = self._suite_of(result, student["variation"])
+        suite = _UNKNOWN if program else self._suite_of(result, student["variation"])
         ledger.record(attempt, result, suite, program=program, basis="" if program else FILES_GONE)
 
     def _program(self, digest: str) -> Program | None:
@@ -153,7 +157,7 @@ class _Importer:
                     c.name for c in result.cases
                 ]:
                     return suite.digest(variation)
-        return "unknown"
+        return _UNKNOWN
 
     def _unchanged_suite(self, name: str) -> Suite | None:
         course, written = self._course, self._path.stat().st_mtime_ns
@@ -169,7 +173,7 @@ def _letters(entry: Mapping[str, Any]) -> str:
     return match[1] if match and not any(map(entry.get, (*KEYS, "section"))) else ""
 
 
-def _student(entry: Mapping[str, Any]) -> Student:
+def _student(entry: Mapping[str, Any], shared_variation: str) -> Student:
     """Its label was the student's folder or name, with a mark after it if two had the same."""
     label, name, section = entry["student"], entry.get("name", ""), entry.get("section", "")
     keys = {key: entry.get(key, "") for key in KEYS}
@@ -178,7 +182,7 @@ def _student(entry: Mapping[str, Any]) -> Student:
         facts = {key: value for key, value in entry.items() if key in Student.__annotations__}
         return Student(label, **{**facts, "team": ""})
     plain = next((label.removesuffix(mark) for mark in marks if label.endswith(mark)), label)
-    student = Student(plain, name, variation=entry["variation"], **keys)
+    student = Student(plain, name, variation="" if shared_variation else entry["variation"], **keys)
     student = replace(student, listed=any(keys[key] for key in KEYS[1:]) or "download" not in entry)
     if entry.get("login"):
         sort_name = vpl_student(plain).sort_name

@@ -191,7 +191,9 @@ def _graded(candidates: Sequence[_Timed], suite: str, maximum: float) -> Standin
     if best.late and grade is not None:
         status = LATE
         message = f"{duration_text(best.late)} late, which costs {100 - 100 * best.share:.3g}%."
-    outdated = any(one.attempt.status and one.attempt.suite != suite for one in candidates)
+    outdated = any(
+        one.attempt.grade is not None and one.attempt.suite != suite for one in candidates
+    )
     considered = _gradable(candidates)
     return Standing(status, grade, attempt, best.late, outdated, message, considered=considered)
 

@@ -1,0 +1,97 @@
+"""When two records are of one person."""
+
+from dataclasses import replace
+
+import pytest
+
+from grader.classroom.people.identity import link
+from grader.classroom.people.student import Student
+from tests.classroom.samples import (
+    AMBIGUOUS,
+    FULL,
+    HALF,
+    HALF_MARKS,
+    MARCH_1,
+    MISSING,
+    RIGHT,
+    assignment,
+    zipped,
+)
+
+ONE = ["EP07_03"]
+ANA = Student("Ana Maria", "Ana Maria", email="am@example.org", listed=True)
+
+
+@pytest.mark.parametrize(
+    ("known", "record", "is_same"),
+    [
+        (ANA, Student("", "ANA  MARÍA", participant="7"), True),
+        (ANA, Student("", "Maria Ana", participant="7"), False),
+        (ANA, Student("", sort_name="Maria Ana", userid="3"), True),
+        (ANA, Student("", sort_name="Ana Maria", userid="3"), False),
+        (ANA, replace(ANA, email="other@example.org"), False),
+        (replace(ANA, idnumber="007"), replace(ANA, email="new@example.org", idnumber="7"), True),
+        (replace(ANA, userid="3"), replace(ANA, userid="4"), False),
+        (Student("", folder="ana maria"), Student("", folder="maria ana"), False),
+        (Student("", folder="ana_maria"), Student("", folder="Ana Maria"), False),
+        (Student("", folder="A/ana"), Student("", folder="B/ana"), False),
+        (Student("", "Ana", participant="7"), Student("", "Ana", participant="8"), False),
+        (Student("", "Ana", participant="1"), Student("", "Team A", participant="1"), False),
+    ],
+)
+def test_people_are_the_same_by_a_key_or_an_equal_name(known, record, is_same):
+    assert link([record], {1: known}) == [[1] * is_same]
+
+
+def test_a_name_that_fits_two_links_neither():
+    twin = replace(ANA, email="twin@example.org")
+    sender = Student("", "Ana Maria", participant="7")
+    assert link([sender], {1: ANA, 2: twin}) == [[]]
+    assert link([sender, replace(sender, participant="8")], {1: ANA}) == [[], []]
+
+
+def test_names_of_the_same_words_keep_their_own_grades(desk):
+    roster = "First name,Last name,Email\nAna,Maria,a@example.org\nMaria,Ana,m@example.org\n"
+    desk.write({"r.csv": roster, "a.zip": zipped({assignment("Ana Maria", 1): RIGHT})})
+    desk.write({"b.zip": zipped({f"Ana Maria 5 x/{MARCH_1}/EP07_03.py": HALF})})
+    for download in ("a.zip", "b.zip"):
+        desk.grade(download, exercises=ONE, roster=desk.root / "r.csv")
+    assert sorted(line[2:4] for line in desk.table()[1:]) == [
+        ["a@example.org", "100"],
+        ["m@example.org", "50"],
+    ]
+
+
+def test_a_changed_email_is_still_one_student(desk):
+    desk.write({"class/ana/EP07_03.py": RIGHT})
+    for email in ("old@example.org", "new@example.org"):
+        desk.write({"r.csv": f"Username,Email\nana,{email}\n"})
+        desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+    assert desk.table()[1:] == [["ana", "ana", "new@example.org", "100", "100"]]
+
+
+def test_a_like_name_is_asked_about_until_the_roster_names_the_folder(desk):
+    desk.write({"class/Silva Ana/EP07_03.py": RIGHT, "class/Bia Lima/EP07_03.py": HALF})
+    rows = "Name,Email,Folder\nAna Silva,1@x.org,{}\nBia Lima,2@x.org,\nCaio,3@x.org,{}\n"
+    graded = {"Silva Ana": FULL, "Bia Lima": HALF_MARKS}
+    for folders, others in [
+        (("", ""), {"Ana Silva": AMBIGUOUS, "Caio": MISSING}),
+        (("", "Silva Ana"), {"Ana Silva": MISSING}),
+        (("Silva Ana", ""), {"Caio": MISSING}),  # A slip, put right.
+    ]:
+        desk.write({"r.csv": rows.format(*folders)})
+        desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+        assert desk.outcomes() == graded | others
+
+
+def test_a_roster_that_fits_no_sender_invents_no_zeros(desk):
+    desk.write({"class/u1/EP07_03.py": RIGHT, "r.csv": "Name\nAna\n"})
+    desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+    assert desk.outcomes() == {"Ana": AMBIGUOUS, "u1": FULL}
+
+
+def test_someone_in_two_groups_gets_neithers_grade_unasked(desk):
+    files = {assignment("Red", 1): RIGHT, assignment("Blue", 2): HALF}
+    desk.write({"a.zip": zipped(files), "r.csv": 'Name,Groups\nAna,"Blue, Red"\nBia,Red\nCai,Blue'})
+    desk.grade("a.zip", exercises=ONE, roster=desk.root / "r.csv")
+    assert desk.outcomes() == {"Ana": AMBIGUOUS, "Bia": FULL, "Cai": HALF_MARKS}
