@@ -2,7 +2,9 @@ import random
 import re
 from pathlib import Path
 
-from grader.classroom.output.similarity import shared_lines, similar_pairs
+import pytest
+
+from grader.classroom.output.similarity import rings_of, shared_lines, similar_pairs
 from grader.run.program import Program
 from grader.submission.needs import read_program
 
@@ -91,3 +93,12 @@ def test_starter_code_that_nobody_declared_makes_no_pairs_of_its_users():
     for seed in range(10):
         steps = [random_code(f"{seed} {n // 2}", 1) + random_code(n, 4) for n in range(20)]
         assert similar_pairs((own, python(starter + own)) for own in steps) == []
+
+
+@pytest.mark.parametrize("added", ["", "print({} + 1)"])
+def test_seven_copies_in_a_class_of_twelve_are_one_ring(added):
+    codes = [random_code(7) + added.format(n) for n in range(7)]
+    copies = [(f"copy {n}", python(code)) for n, code in enumerate(codes)]
+    honest = [(str(seed), python(random_code(seed + 100))) for seed in range(5)]
+    [ring] = rings_of(similar_pairs(copies + honest))
+    assert ring.students == [student for student, _ in copies]
