@@ -24,6 +24,7 @@ class Choices:
     python: str | None = None
     withdraw: bool = False
     remove: Sequence[str] = ()
+    preview: bool = False
     force: bool = False
     grades_only: bool = False
     search_budget: float = 300.0  # Seconds, for the whole class.

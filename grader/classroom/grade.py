@@ -7,17 +7,19 @@ from typing import Any
 
 from grader.cases.case import Evaluator
 from grader.classroom.choices import Choices
-from grader.classroom.gradebook import Column, Gradebook, Terms
+from grader.classroom.gradebook import Column, Gradebook, Terms, attempted
 from grader.classroom.grading.jobs import Machines, ThisMachine
 from grader.classroom.grading.marker import Marker
 from grader.classroom.grading.pending import grade_pending
 from grader.classroom.grading.references import References
+from grader.classroom.intake.receive import Receipt
 from grader.classroom.intake.take_in import Intake
 from grader.classroom.ledger.database import locked
 from grader.classroom.ledger.ledger import FOLDER, Ledger
 from grader.classroom.ledger.migration import has_ledger, open_ledger
 from grader.classroom.output.folder import FEEDBACK_FOLDER, FEEDBACK_ZIP, write_grades
 from grader.classroom.output.notes import notes
+from grader.classroom.preview import moves_between, scratch_copy
 from grader.course.folder import Course
 from grader.course.times import parse_time
 from grader.errors import GraderError
@@ -48,15 +50,21 @@ def grade_class(
     hidden = [path.absolute() for path in (course.root, submissions, out) if path]
     ours = [out, out / FEEDBACK_FOLDER, out / FEEDBACK_ZIP]  # It may be the class's folder.
     with ExitStack() as stack:
+        if not submissions and (choices.deadline or choices.variation or choices.layout):
+            raise GraderError("--deadline, --variation and --layout are for a download. Name one.")
         chosen = _chosen(course, choices) if submissions or choices.exercises else {}
         runner = runner or stack.enter_context(Runner(python=choices.python, hidden=hidden))
         ledger = open_ledger(out, course) if has_ledger(out) else None  # Bad input makes none.
         known = list(ledger.people().values()) if ledger else []
         intake = Intake(submissions, names, chosen, choices, known=known, skip=ours)
+        if ledger is None and choices.preview:
+            raise GraderError(f"Nothing was graded into {out} yet, so no grade can move.")
         ledger = ledger or open_ledger(out, course)
         stack.enter_context(locked(out / FOLDER / "run.lock"))  # A second run waits for the first.
+        original = ledger
+        ledger = stack.enter_context(scratch_copy(ledger)) if choices.preview else ledger
         receipt = intake.store(ledger)
-        book = _gradebook(ledger, course, chosen if submissions else {}, choices)
+        book = _gradebook(ledger, course, _settled(ledger, chosen, receipt), choices)
         book.unmatched, book.overrides_files = receipt.unmatched, receipt.overrides_files
         in_use = [name for name in chosen if name in book.columns]
         book.notes += (notice for name in in_use for notice in course.notices(name))
@@ -69,6 +77,10 @@ def grade_class(
                 references=References(course, book, runner, in_use),
                 progress=progress,
             )
+        if choices.preview:
+            before = Gradebook.of(original, course, max_grade=book.max_grade)
+            book.moves += moves_between(before, book)
+            return book
         write_grades(book, receipt)
         ledger.sweep(blobs=False)
         book.notes += [*receipt.notes, *notes(book, receipt, choices, in_use)]
@@ -94,19 +106,23 @@ def _chosen(course: Course, choices: Choices) -> dict[str, Column]:
     return {name: Column.of(course, name, terms) for name in names}
 
 
+def _settled(ledger: Ledger, chosen: dict[str, Column], receipt: Receipt) -> dict[str, Column]:
+    """Those that take this run's options. The others keep what they were last graded with."""
+    if not receipt.answered:
+        return {}
+    kept = attempted(ledger) - receipt.answered
+    with ledger.transaction(durable=False):
+        for name in chosen.keys() & receipt.answered:
+            chosen[name].terms.save(ledger, name)
+    return {name: column for name, column in chosen.items() if name not in kept}
+
+
 def _gradebook(
     ledger: Ledger, course: Course, chosen: dict[str, Column], choices: Choices
 ) -> Gradebook:
-    """Without a download, every exercise keeps the options that it was last graded with."""
-    chosen = {} if choices.withdraw else chosen
-    with ledger.transaction(durable=False):
-        for name, column in chosen.items():
-            column.terms.save(ledger, name)
     last = 100.0 if chosen else ledger.note("shown", {}).get("maximum", 100.0)
-    maximum = choices.max_grade or last
-    return Gradebook.of(
-        ledger, course, evaluator=choices.evaluator, chosen=chosen, max_grade=maximum
-    )
+    maximum, evaluator = choices.max_grade or last, Evaluator(choices.evaluator)
+    return Gradebook.of(ledger, course, evaluator=evaluator, chosen=chosen, max_grade=maximum)
 
 
 @contextmanager

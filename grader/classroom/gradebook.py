@@ -50,6 +50,16 @@ def policy_of(ledger: Ledger, course: Course, name: str) -> Policy:
     return Terms.of(ledger, name).applied_to(course.policy(name))
 
 
+def attempted(ledger: Ledger) -> set[str]:
+    """The exercises in which some student has an attempt or a grade."""
+    rows = ledger.rows(
+        """SELECT DISTINCT exercise FROM attempts JOIN handins ON handin = handins.id
+        WHERE person AND NOT unplaced
+        UNION SELECT exercise FROM overrides WHERE grade NOTNULL OR file != ''"""
+    )
+    return {name for (name,) in rows}
+
+
 class Column(NamedTuple):
     """One exercise of the gradebook."""
 
@@ -84,6 +94,7 @@ class Move(NamedTuple):
     exercise: str
     before: float | None
     after: float | None
+    cause: str = ""  # In a preview.
 
 
 @dataclass
@@ -115,12 +126,7 @@ class Gradebook:
     ) -> "Gradebook":
         """With the `chosen` exercises, and every other that has an attempt or a grade."""
         columns = dict(chosen or {})
-        used = ledger.rows(
-            """SELECT DISTINCT exercise FROM attempts JOIN handins ON handin = handins.id
-            WHERE person AND NOT unplaced
-            UNION SELECT exercise FROM overrides WHERE grade NOTNULL OR file != ''"""
-        )
-        others = {name for (name,) in used} - columns.keys()
+        others = attempted(ledger) - columns.keys()
         gone = sorted(others - set(course.names()))
         for name in others.difference(gone):
             terms = Terms.of(ledger, name, evaluator)

@@ -56,6 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_evaluator_option(parser)
     add("--force", action="store_true", help="run every program again, changed or not")
     add("--cluster", metavar="ADDRESS", help="run the programs on this Dask scheduler's workers")
+    add("--preview", action="store_true", help="show which grades would move, and change nothing")
     add("--withdraw", action="store_true", help="take SUBMISSIONS out of the gradebook again")
     add(
         "--remove",
@@ -109,9 +110,14 @@ def run(options: argparse.Namespace) -> int:
             **{field.name: getattr(options, field.name) for field in fields(Choices)},
         )
     book.ledger.close()
+    if options.preview:
+        from grader.classroom.output.summary import render_preview
+
+        print(render_preview(book))
     for note in book.notes:
         print(f"\n{visible(note)}")
-    print(f"\nWritten to {options.out}: {', '.join(path.name for path in book.written)}")
+    if book.written:
+        print(f"\nWritten to {options.out}: {', '.join(path.name for path in book.written)}")
     return 0
 
 
@@ -120,7 +126,9 @@ def _default_submissions(options: argparse.Namespace) -> Path | None:
     from grader.classroom.ledger.migration import has_ledger
 
     usual = Path("submissions")
-    is_update = options.remove or (not usual.exists() and has_ledger(options.out))
+    is_update = (
+        options.remove or options.preview or (not usual.exists() and has_ledger(options.out))
+    )
     return None if is_update else usual
 
 

@@ -1,9 +1,11 @@
 import json
 import shutil
+from contextlib import closing
 
 import pytest
 
 from grader.classroom.gradebook import Move, weighted_total
+from grader.classroom.ledger.ledger import Ledger
 from grader.errors import GraderError
 from grader.run.runner import Runner
 from tests.classroom.samples import DOUBLE, ERROR, FULL, HALF, MISSING, RIGHT, SUITES, zipped
@@ -273,3 +275,22 @@ def test_a_library_that_several_import_is_named(desk):
     desk.write({f"class/{name}/double.py": f"import absent_kit # {name}" for name in "xy"})
     [note] = desk.grade().notes
     assert "2 programs for double import absent_kit" in note
+
+
+def test_a_preview_names_the_input_that_moves_each_grade_and_changes_nothing(desk):
+    desk.write({"results/overrides.csv": f"{TITLES}ana,double,,10,"})
+    desk.grade(grades_only=False)
+
+    def state():
+        files = {path: path.read_bytes() for path in desk.out.glob("**/*.[chjz]*")}
+        with closing(Ledger(desk.out)) as ledger:
+            return files, ledger.attempts()
+
+    before = state()
+    desk.write({"casos/double.cases": SUITES["double"] + 'case=odd\ninput=3\noutput="7"\n'})
+    desk.write({"casos/EP07_03.cases": SUITES["EP07_03"].partition("case=secret")[0]})
+    assert desk.grade(None, preview=True).moves == [
+        Move("bia", "EP07_03", 50, 100, "no longer fails 'secret'"),
+        Move("bia", "double", 100, 50, "now fails 'odd', with the input '3'"),
+    ]
+    assert state() == before

@@ -21,6 +21,7 @@ class Database:
     """
 
     def __init__(self, path: Path, migrations: Sequence[str]) -> None:
+        self.path = path
         self._writing, self._reading = threading.RLock(), threading.Lock()
         self._writing_thread: int | None = None
         # SQLite does not wait for another process that is making the same file.
@@ -61,6 +62,10 @@ class Database:
                     yield self._writer
             finally:
                 self._writing_thread = None
+
+    def back_up(self, target: sqlite3.Connection) -> None:
+        with self._reading:
+            self._reader.backup(target)
 
     def close(self) -> None:
         with self._writing, self._reading:

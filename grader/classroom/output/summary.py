@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from grader.classroom.gradebook import Gradebook, grade_text, mean
+from grader.classroom.gradebook import Gradebook, Move, grade_text, mean
 from grader.classroom.intake.overrides import OVERRIDES_FILE
 from grader.classroom.ledger.standing import LATE, Standing
 from grader.course.times import duration_text
@@ -18,10 +18,7 @@ _WIDEST_NAME = 40
 
 def render_summary(book: Gradebook) -> str:
     overrides = next(reversed(book.overrides_files), book.out / OVERRIDES_FILE)
-    moves = [
-        f"{move.student} {move.exercise}: {_grade(move.before)} -> {_grade(move.after)}"
-        for move in book.moves
-    ]
+    moves = list(map(_move, book.moves))
     sections = [
         _table(book),
         _counts(book),
@@ -36,6 +33,16 @@ def render_summary(book: Gradebook) -> str:
     ]
     blocks = ("\n".join(map(visible, lines)) for lines in sections)
     return "\n\n".join(filter(None, blocks))
+
+
+def render_preview(book: Gradebook) -> str:
+    moves = _listed("Grades that would move", list(map(_move, book.moves)), most=len(book.moves))
+    return "\n".join(map(visible, moves)) or "No grade would move."
+
+
+def _move(move: Move) -> str:
+    change = f"{move.student} {move.exercise}: {_grade(move.before)} -> {_grade(move.after)}"
+    return f"{change}: {move.cause}" if move.cause else change
 
 
 def tags_of(found: Standing) -> list[str]:
