@@ -101,7 +101,7 @@ def _chosen(course: Course, choices: Choices) -> dict[str, Column]:
     except ValueError as error:
         raise GraderError(f"The deadline {error}") from None
     evaluator = Evaluator(choices.evaluator).value
-    terms = Terms(choices.max_grade or 100.0, evaluator, choices.deadline, choices.variation or "")
+    terms = Terms(choices.max_grade or 100.0, evaluator)
     names = sorted(set(map(course.require_name, choices.exercises))) or course.require_names()
     return {name: Column.of(course, name, terms) for name in names}
 

@@ -16,22 +16,20 @@ from grader.classroom.people.doubts import doubts, stand_ins
 from grader.classroom.people.student import Student, with_unique_labels
 from grader.course.folder import Course
 from grader.course.policy import Policy
-from grader.course.times import parse_time
 from grader.errors import GraderError
 from grader.judge.result import GradeRange, Result, Status
 from grader.report.view import format_grade
 from grader.submission.naming import fold
 
+_STATUSES = {status.value for status in Status}
 _MISSING = Standing(Status.MISSING.value, 0.0)
 
 
 class Terms(NamedTuple):
-    """The options of the last run that chose an exercise. They hold until another does."""
+    """The options of the last run that brought work for an exercise. They hold until another does."""
 
     maximum: float = 100.0
     evaluator: str = Evaluator.BIOTES.value
-    deadline: str | None = None
-    variation: str = ""  # For students who have none.
 
     @classmethod
     def of(cls, ledger: Ledger, name: str, evaluator: Evaluator = Evaluator.BIOTES) -> "Terms":
@@ -40,14 +38,6 @@ class Terms(NamedTuple):
     def save(self, ledger: Ledger, name: str) -> None:
         if ledger.note(f"terms of {name}") != self._asdict():
             ledger.set_note(f"terms of {name}", self._asdict())
-
-    def applied_to(self, policy: Policy) -> Policy:
-        return replace(policy, deadline=parse_time(self.deadline)) if self.deadline else policy
-
-
-def policy_of(ledger: Ledger, course: Course, name: str) -> Policy:
-    """The exercise's policy, with the `--deadline` that it was last graded by."""
-    return Terms.of(ledger, name).applied_to(course.policy(name))
 
 
 def attempted(ledger: Ledger) -> set[str]:
@@ -70,16 +60,15 @@ class Column(NamedTuple):
 
     @classmethod
     def of(cls, course: Course, name: str, terms: Terms) -> "Column":
-        policy = terms.applied_to(course.policy(name))
         exercise = course.exercise(name, evaluator=Evaluator(terms.evaluator))
-        return cls(Suite(exercise), policy, terms)
+        return cls(Suite(exercise), course.policy(name), terms)
 
     @property
     def weight(self) -> float:
         return self.suite.exercise.rules.weight if self.suite else 1.0
 
     def variation_of(self, student: Student) -> str:
-        return student.variation or self.terms.variation
+        return student.variation or student.default_variation
 
     def cases_of(self, student: Student) -> tuple[Case, ...]:
         try:
@@ -133,8 +122,7 @@ class Gradebook:
             try:
                 columns[name] = Column.of(course, name, terms)
             except (GraderError, OSError) as error:
-                policy = terms.applied_to(course.policy(name))
-                columns[name] = Column(None, policy, terms, str(error))
+                columns[name] = Column(None, _policy_or_default(course, name), terms, str(error))
         book = cls(ledger, dict(sorted(columns.items())), max_grade)
         if gone:
             book.notes.append(
@@ -233,7 +221,12 @@ class Gradebook:
                 yield self.students[person].label, name, self.reason(found)
 
 
-_STATUSES = {status.value for status in Status}
+def _policy_or_default(course: Course, name: str) -> Policy:
+    """An exercise file that cannot be read leaves the course's policy."""
+    try:
+        return course.policy(name)
+    except GraderError:
+        return course.settings().policy
 
 
 def weighted_total(grades: Sequence[float | None], weights: Sequence[float]) -> float | None:

@@ -38,12 +38,15 @@ class Policy:
     attempt: str = "last"  # Or "best".
     grade: str = "by cases"  # Or "all or nothing".
 
+    @property
+    def zone(self) -> tzinfo | None:
+        return self.timezone or (self.deadline.tzinfo if self.deadline else None)
+
     def zoned(self, time: datetime) -> datetime:
-        """The time with a zone: its own, the policy's, the deadline's, or else this machine's."""
+        """The time with a zone: its own, the policy's, or else this machine's."""
         if time.tzinfo:
             return time
-        zone = self.timezone or (self.deadline and self.deadline.tzinfo)
-        return time.replace(tzinfo=zone) if zone else time.astimezone()
+        return time.replace(tzinfo=self.zone) if self.zone else time.astimezone()
 
     def is_open(self, now: datetime) -> bool:
         return self.opens is None or self.zoned(now) >= self.zoned(self.opens)

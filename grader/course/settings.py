@@ -52,9 +52,8 @@ def exercise_policy(path: Path, shared: Policy) -> Policy:
 def _checked(policy: Policy, places: "Places") -> Policy:
     """A time without a zone would mean one thing on a laptop and another on the server."""
     times = {"deadline": policy.deadline, "opens": policy.opens}
-    has_zone = policy.timezone or (policy.deadline and policy.deadline.tzinfo)
     for key, time in times.items():
-        if time and not (time.tzinfo or has_zone):
+        if time and not (time.tzinfo or policy.zone):
             raise GraderError(
                 f"{places.of(key)}: {key}: this time has no zone. Add a line such as "
                 "'timezone: America/Sao_Paulo' to course.yaml, or write the zone after the time."

@@ -165,3 +165,14 @@ def test_an_extension_in_the_overrides_and_how_late_in_the_summary(desk):
     summary = render_summary(desk.grade("vpl.zip", exercises=ONE))
     assert desk.outcomes()["Sá Ana 31 ana_sa"] == FULL
     assert "late 12 h" in summary and "missing" not in summary
+
+
+def test_each_download_keeps_its_own_deadline(desk):
+    other = {f"Wu Bo 40 bo/{time}/EP07_03.py": RIGHT + f"# {time}" for time in (MARCH_1, MARCH_2)}
+    desk.write({"a.zip": zipped(VPL), "b.zip": zipped(other), "c/x/double.py": "print(4)"})
+    desk.grade("a.zip", deadline="2026-03-01")
+    desk.grade("b.zip", deadline="2026-02-01")
+    desk.grade("c")
+    assert list(desk.outcomes().values()) == [HALF_MARKS, ("late", 0), ("late", 0), MISSING]
+    desk.grade("a.zip")
+    assert list(desk.outcomes().values()) == [FULL, HALF_MARKS, ("late", 0), MISSING]

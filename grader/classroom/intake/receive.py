@@ -2,16 +2,23 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
+from grader.classroom.choices import Choices
 from grader.classroom.grading.marker import grader_version, submission_of
 from grader.classroom.intake.download import Download
 from grader.classroom.intake.owners import Owned, is_worksheet_of, owners_in
 from grader.classroom.intake.sender import Activity
-from grader.classroom.ledger.downloads import keep, senders_from, set_answers, withdraw
+from grader.classroom.ledger.downloads import (
+    keep,
+    senders_from,
+    set_answers,
+    set_deadline,
+    withdraw,
+)
 from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.ledger.records import Handin, digest_of
 from grader.classroom.people.roster import Roster
@@ -47,9 +54,10 @@ class Receipt:
 
 
 class Receiver:
-    def __init__(self, names: Sequence[str], chosen: Sequence[Exercise]) -> None:
+    def __init__(self, names: Sequence[str], chosen: Sequence[Exercise], choices: Choices) -> None:
         """`names` are those of all the course's exercises."""
         self._naming, self._chosen, self._alone = Naming(names), chosen, len(chosen) == 1
+        self._choices = choices
         given = [(one.name, sorted(one.files)) for one in chosen]
         self._examined = digest_of(grader_version(), names, given)
 
@@ -83,9 +91,19 @@ class Receiver:
                 with ledger.transaction(durable=False):
                     for one in owned[start : start + _SENDERS_AT_ONCE]:
                         self._keep(ledger, source, activity, one, times, receipt)
+            self._set_options(ledger, source, {person for one in owned for person in one.owners})
         query = """SELECT DISTINCT exercise FROM handins JOIN attempts ON handin = handins.id
             WHERE source = ? AND NOT unplaced"""
         receipt.answered |= {name for (name,) in ledger.rows(query, source)}
+
+    def _set_options(self, ledger: Ledger, source: str, people: set[int]) -> None:
+        """They are for this download's students. Another section may have had others."""
+        deadline, variation = self._choices.deadline or "", self._choices.variation
+        set_deadline(ledger, source, [one.name for one in self._chosen], people, deadline)
+        with ledger.transaction(durable=False):
+            for person, student in ledger.people().items() if variation else ():
+                if person in people and variation and student.default_variation != variation:
+                    ledger.edit(person, replace(student, default_variation=variation))
 
     def _keep(
         self,

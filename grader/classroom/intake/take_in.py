@@ -42,7 +42,8 @@ class Intake:
         """`names` are all the course's exercises, `known` the ledger's people, `skip` nobody's."""
         self._path, self._chosen, self._choices = path, chosen, choices
         self._naming = Naming(names)
-        self._receiver = Receiver(names, [c.suite.exercise for c in chosen.values() if c.suite])
+        exercises = [column.suite.exercise for column in chosen.values() if column.suite]
+        self._receiver = Receiver(names, exercises, choices)
         self._roster = self._download = None
         if choices.roster:
             self._roster = read_roster(choices.roster, variation_column=choices.variation_column)
@@ -52,7 +53,7 @@ class Intake:
                 path, self._naming, layout=choices.layout, people=people, skip=skip
             )
             settle_numbers(download, self._roster, known)
-            _check_variations(chosen, people)
+            _check_variations(chosen, people, choices.variation)
             _check_times(download, self._roster, chosen, choices)
             self._receiver.require_an_answer(download)
 
@@ -133,13 +134,15 @@ def _remove(ledger: Ledger, choices: Choices) -> None:
         ledger.sweep()
 
 
-def _check_variations(chosen: Mapping[str, Column], people: list[Student]) -> None:
+def _check_variations(
+    chosen: Mapping[str, Column], people: list[Student], default: str | None
+) -> None:
     """One student without a variation gets an error; a class without any is bad input."""
     for name, column in chosen.items():
         if column.suite and column.suite.variations:
-            if column.terms.variation:
-                select_variation(column.suite.exercise.cases, column.terms.variation)
-            elif not any(student.variation for student in people):
+            if default:
+                select_variation(column.suite.exercise.cases, default)
+            elif not any(map(column.variation_of, people)):
                 raise GraderError(
                     f"{name} has the variations {', '.join(column.suite.variations)}. Give each "
                     "student's in a column 'Variation' of --roster, or one for all with "
@@ -150,7 +153,7 @@ def _check_variations(chosen: Mapping[str, Column], people: list[Student]) -> No
 def _check_times(
     download: Download, roster: Roster | None, chosen: Mapping[str, Column], choices: Choices
 ) -> None:
-    due = [name for name, column in chosen.items() if column.policy.deadline]
+    due = choices.deadline or any(column.policy.deadline for column in chosen.values())
     if due and roster and roster.worksheet and roster.worksheet.fault:
         raise GraderError(roster.worksheet.fault)
     listings = roster.worksheet.listings.values() if roster and roster.worksheet else ()

@@ -88,6 +88,21 @@ def set_answers(
         )
 
 
+def set_deadline(
+    ledger: Ledger, source: str, exercises: Collection[str], people: Collection[int], typed: str
+) -> None:
+    """For each of these people, in the exercises that their work in this download answers."""
+    with ledger.transaction(durable=False) as changes:
+        for person in people:
+            own = "handin IN (SELECT id FROM handins WHERE person = ?1"
+            changes.execute(
+                f"""UPDATE attempts SET deadline = ?2 WHERE {own}) AND deadline != ?2
+                AND exercise IN (SELECT value FROM json_each(?3))
+                AND exercise IN (SELECT exercise FROM attempts WHERE {own} AND source = ?4))""",
+                (person, typed, json.dumps(list(exercises)), source),
+            )
+
+
 def senders_from(ledger: Ledger, source: str) -> set[str]:
     query = "SELECT DISTINCT sender FROM handins WHERE source = ?"
     return {sender for (sender,) in ledger.rows(query, source)}

@@ -33,7 +33,8 @@ FOLDER = ".grader"
 _DETAILS = ("cases", "diagnoses")
 _ATTEMPTS = """
     SELECT attempts.id, person, exercise, handin, alone, unplaced, sent, clock, has_history,
-        folder, team, file, status, grade, maximum, timeouts, failures, suite, basis, result
+        folder, team, file, status, grade, maximum, timeouts, failures, suite, basis, result,
+        deadline
     FROM handins JOIN attempts ON handin = handins.id
 """
 
@@ -369,12 +370,13 @@ def _point(changes: sqlite3.Connection, attempt: int, head: dict[str, Any], *res
 def _attempt(row: Sequence[Any]) -> Attempt:
     """A large class has many, so texts that repeat are shared."""
     number, person, exercise, handin, alone, unplaced, sent, clock, has_history = row[:9]
-    folder, team, file, status, grade, maximum, timeouts, failures, suite, basis, result = row[9:]
+    folder, team, file, status, grade, maximum, timeouts, failures, suite, basis = row[9:-2]
+    result, deadline = row[-2:]
     return Attempt(
         *(number, person, sys.intern(exercise), handin, bool(alone), bool(unplaced)),
         *(_time(sent), _time(clock), bool(has_history), folder, team, sys.intern(file)),
         *(status and Status(status), grade, maximum or 100.0, timeouts or 0, failures or 0),
-        *(sys.intern(suite or ""), sys.intern(basis or ""), result or ""),
+        *(sys.intern(suite or ""), sys.intern(basis or ""), result or "", sys.intern(deadline)),
     )
 
 

@@ -89,10 +89,7 @@ class _Importer:
         if data["format"] != _OLD_FORMAT:
             raise ValueError(f"format {data['format']}")
         entries = {entry["student"]: entry for entry in data["students"]}
-        variations = {entry["variation"] for entry in entries.values()}
-        shared = min(variations) if len(variations) == 1 else ""  # As --variation gives it.
-        students = {label: _student(entry, shared) for label, entry in entries.items()}
-        people = {label: ledger.add_person(student) for label, student in students.items()}
+        people = {label: ledger.add_person(_student(entry)) for label, entry in entries.items()}
         shown: dict[str, dict[int, float | None]] = {}
         maximum = 100.0
         for entry in map(json.loads, data["submissions"]):
@@ -100,7 +97,7 @@ class _Importer:
             shown.setdefault(entry["exercise"], {})[person] = entry["grade"]
             self._add(person, entry, entries[entry["student"]])
         for name in shown:
-            ledger.set_note(f"terms of {name}", {"maximum": maximum, "variation": shared})
+            ledger.set_note(f"terms of {name}", {"maximum": maximum})
         marks = ((_letters(entry), people[label]) for label, entry in entries.items())
         ledger.set_note("marked", {letters: person for letters, person in marks if letters})
         ledger.set_note("shown", {"maximum": maximum, "grades": shown})
@@ -173,7 +170,7 @@ def _letters(entry: Mapping[str, Any]) -> str:
     return match[1] if match and not any(map(entry.get, (*KEYS, "section"))) else ""
 
 
-def _student(entry: Mapping[str, Any], shared_variation: str) -> Student:
+def _student(entry: Mapping[str, Any]) -> Student:
     """Its label was the student's folder or name, with a mark after it if two had the same."""
     label, name, section = entry["student"], entry.get("name", ""), entry.get("section", "")
     keys = {key: entry.get(key, "") for key in KEYS}
@@ -182,7 +179,7 @@ def _student(entry: Mapping[str, Any], shared_variation: str) -> Student:
         facts = {key: value for key, value in entry.items() if key in Student.__annotations__}
         return Student(label, **{**facts, "team": ""})
     plain = next((label.removesuffix(mark) for mark in marks if label.endswith(mark)), label)
-    student = Student(plain, name, variation="" if shared_variation else entry["variation"], **keys)
+    student = Student(plain, name, default_variation=entry["variation"], **keys)
     student = replace(student, listed=any(keys[key] for key in KEYS[1:]) or "download" not in entry)
     if entry.get("login"):
         sort_name = vpl_student(plain).sort_name

@@ -56,6 +56,7 @@ class Attempt(NamedTuple):
     suite: str  # The `Suite.digest` that it was graded by.
     basis: str  # A digest of all else that the result rests on, for whoever graded it.
     result: str  # The key of the whole result.
+    deadline: str = ""  # The `--deadline` of the last download that held this student's work.
 
 
 class Origin(Enum):

@@ -35,6 +35,7 @@ MIGRATIONS = (
         exercise TEXT NOT NULL,
         alone INTEGER NOT NULL,
         unplaced INTEGER NOT NULL DEFAULT 0,
+        deadline TEXT NOT NULL DEFAULT '',
         file TEXT NOT NULL DEFAULT '',
         status TEXT,  -- NULL until graded, like all that follows.
         grade REAL,

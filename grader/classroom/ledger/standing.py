@@ -1,6 +1,7 @@
 """The grade that counts, from a student's attempts, the policy and the instructor's overrides."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from grader.classroom.ledger.records import FILES_GONE, Attempt, Origin, Overrid
 from grader.classroom.people.identity import Directory
 from grader.classroom.people.student import Student
 from grader.course.policy import Extension, Policy
-from grader.course.times import duration_text, parse_extension
+from grader.course.times import duration_text, parse_extension, parse_time
 from grader.judge.result import Status
 
 LATE = "late"
@@ -61,6 +62,8 @@ def standing(
     maximum: float = 100.0,
 ) -> Standing:
     """`attempts` are in the ledger's order, `suite` is today's digest, `extension` the policy's."""
+    if typed := next((one.deadline for one in reversed(attempts) if one.deadline), ""):
+        policy = replace(policy, deadline=parse_time(typed), timezone=policy.zone)
     if not overrides:
         return _earned(attempts, policy, suite, extension, "", maximum)
     extension = extension_of(overrides, extension)
@@ -106,8 +109,7 @@ def sent_time(attempt: Attempt, policy: Policy) -> datetime | None:
     sent, clock = attempt.sent, attempt.clock
     if sent is None:
         return None
-    zone = policy.timezone or (policy.deadline and policy.deadline.tzinfo)
-    if clock and zone and clock.astimezone(zone).utcoffset() != clock.utcoffset():
+    if clock and policy.zone and clock.astimezone(policy.zone).utcoffset() != clock.utcoffset():
         return sent.replace(tzinfo=clock.tzinfo)
     return policy.zoned(sent)
 

@@ -39,7 +39,7 @@ def _array(name: str, items: Iterable[bytes]) -> Iterator[bytes]:
 def _student(book: Gradebook, person: int) -> dict[str, Any]:
     student = book.students[person]
     entry = {"student": student.label, "total": book.total(person), "listed": student.listed}
-    entry["variation"] = student.variation
+    entry["variation"] = student.variation or student.default_variation
     entry |= {name: value for name in _STUDENT_FIELDS if (value := getattr(student, name))}
     attempts = (book.standing(person, name).attempt for name in book.columns)
     teams = [attempt.team for attempt in attempts if attempt and attempt.team]

@@ -26,6 +26,7 @@ class Student:
     former_keys: tuple[str, ...] = ()  # As `identity.keys_of` gives them.
     groups: tuple[str, ...] = ()
     variation: str = ""
+    default_variation: str = ""  # The `--variation` of the last download that held them.
     listed: bool = False  # On a roster.
 
 
