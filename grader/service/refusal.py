@@ -1,5 +1,7 @@
 """A request that the service will not carry out."""
 
+import re
+
 
 class Refusal(Exception):
     """`reason` names the message `refusal.REASON`, and `details` fill it."""
@@ -13,3 +15,9 @@ class Refusal(Exception):
 def check_size(size: int, limit: int) -> None:
     if size > limit:
         raise Refusal("too_large", kib=limit // 1024)
+
+
+def check_text(text: str) -> None:
+    """JSON can spell half of a surrogate pair, which no file or database can hold."""
+    if re.search("[\ud800-\udfff]", text):
+        raise Refusal("not_text")

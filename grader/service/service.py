@@ -1,54 +1,89 @@
 """The parts of the service, put together, and what both the API and the pages ask of them."""
 
+import asyncio
 import fcntl
 import io
+import shutil
 import zipfile
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from grader.cases.expected import readable
-from grader.classroom.gradebook import grades_csv
-from grader.classroom.student import Student, with_unique_labels
-from grader.course.folder import Course
+from grader.classroom.ledger.ledger import Ledger
+from grader.classroom.ledger.migration import open_ledger
+from grader.course.folder import REFERENCES, SPECS, SUITES, Course
 from grader.errors import GraderError
 from grader.exchange.vpl.export import export_exercise
 from grader.judge.evidence import showable
 from grader.report.json import result_to_json
+from grader.run.runner import Runner
 from grader.service import models
-from grader.service.database import Database
+from grader.service.drafts.editing import Editor
+from grader.service.drafts.store import Drafts
+from grader.service.exercises.policy import Policies
 from grader.service.exercises.published import Exercises
+from grader.service.exercises.statement import render_statement
+from grader.service.grades.gradebook import Grades
+from grader.service.grades.submissions import Submissions
 from grader.service.jobs.jobs import Jobs
 from grader.service.people import People, Person
 from grader.service.playground.playground import Playgrounds
+from grader.service.queue.grading import Grading
 from grader.service.queue.scheduler import FairScheduler
-from grader.service.queue.submissions import Submissions
+from grader.service.refusal import Refusal
 from grader.service.settings import Settings
-from grader.submission.naming import fold
+from grader.service.storage.migration import join_ledger
+from grader.service.storage.schema import open_database
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Service:
     settings: Settings
+    runner: Runner
+    scheduler: FairScheduler
     people: People
     exercises: Exercises
     playgrounds: Playgrounds
+    drafts: Drafts
+    editor: Editor
+    policies: Policies
+    grading: Grading
     submissions: Submissions
+    grades: Grades
     jobs: Jobs
-    scheduler: FairScheduler
 
-    def exercise(self, name: str) -> models.ExerciseDetail:
-        statement = self.exercises.statement(name)
+    def names(self, viewer: Person) -> list[str]:
+        """The instructor also sees the exercises that are only drafts."""
+        drafts = self.drafts.names() if viewer.is_instructor else []
+        return sorted({*self.exercises.names(viewer), *drafts})
+
+    def exercise(self, name: str, viewer: Person) -> models.ExerciseDetail:
+        """As it is published, if it is."""
+        has_draft = viewer.is_instructor and name in self.drafts.names()
+        is_published = not has_draft or name in self.exercises.course.names()
+        if is_published:
+            statement = self.exercises.statement(name)
+        else:
+            folder = self.settings.course / REFERENCES
+            statement = render_statement(self.editor.read(name).statement, folder)
         return models.ExerciseDetail(
             name=name,
             title=statement.title or name,
             playground=self.playgrounds.is_offered(name),
+            is_published=is_published,
+            has_draft=has_draft,
             statement=statement.markdown,
             statement_html=statement.html,
         )
 
     def cases(self, name: str) -> list[models.SuiteCase]:
+        """The draft's, if there is one."""
+        with self.drafts.workspace(name) as course:
+            cases = course.exercise(name, evaluator=self.exercises.evaluator(name)).cases
         return [
             models.SuiteCase(
                 name=showable(case.name),
@@ -58,95 +93,106 @@ class Service:
                 outputs=list(map(showable, case.outputs)),
                 expected=showable(readable(case.outputs[0])) if case.outputs else "",
             )
-            for case in self.exercises.suite(name).cases
+            for case in cases
         ]
 
-    def vpl_zip(self, name: str) -> bytes:
-        export = export_exercise(self.exercises.course, name, evaluator=self.settings.evaluator)
-        content = io.BytesIO()
+    def vpl_zip(self, name: str | None) -> bytes:
+        """Of one published exercise, or of each that has a suite, in a folder of its own."""
+        course, content = self.exercises.course, io.BytesIO()
+        with_suites = [one for one in course.names() if course.cases_path(one).is_file()]
+        if not with_suites or name not in (None, *course.names()):
+            raise Refusal("publish_first")
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-            for path, data in export.files.items():
-                archive.writestr(path, data)
-            archive.writestr("README.txt", export.instructions + "\n")
+            for one in [name] if name else with_suites:
+                export = export_exercise(course, one, evaluator=self.exercises.evaluator(one))
+                files = {**export.files, "README.txt": f"{export.instructions}\n".encode()}
+                for path, data in files.items():
+                    archive.writestr(path if name else f"{one}/{path}", data)
         return content.getvalue()
 
     def submission(self, submission_id: int, viewer: Person, locale: str) -> models.Submission:
-        summary = self.submissions.summary(submission_id, viewer)
-        result = self.submissions.result(summary, viewer)
+        record, attempt = self.submissions.find(submission_id, viewer)
+        [summary] = self.submissions.summaries(record, [attempt])
+        result = self.submissions.result(attempt, viewer) if summary.status else None
+        sent = self.submissions.sent_files(attempt)
+        data = result and result_to_json(result, locale=locale) | {"student": summary.student}
         return models.Submission(
             **dict(summary),
-            files=self.submissions.texts(submission_id),
-            result=models.Outcome(**result_to_json(result, locale=locale)) if result else None,
+            files=self.submissions.texts(attempt, sent),
+            sent_files=list(sent),
+            verdicts=self.submissions.verdicts(attempt),
+            result=models.Outcome.model_validate(data) if data else None,
         )
 
-    def students(self) -> list[models.StudentSummary]:
-        latest: defaultdict[int, dict[str, models.SubmissionSummary]] = defaultdict(dict)
-        for submission in self.submissions.latest():
-            latest[submission.student_id][submission.exercise] = submission
+    def links(
+        self, keys: Sequence[tuple[Person, str]], own_address: str
+    ) -> list[models.PersonalLink]:
         return [
-            models.StudentSummary(
-                id=key, name=student.label, account=_account(student), latest=latest[key]
+            models.PersonalLink(
+                student_id=person.id,
+                name=person.name,
+                account=person.account,
+                key=key,
+                link=entry_link(self.settings.url or own_address, key),
             )
-            for key, student in self._class().items()
+            for person, key in keys
         ]
 
-    def gradebook(self) -> bytes:
-        """Each student's last submission counts. An exercise that nobody sent is left out."""
-        students = self._class()
-        latest = [one for one in self.submissions.latest() if one.student_id in students]
-        names = sorted({one.exercise for one in latest} & set(self.exercises.course.names()))
-        grades: dict[tuple[str, str], float | None] = {
-            (student.label, name): 0.0 for student in students.values() for name in names
-        }
-        grades |= {(students[one.student_id].label, one.exercise): one.grade for one in latest}
-        weights = {name: self.exercises.suite(name).rules.weight for name in names}
-        return grades_csv(list(students.values()), weights, grades)
-
-    def personal_link(self, person: Person, key: str, own_address: str) -> models.PersonalLink:
-        assert person.student is not None
-        return models.PersonalLink(
-            student_id=person.id,
-            name=person.name,
-            account=_account(person.student),
-            key=key,
-            link=entry_link(self.settings.url or own_address, key),
-        )
-
-    def _class(self) -> dict[int, Student]:
-        """By id, in alphabetical order. Namesakes from different rosters are told apart."""
-        students = self.people.students()
-        pairs = zip(students, with_unique_labels(students.values()), strict=True)
-        return dict(sorted(pairs, key=lambda pair: fold(pair[1].label)))
+    async def in_turn(self, lane: str, function: Callable[[], T]) -> T:
+        """For the instructor's brief work that runs programs."""
+        return await asyncio.wrap_future(self.scheduler.submit(lane, function))
 
 
 def entry_link(address: str, key: str) -> str:
     return f"{address.rstrip('/')}/enter?key={key}"
 
 
-def _account(student: Student) -> str:
-    return student.email or student.username or student.idnumber or student.userid
-
-
 @contextmanager
 def open_service(settings: Settings) -> Iterator[Service]:
     """Takes up whatever work the last run left."""
-    course = Course(settings.course)
-    course.require_names()
+    course, quotas = Course(settings.course), settings.quotas
+    _require_a_course(course, settings)
     with ExitStack() as stack:
         runner = stack.enter_context(closing(settings.runner()))
         runner.check_sandbox()
         stack.enter_context(_sole_use_of_state(settings))
-        database = stack.enter_context(closing(Database(settings.state / "service.db")))
+        database = stack.enter_context(closing(open_database(settings)))
+        ledger = stack.enter_context(closing(Ledger(settings.results)))
+        exercises = Exercises(settings, ledger, runner)
+        join_ledger(database, ledger, exercises.readable_suite)  # First, so that ids are free.
+        open_ledger(settings.results, course).close()
+        exercises.impose_evaluator()
         # One place more than cores, since a task also waits for the disk.
         scheduler = stack.enter_context(closing(FairScheduler(runner.jobs + 1)))
-        people = People(database, settings.state / "instructor.key")
-        exercises = Exercises(course, settings.evaluator)
-        playgrounds = Playgrounds(exercises, runner, scheduler, settings.quotas)
-        submissions = Submissions(database, people, exercises, runner, scheduler, settings.quotas)
-        jobs = Jobs(database, scheduler, settings)
-        submissions.resume()
+        people = People(database, ledger, settings.state)
+        drafts = Drafts(database, course, settings.state)
+        grading = Grading(ledger, people, exercises, runner, scheduler)
+        submissions = Submissions(ledger, people, exercises, grading, quotas)
+        jobs = Jobs(drafts, scheduler, settings)
+        grading.start()
         jobs.resume()
-        yield Service(settings, people, exercises, playgrounds, submissions, jobs, scheduler)
+        yield Service(
+            settings=settings,
+            runner=runner,
+            scheduler=scheduler,
+            people=people,
+            exercises=exercises,
+            playgrounds=Playgrounds(exercises, runner, scheduler, quotas),
+            drafts=drafts,
+            editor=Editor(drafts, runner, settings),
+            policies=Policies(drafts),
+            grading=grading,
+            submissions=submissions,
+            grades=Grades(settings, ledger, people, exercises, grading, submissions),
+            jobs=jobs,
+        )
+
+
+def _require_a_course(course: Course, settings: Settings) -> None:
+    """An empty folder is a new course. One that holds other things is a mistake."""
+    marks = (course.root / SUITES, course.root / SPECS, course.settings_path(), settings.state)
+    if any(course.root.glob("[!.]*")) and not any(path.exists() for path in marks):
+        course.require_names()
 
 
 @contextmanager
@@ -162,4 +208,6 @@ def _sole_use_of_state(settings: Settings) -> Iterator[None]:
             raise GraderError(
                 f"{settings.course} is being served already. Stop that service first."
             ) from None
+        for left_by_a_crash in settings.state.glob("draft-*"):
+            shutil.rmtree(left_by_a_crash, ignore_errors=True)
         yield

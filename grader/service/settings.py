@@ -13,6 +13,7 @@ class Quotas:
     program_bytes: int = 256 * KIB
     playground_bytes: int = 64 * KIB
     request_bytes: int = 2 * MIB  # Room for a program that JSON or a form has escaped.
+    upload_bytes: int = 16 * MIB  # Room for the pictures in a notebook.
     archive_bytes: int = 256 * MIB
     submissions_a_minute: int = 12  # For each student.
     playground_runs_a_minute: int = 60
@@ -39,10 +40,15 @@ class Settings:
         return self.course / ".grader" / "service"
 
     @property
+    def results(self) -> Path:
+        """The folder whose ledger the service shares with `grader grade`."""
+        return self.course / "results"
+
+    @property
     def on_every_address(self) -> bool:
         return self.host in ("0.0.0.0", "::")
 
     def runner(self) -> Runner:
-        # The state is named too, since it may be a link to another disk.
-        hidden = [self.course, self.state.resolve()]
+        # These folders are named too, since each may be a link to another disk.
+        hidden = [self.course, self.state.resolve(), self.results.resolve()]
         return Runner(sandbox=self.sandbox, python=self.python, jobs=self.jobs, hidden=hidden)

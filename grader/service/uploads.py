@@ -4,21 +4,19 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
-from grader.classroom.layout import Handin
-from grader.classroom.roster import read_roster
-from grader.classroom.student import Student
-from grader.classroom.work import Work
+from grader.classroom.people.roster import read_roster
+from grader.classroom.people.student import Student
 from grader.errors import GraderError
-from grader.judge.result import Status
-from grader.languages.known import EXTENSIONS
-from grader.run.program import Program
+from grader.judge.exercise import Exercise
+from grader.languages.known import EXTENSIONS, language_in
+from grader.languages.language import Language
+from grader.languages.lexer import without_comments
 from grader.service.refusal import Refusal, check_size
-from grader.submission.entries import Entry
+from grader.submission.choose import Outcome, Submission
 from grader.submission.naming import Naming
 
 LONGEST_NAME_BYTES = 200
@@ -32,21 +30,43 @@ class SentFile(Protocol):
     def file(self) -> BinaryIO: ...
 
 
-def program_among(files: Mapping[str, bytes], exercise: str, limit: int) -> Program:
-    """The program that batch grading would find there, inside a zip or a notebook too."""
-    entries = [
-        Entry(tuple(name.split("/")), len(content), partial(bytes, content))
-        for name, content in files.items()
-    ]
-    work = Work([Handin(Student(""), entries)], Naming([exercise]))
-    found = work.find(exercise, alone=True)
-    if found.status is Status.AMBIGUOUS:
-        raise Refusal("several_programs", exercise=exercise)
-    program = found.program
-    if program is None or max(len(name.encode()) for name in program.files) > LONGEST_NAME_BYTES:
+def check_submission(
+    files: Mapping[str, bytes], exercise: Exercise, names: Sequence[str], limit: int
+) -> None:
+    """Refuse what is past a limit, or holds nothing. All else is kept, readable or not."""
+    if any(
+        len(part.encode()) > LONGEST_NAME_BYTES or "\0" in part
+        for name in files
+        for part in name.split("/")
+    ):
         raise Refusal("no_program", extensions=" ".join(EXTENSIONS))
-    check_size(sum(map(len, program.files.values())), limit)
-    return program
+    choice = Submission.of(files, Naming(names)).choose(exercise, alone=True)
+    if choice.program:
+        check_size(sum(map(len, choice.program.files.values())), limit)
+    elif choice.outcome is Outcome.MISSING:
+        raise Refusal("no_program", extensions=" ".join(EXTENSIONS))
+    elif not choice.files:
+        raise Refusal("bad_file", cause=choice.message)
+
+
+def language_of_pasted(source: str, chosen: Language | None, usual: Language) -> Language:
+    """The chosen one, or else what the text shows, or else the `usual`.
+
+    Raises if the text plainly is in another than the chosen one.
+    """
+    expected, shown = chosen or usual, language_in(source)
+    if shown is None or re.search(expected.signature, without_comments(source, expected), re.M):
+        return shown if shown and not chosen and _builds_on(shown, expected) else expected
+    if chosen is None:
+        return shown
+    if not _builds_on(chosen, shown):
+        raise Refusal("other_language", shown=shown.name, chosen=chosen.name)
+    return chosen
+
+
+def _builds_on(language: Language, other: Language) -> bool:
+    """Whether it includes the other's headers, as C++ does C's."""
+    return bool(other.headers) and set(other.headers) <= set(language.headers)
 
 
 def keep(upload: SentFile, folder: Path) -> Path:

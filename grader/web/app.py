@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import logging
+import sqlite3
 from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
@@ -15,6 +16,7 @@ from grader.errors import GraderError
 from grader.service.refusal import Refusal
 from grader.service.service import Service
 from grader.web import api, pages
+from grader.web.forms import RecentActions
 from grader.web.guard import Guard
 from grader.web.responses import refuse
 
@@ -40,12 +42,20 @@ def create_app(service: Service) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.service = service
+    app.state.service, app.state.actions = service, RecentActions()
     app.include_router(api.router)
     app.include_router(pages.router)
+    app.mount("/static/ace", StaticFiles(packages=[("django_ace", "static/django_ace/ace")]))
     app.mount("/static", StaticFiles(packages=[("grader.web", "static")]))
     app.add_middleware(Guard, service=service)
-    for kind in (Refusal, HTTPException, RequestValidationError, GraderError):
+    for kind in (
+        Refusal,
+        HTTPException,
+        RequestValidationError,
+        GraderError,
+        OSError,
+        sqlite3.Error,
+    ):
         app.add_exception_handler(kind, _on_error)
     return app
 
@@ -71,11 +81,16 @@ def _as_refusal(request: Request, error: Exception) -> Refusal:
         return error
     if isinstance(error.__cause__, Refusal):  # FastAPI wraps what is raised while it reads a body.
         return error.__cause__
+    if isinstance(error.__cause__, OSError) and isinstance(error, HTTPException):
+        return Refusal("storage")
     if isinstance(error, HTTPException):
         return Refusal(REASONS.get(HTTPStatus(error.status_code), "unreadable"))
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return Refusal("invalid", place=".".join(map(str, first["loc"]))[:200], cause=first["msg"])
+    if isinstance(error, OSError | sqlite3.Error):
+        logging.error("%s could not be served: %s", request.scope["path"], error)
+        return Refusal("storage")
     if request.state.person.is_instructor:
         return Refusal("course_fault", cause=error)
     logging.error("%s", error)  # It may quote a hidden case or the reference.

@@ -37,12 +37,20 @@ async def _exercise_name(
     return service.exercises.require(name, viewer)
 
 
+async def _exercise_or_draft_name(
+    name: Annotated[str, Path(examples=["binary_metrics"])], service: TheService, viewer: Viewer
+) -> str:
+    is_draft = viewer.is_instructor and name in service.drafts.names()
+    return name if is_draft else service.exercises.require(name, viewer)
+
+
 async def instructor_only(viewer: Viewer) -> None:
     if not viewer.is_instructor:
         raise Refusal("instructor_only")
 
 
 ExerciseName = Annotated[str, Depends(_exercise_name)]
+AnyExerciseName = Annotated[str, Depends(_exercise_or_draft_name)]
 Id = Annotated[int, Path(ge=0, le=LARGEST_ID)]
 OptionalId = Annotated[int | None, Query(ge=0, le=LARGEST_ID)]
 _WAITING = "Seconds to wait for the work to end before answering."

@@ -1,8 +1,10 @@
 """The checks that every request passes before its body is read."""
 
 import ipaddress
+import re
 import socket
 from contextlib import suppress
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -12,11 +14,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from grader.service.refusal import Refusal, check_size
 from grader.service.service import Service
 from grader.service.settings import Settings
-from grader.web.responses import refuse
+from grader.web.responses import SCRIPT_HEADER, refuse
 
 STATIC = "/static/"
 PUBLIC_PATHS = ("/enter", "/language", "/openapi.json")
-ARCHIVE_PATHS = ("/batches", "/api/v1/batches")
+ARCHIVE_PATHS = re.compile("(/api/v1)?/(batches|imports)")
+UPLOAD_PATHS = re.compile("/exercises/[^/]+")
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -37,6 +40,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         caching = "max-age=600" if scope["path"].startswith(STATIC) else "no-store"
         request, send = Request(scope), _with_headers(send, {**HEADERS, "Cache-Control": caching})
+        if SCRIPT_HEADER in request.headers:
+            send = _without_redirecting(send)
         request.state.person = None
         try:
             limit = self._admit(request)
@@ -56,8 +61,10 @@ class Guard:
         limit = settings.quotas.request_bytes
         if path not in PUBLIC_PATHS and not path.startswith(STATIC):
             request.state.person = self._service.people.with_key(self._key_of(request))
-            if request.state.person.is_instructor and path in ARCHIVE_PATHS:
+            if request.state.person.is_instructor and ARCHIVE_PATHS.fullmatch(path):
                 limit = settings.quotas.archive_bytes
+            elif UPLOAD_PATHS.fullmatch(path):
+                limit = settings.quotas.upload_bytes
         check_size(int(request.headers.get("content-length", 0)), limit)
         return limit
 
@@ -90,6 +97,16 @@ def _with_headers(send: Send, defaults: dict[str, str]) -> Send:
         await send(message)
 
     return send_with_headers
+
+
+def _without_redirecting(send: Send) -> Send:
+    """The pages' script goes to `Location` itself. `fetch` would load that page only to drop it."""
+
+    async def send_as_success(message: Message) -> None:
+        is_redirect = message.get("status") == HTTPStatus.SEE_OTHER
+        await send({**message, "status": HTTPStatus.OK} if is_redirect else message)
+
+    return send_as_success
 
 
 def _limited(receive: Receive, limit: int) -> Receive:

@@ -1,21 +1,27 @@
 """Pages and refusals, in the reader's language."""
 
+import re
+import secrets
+from datetime import datetime, timedelta, timezone
 from functools import cache
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import jinja2
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from grader.classroom.gradebook import grade_text
+from grader.course.times import duration_text
 from grader.judge.evidence import showable
+from grader.languages.known import LANGUAGES
 from grader.report.messages import LOCALES, Messages, choose_locale
 from grader.service.refusal import Refusal
 from grader.web.statuses import STATUSES, headers_of
 
 LANGUAGE_COOKIE = "grader-language"
+SCRIPT_HEADER = "x-from-script"  # The pages' script sends it, and shows refusals in place.
 COOKIE_SECONDS = 180 * 24 * 3600
 
 
@@ -38,6 +44,9 @@ def page(
         "languages": {code: _messages(code)("language") for code in LOCALES},
         "course": request.app.state.service.settings.course.name,
         "person": request.state.person,
+        "once": secrets.token_hex(8),
+        "now": datetime.now(timezone.utc),
+        "quotas": request.app.state.service.settings.quotas,
         "here": f"{quote(request.scope['path'])}?{query}".removesuffix("?"),
         "refusal": refusal and _explain(refusal, say),
     }
@@ -47,10 +56,30 @@ def page(
 
 
 def refuse(request: Request, refusal: Refusal) -> Response:
-    if not request.scope["path"].startswith("/api/"):
-        return page(request, "refusal", refusal=refusal, reason=refusal.reason)
+    if wants_a_page(request):
+        referrer = urlsplit(request.headers.get("referer", ""))
+        back = own_path(f"{referrer.path}?{referrer.query}".removesuffix("?"))
+        return page(request, "refusal", refusal=refusal, reason=refusal.reason, back=back)
     error = {"reason": refusal.reason, "message": _explain(refusal, messages_for(request))}
     return JSONResponse(error, STATUSES[refusal.reason], headers_of(refusal))
+
+
+def wants_a_page(request: Request) -> bool:
+    """A browser that follows a link into the API wants one too."""
+    if SCRIPT_HEADER in request.headers:
+        return False
+    is_api = request.scope["path"].startswith("/api/")
+    return not is_api or request.headers.get("accept", "").startswith("text/html")
+
+
+def own_path(path: str) -> str:
+    """Never one that leads to another site."""
+    return path if re.match(r"/\w", path) else "/"
+
+
+def download(content: bytes, media_type: str, name: str) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+    return Response(content, media_type=media_type, headers=headers)
 
 
 def go_to(path: str) -> Response:
@@ -81,4 +110,14 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     templates.filters["number"] = grade_text
+    templates.filters["duration"] = lambda seconds: duration_text(timedelta(seconds=seconds))
+    templates.globals["program_languages"] = LANGUAGES
     return templates
+
+
+def gives(*media_types: str) -> dict[str, Any]:
+    """The options of a route that answers with a file."""
+    return {
+        "response_class": Response,
+        "responses": {200: {"content": {media_type: {} for media_type in media_types}}},
+    }

@@ -20,7 +20,7 @@ def test_every_route_needs_a_key_and_the_instructors_need_theirs(server, student
     paths = student.get(f"{server.site}/openapi.json").json()["paths"]
     assert len(paths) > 10
     for template, operations in paths.items():
-        values = {"name": "double", "file": "grades.csv"}
+        values = {"name": "double", "file": "grades.csv", "position": 0}
         url = server.site + template.format(job_id=1, student_id=1, submission_id=1, **values)
         for method, operation in operations.items():
             for header in ("", "Bearer wrong"):
@@ -31,9 +31,22 @@ def test_every_route_needs_a_key_and_the_instructors_need_theirs(server, student
 
 
 def test_the_instructors_pages_are_closed_to_students(server, student):
-    for path in ("/exercises/double/suite", "/students", "/batches", "/batches/1"):
+    for path in (
+        "/exercises/double/suite",
+        "/exercises/double/edit",
+        "/students",
+        "/links",
+        "/links.csv",
+        "/batches",
+        "/policy",
+    ):
         assert student.get(server.site + path).status_code == 403
-    for path in ("exercises/double/generate", "exercises/double/audit", "students/1/link"):
+    for path in (
+        "exercises/double/generate",
+        "exercises/double/audit",
+        "students/1/link",
+        "imports",
+    ):
         assert student.post(f"{server.site}/{path}").status_code == 403
 
 
@@ -69,9 +82,16 @@ def test_a_link_becomes_a_cookie_and_its_key_is_kept_nowhere(server, student):
     assert {"HttpOnly", "SameSite=lax"} <= set(response.headers["set-cookie"].split("; "))
     assert response.headers["referrer-policy"] == "same-origin"
     state = server.course / ".grader" / "service"
-    for path in [server.log, *state.glob("service.db*")]:
+    ledgers = list(server.course.glob("results/.grader/ledger.db*"))
+    for path in [server.log, *state.glob("service.db*"), *ledgers]:
         assert student.key.encode() not in path.read_bytes()
-    for path in [state, state / "instructor.key", *state.glob("service.db*")]:
+    for path in [
+        state,
+        state / "instructor.key",
+        state / "links.secret",
+        *state.glob("service.db*"),
+        *ledgers,
+    ]:
         assert stat.S_IMODE(path.stat().st_mode) & 0o077 == 0
 
 
@@ -144,6 +164,7 @@ def test_it_refuses_a_course_that_is_being_served_and_a_folder_that_is_none(serv
     settings = Settings(server.course)
     with pytest.raises(GraderError, match="served already"), open_service(settings):
         pass
+    (tmp_path / "holiday.jpg").touch()
     elsewhere = replace(settings, course=tmp_path)
     with pytest.raises(GraderError, match="grader init"), open_service(elsewhere):
         pass

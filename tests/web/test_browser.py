@@ -14,6 +14,13 @@ def click(page, role, name):
     page.get_by_role(role, name=name, exact=True).click()
 
 
+def type_in(page, label, text):
+    """Replace what an editor holds."""
+    page.get_by_label(label, exact=True).focus()
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text(text)
+
+
 def downloaded(page, name):
     with page.expect_download() as download:
         click(page, "link", name)
@@ -29,13 +36,13 @@ def test_a_student_reads_pastes_uploads_and_looks_back(visit, student):
     expect(page.get_by_role("alert")).to_contain_text("Paste your code")
 
     source = '\nprint(2 * int(input("</textarea><b>n: ")))'
-    page.get_by_label("Your code").fill(source)
+    type_in(page, "Your code", source)
     page.keyboard.press("Control+Enter")
     result = page.locator("#result")
     expect(result).to_contain_text("Grade: 0/100", timeout=SLOW_MS)
     expect(result).to_contain_text("prints a prompt")
     expect(result.locator(".differs td")).to_have_text(["8", re.compile("<b>n:.8")])
-    expect(page.get_by_label("Your code")).to_have_value(source)
+    expect(page.locator("[name=source]")).to_have_value(source)
 
     slow = f"import time; time.sleep(1.2); {RIGHT}".encode()
     upload = {"name": "mine.py", "mimeType": "text/plain", "buffer": slow}
@@ -138,12 +145,15 @@ def test_the_instructor_regenerates_audits_and_exports_a_suite(visit, server):
     expect(page.locator("#cases")).to_contain_text("zero")
     click(page, "button", "Run the audit")
     expect(page.locator("#audit pre")).to_contain_text("wrong programs", timeout=SLOW_MS)
+    click(page, "button", "Review and publish")
+    click(page, "button", "Publish")
     with zipfile.ZipFile(downloaded(page, "Download the VPL files")) as archive:
         assert set(archive.namelist()) == {"vpl_evaluate.sh", "vpl_evaluate.cases", "README.txt"}
         assert archive.read("vpl_evaluate.cases").count(b"case=zero") == 1
 
 
-def test_the_instructor_grades_a_moodle_zip(visit, server, zipped):
+def test_the_instructor_grades_a_moodle_zip(visit, own_server, zipped):
+    server = own_server()
     programs = {"One A 11 s1": f"import time; time.sleep(0.8); {RIGHT}", "Two B 12 s2": "print(8)"}
     archive = zipped({f"{who}/2026-03-01-14-05-09/main.py": programs[who] for who in programs})
     page = visit(server.instructor, "/batches")
@@ -168,7 +178,8 @@ def test_a_roster_gives_links_that_work(visit, server):
     roster = "Full name;Email address\r\n<i>Zoë</i>;z@example.org\r\n".encode()
     page.get_by_label("Roster").set_input_files({"name": "a.csv", "mimeType": "", "buffer": roster})
     click(page, "button", "Make personal links")
-    _, row = downloaded(page, "Download the links").read_text(encoding="utf-8").splitlines()
+    rows = downloaded(page, "Download the links").read_text(encoding="utf-8").splitlines()
+    [row] = [row for row in rows if "Zoë" in row]
     theirs = visit(server.client(row.split(",")[-1]))
     expect(theirs.locator(".who span")).to_have_text("<i>Zoë</i>")
 
@@ -183,11 +194,24 @@ def test_every_page_fits_a_phone_and_labels_its_controls(visit, server):
     sent = server.instructor.submit("print('x' * 500)", "EP01_03").json()
     page = visit(server.instructor, viewport={"width": 360, "height": 700}, locale="fr")
     for path in [
-        *("/", "/submissions", f"/submissions/{sent['id']}", "/students", "/batches", "/nowhere"),
-        *(f"/exercises/EP01_03{tab}" for tab in ("", "/suite", "/playground?scenario=0")),
+        *(
+            "/",
+            "/submissions",
+            f"/submissions/{sent['id']}",
+            "/students",
+            "/links",
+            "/batches",
+            "/nowhere",
+        ),
+        *(
+            f"/exercises/EP01_03{tab}"
+            for tab in ("", "/edit", "/policy", "/suite", "/playground?scenario=0")
+        ),
         "/exercises/binary_metrics/playground?scenario=0",
     ]:
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
-        controls = page.locator(":is(input, select, textarea):not([aria-hidden], [type=hidden])")
+        controls = page.locator(
+            ":is(input, select, textarea):not([aria-hidden], [type=hidden], [hidden])"
+        )
         assert controls.evaluate_all("all => all.every(one => one.labels.length)"), path

@@ -32,7 +32,8 @@ def test_a_deadline_that_is_no_time_is_refused_at_once(server):
     assert "'Friday'" in response.json()["message"]
 
 
-def test_a_batch_takes_overrides_and_gives_its_notes(server, zipped):
+def test_a_batch_takes_overrides_and_gives_its_notes(own_server, zipped):
+    server = own_server()
     archive = zipped({"Ana_7_assignsubmission_file/double.py": "print(8)"})
     files = {
         "archive": ("a.zip", archive),
@@ -40,7 +41,7 @@ def test_a_batch_takes_overrides_and_gives_its_notes(server, zipped):
     }
     job = server.instructor.job("/batches", files=files, data={"exercise": "double"})
     assert "(set) 70" in job["outcome"]["text"]
-    assert "has no user ids" in job["outcome"]["text"]
+    assert "the participant list as “Roster”" in job["outcome"]["text"]
 
 
 def test_an_audit_reads_the_suite_as_the_services_evaluator_does(own_server):

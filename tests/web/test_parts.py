@@ -1,5 +1,4 @@
 import re
-import sqlite3
 import threading
 from contextlib import closing
 from functools import partial
@@ -9,9 +8,7 @@ from string import Formatter
 import pytest
 
 import grader.web
-from grader.errors import GraderError
-from grader.report.messages import Messages, templates_in
-from grader.service.database import MIGRATIONS, Database
+from grader.report.messages import templates_in
 from grader.service.exercises.statement import read_statement
 from grader.service.jobs.jobs import BATCH_FILES
 from grader.service.queue.rate import RateLimit
@@ -19,36 +16,6 @@ from grader.service.queue.scheduler import FairScheduler
 from grader.service.refusal import Refusal
 from grader.spec.grammar import problem
 from grader.web.statuses import STATUSES, headers_of
-
-LATER = (*MIGRATIONS, "ALTER TABLE people ADD COLUMN nickname TEXT DEFAULT 'none'")
-
-
-def test_a_migration_keeps_the_data_and_a_newer_schema_is_refused(tmp_path):
-    path = tmp_path / "service.db"
-    with closing(Database(path)) as database, database.transaction() as changes:
-        changes.execute("INSERT INTO people (name, key_digest) VALUES ('s01', 'digest')")
-    with closing(Database(path, LATER)) as database:
-        [row] = database.rows("SELECT name, nickname FROM people")
-    assert tuple(row) == ("s01", "none")
-    with pytest.raises(GraderError, match="upgrade"):
-        Database(path)
-
-
-def test_a_migration_that_fails_changes_nothing(tmp_path):
-    path = tmp_path / "service.db"
-    with pytest.raises(GraderError):
-        Database(path, (*MIGRATIONS, "DROP TABLE jobs; nonsense"))
-    with closing(sqlite3.connect(path)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
-        assert connection.execute("SELECT * FROM jobs").fetchall() == []
-
-
-def test_a_damaged_database_is_named_and_left_alone(tmp_path):
-    path = tmp_path / "service.db"
-    path.write_text("not a database " * 20)
-    with pytest.raises(GraderError, match=r"service\.db"):
-        Database(path)
-    assert path.read_text() == "not a database " * 20
 
 
 def test_owners_take_turns():
@@ -90,13 +57,12 @@ def blanks(template):
 
 
 def test_every_message_that_is_asked_for_exists():
-    templates = (Path(grader.web.__file__).parent / "templates").glob("*.html")
+    templates = (Path(grader.web.__file__).parent / "templates").rglob("*.html")
     keys = {key for path in templates for key in re.findall(r'\bt\("([\w.]+\w)"', path.read_text())}
     keys |= {f"refusal.{reason}" for reason in STATUSES} | {f"file.{name}" for name in BATCH_FILES}
-    say = Messages("en", "pages")
-    english = {**templates_in("en", "pages"), **templates_in("en", "refusal")}
-    details = {name: 1 for template in english.values() for name in blanks(template)}
-    assert all(say(key, **details) for key in keys)
+    topics = ("result", "pages", "refusal", "problem", "draft", "policy")
+    english = {key: text for topic in topics for key, text in templates_in("en", topic).items()}
+    assert keys <= english.keys()
     for kind, template in problem.MESSAGES.items():
         assert blanks(templates_in("en", "problem")[f"problem.{kind}"]) == blanks(template)
 
@@ -133,3 +99,11 @@ def test_only_pictures_in_the_statements_folder_are_embedded(tmp_path):
 def test_a_statement_reads_the_same_in_any_encoding_of_windows(tmp_path, encoding):
     (tmp_path / "a.md").write_text("# Média", encoding=encoding)
     assert read_statement(tmp_path / "a.md").title == "Média"
+
+
+@pytest.mark.parametrize("name", ["aligned", "gathered", "align*", "eqnarray*", "cases"])
+@pytest.mark.parametrize("dollars", ["$$\n", ""])
+def test_an_environment_has_a_row_for_each_line(tmp_path, name, dollars):
+    text = f"So:\n\n{dollars}\\begin{{{name}}}\na &= b \\\\\nc &= d\n\\end{{{name}}}\n{dollars}"
+    html = rendered(tmp_path, text).html
+    assert (html.count("<mtr>"), "&amp;" in html) == (2, False)

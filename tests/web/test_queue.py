@@ -1,3 +1,4 @@
+import resource
 import sqlite3
 import time
 from contextlib import closing
@@ -10,12 +11,12 @@ PATIENT = "input:\n  - n: {int: [0, 9]}\nlimits: {seconds: 100}\n"
 STALLING = {"generators/held.yaml": PATIENT, "casos/held.cases": "case=c\ninput=0\noutput=0\n"}
 COUNT_GRADINGS = """
     CREATE TABLE gradings (id);
-    CREATE TRIGGER count AFTER UPDATE ON submissions BEGIN INSERT INTO gradings VALUES (new.id); END
+    CREATE TRIGGER count AFTER UPDATE ON attempts BEGIN INSERT INTO gradings VALUES (new.id); END
 """
 
 
 def database_of(server):
-    return closing(sqlite3.connect(server.course / ".grader" / "service" / "service.db"))
+    return closing(sqlite3.connect(server.course / "results" / ".grader" / "ledger.db"))
 
 
 def until(condition):
@@ -50,7 +51,7 @@ def descendants_of(ancestor):
     return family[1:]
 
 
-def test_after_a_kill_everything_accepted_is_graded_once(own_server, zipped):
+def test_after_a_kill_everything_accepted_is_graded(own_server, zipped):
     server = own_server()
     with database_of(server) as database:
         database.executescript(COUNT_GRADINGS)
@@ -68,7 +69,10 @@ def test_after_a_kill_everything_accepted_is_graded_once(own_server, zipped):
     key = server.instructor.key
     server.kill()
     with database_of(server) as database:
-        [(left,)] = database.execute("SELECT count(*) FROM submissions WHERE status IS NULL")
+        [(left,)] = database.execute(
+            "SELECT count(*) FROM attempts JOIN handins ON handin = handins.id "
+            "WHERE status IS NULL AND source = ''"
+        )
     assert left == 6
 
     server.copy_of_double("held")
@@ -78,9 +82,10 @@ def test_after_a_kill_everything_accepted_is_graded_once(own_server, zipped):
     assert grades == [100] * 7
     for batch in batches:
         assert server.instructor.finished(f"/jobs/{batch['id']}")["state"] == "done"
-        assert "s1,100,100" in server.instructor.get(f"/jobs/{batch['id']}/files/grades.csv").text
+        assert "s1,,0,100," in server.instructor.get(f"/jobs/{batch['id']}/files/grades.csv").text
     with database_of(server) as database:
-        assert sorted(database.execute("SELECT id FROM gradings")) == [(one["id"],) for one in sent]
+        counts = dict(database.execute("SELECT id, count(*) FROM gradings GROUP BY id"))
+    assert counts[sent[0]["id"]] == 1
 
 
 def test_stopping_grades_no_program_that_it_cut_short_and_faults_are_tried_again(own_server):
@@ -143,3 +148,50 @@ def test_the_rate_and_the_queue_are_limited(own_server):
     )
     assert page.status_code == 429
     assert RIGHT in page.text
+
+
+def test_with_the_disk_full_there_is_a_message_and_grading_goes_on_once_there_is_room(own_server):
+    server = own_server()
+    student = server.student()
+    assert student.submit(RIGHT).json()["grade"] == 100
+    sent = student.submit(f"import time; time.sleep(0.5); {RIGHT}", wait=0).json()
+    until_running(student, f"/submissions/{sent['id']}")
+    no_limit = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, no_limit[1]))
+    refused = student.submit("print(8)")
+    assert (refused.status_code, refused.json()["reason"]) == (503, "storage")
+    until(lambda: "must wait" in server.log.read_text())
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, no_limit)
+    until(lambda: student.get(f"/submissions/{sent['id']}").json()["grade"] == 100)
+
+
+def test_regrades_show_no_old_grade_and_take_no_place_in_the_queue(own_server):
+    server = own_server("--queue", "1", "--jobs", "1")
+    server.copy_of_double("held")
+    students = [server.student() for _ in range(3)]
+    sent = [one.submit(STALLS_AT_ZERO, "held").json() for one in students]
+    assert [one["grade"] for one in sent] == [100] * 3
+    server.write(STALLING)
+    again = students[0].get(f"/submissions/{sent[0]['id']}").json()
+    assert (again["grade"], again["result"]) == (None, None)
+    assert [one["grade"] for one in server.instructor.get("/submissions").json()] == [None] * 3
+    listed = server.instructor.get("/students").json()
+    assert {one["grades"]["held"]["status"] for one in listed} == {"waiting"}
+    assert students[0].submit(RIGHT).json()["grade"] == 100
+
+
+def test_visible_verdicts_come_as_they_end_and_hidden_ones_do_not(server, student):
+    cases = "".join(
+        f"case={name}\n{hiding}input={n}\noutput={2 * n}\n"
+        for name, hiding, n in [
+            ("shown", "", 1),
+            ("a", "fail message=No.\n", 2),
+            ("b", "fail message=No.\n", 0),
+        ]
+    )
+    limits = PATIENT.replace("100", "1")
+    server.copy_of_double("live", {"generators/live.yaml": limits, "casos/live.cases": cases})
+    path = f"/submissions/{student.submit(STALLS_AT_ZERO, 'live', wait=0).json()['id']}"
+    running = student.get(path, params={"wait": 30, "seen": 0}).json()
+    assert running["verdicts"] == [{"position": 0, "name": "shown", "verdict": "passed"}]
+    assert student.get(path, params={"wait": 30, "seen": 1}).json()["state"] == "done"

@@ -2,6 +2,7 @@ import csv
 import html
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -45,6 +46,7 @@ def test_a_program_cannot_echo_a_hidden_case(server, student, source):
     [
         ".grader/service/service.db",
         ".grader/service/instructor.key",
+        "results/.grader/ledger.db",
         "casos/double.cases",
         "reference/double.py",
     ],
@@ -67,9 +69,24 @@ def test_a_broken_suite_gives_no_grade_and_only_the_instructor_sees_why(server, 
 
 def test_an_edited_suite_counts_at_once(server, student):
     server.copy_of_double("edited")
-    assert student.submit(RIGHT, "edited").json()["grade"] == 100
-    server.write({"casos/edited.cases": "case=a\ninput=1\noutput=3\n"})
-    assert student.submit(RIGHT, "edited").json()["grade"] == 0
+    assert student.submit("print(8)", "edited").json()["grade"] == 50
+    server.write({"casos/edited.cases": "case=a\ninput=1\noutput=2\n"})
+    assert student.submit("print(8)", "edited").json()["grade"] == 0
+
+
+def test_a_suite_that_the_reference_fails_gives_no_zero_and_is_retried_once_mended(server, student):
+    server.copy_of_double("faulty")
+    other = server.student()
+    earlier = other.submit(RIGHT, "faulty").json()
+    server.write({"casos/faulty.cases": "case=a\ninput=1\noutput=3\n"})
+    sent = student.submit(RIGHT, "faulty").json()
+    assert (sent["status"], sent["grade"], sent["result"]["message"]) == ("error", None, "")
+    path = f"/submissions/{sent['id']}"
+    assert "does not get full marks" in server.instructor.get(path).json()["result"]["message"]
+    kept = other.finished(f"/submissions/{earlier['id']}")
+    assert (kept["grade"], kept["outdated"]) == (100, True)
+    server.write({"casos/faulty.cases": "case=a\ninput=1\noutput=2\n"})
+    assert student.finished(path)["grade"] == 100
 
 
 def test_an_exercise_without_a_suite_is_the_instructors_alone(server, student):
@@ -80,10 +97,12 @@ def test_an_exercise_without_a_suite_is_the_instructors_alone(server, student):
 
 
 def test_each_student_is_graded_by_their_variation(server):
-    cases = "".join(f"case=c\nvariation={v}\ninput=1\noutput={n}\n" for v, n in ("A2", "B3"))
+    cases = "".join(
+        f"case=c\nvariation={v}\ninput={n}\noutput={2 * n}\n" for v, n in [("A", 4), ("B", 3)]
+    )
     server.copy_of_double("varied", {"casos/varied.cases": cases})
     students = server.enrol("Username,Variation\nva,A\nvb,B\nvc,\n")
-    assert [one.submit(RIGHT, "varied").json()["grade"] for one in students] == [100, 0, None]
+    assert [one.submit("print(8)", "varied").json()["grade"] for one in students] == [100, 0, None]
 
 
 def test_uploads_are_found_as_in_a_batch(server, student, zipped):
@@ -103,17 +122,67 @@ def test_uploads_are_found_as_in_a_batch(server, student, zipped):
 @pytest.mark.parametrize(
     ("files", "reason"),
     [
-        ({"essay.docx": "x"}, "no_program"),
         ({"a\0.py": "x"}, "no_program"),
         ({"é" * 150 + ".py": "x"}, "no_program"),
         ({}, "no_program"),
-        ({"a.py": "print(1)", "b.py": "print(2)"}, "several_programs"),
     ],
 )
-def test_what_holds_no_one_program_is_refused_and_not_counted(student, files, reason):
+def test_what_holds_no_file_is_refused_and_not_counted(student, files, reason):
     response = student.post("/exercises/double/submissions", json={"files": files})
     assert (response.status_code, response.json()["reason"]) == (422, reason)
     assert student.get("/submissions").json() == []
+
+
+@pytest.mark.parametrize("name", ["essay.docx", "work.zip", "main.rs"])
+def test_a_file_that_cannot_be_read_gets_no_grade_and_is_named_to_both(server, student, name):
+    sent = student.submit("PK and so on", name=name).json()
+    for viewer in (student, server.instructor):
+        seen = viewer.get(f"/submissions/{sent['id']}").json()
+        assert (seen["grade"], seen["sent_files"]) == (None, [name])
+        assert name in seen["result"]["message"]
+
+
+def test_every_file_is_kept_so_that_the_instructor_can_mend_the_choice(server, student):
+    files = {"a.py": "print(2 * int(input()) + 1)", "b.py": RIGHT, "notes.txt": "b is the one"}
+    sent = student.post("/exercises/double/submissions?wait=30", json={"files": files}).json()
+    assert (sent["status"], sent["grade"]) == ("ambiguous", None)
+    path = f"/submissions/{sent['id']}"
+    assert student.get(f"{path}/file", params={"name": "notes.txt"}).text == "b is the one"
+    assert server.student().get(f"{path}/file", params={"name": "b.py"}).status_code == 404
+    decision = f"/students/{sent['student_id']}/grades/double"
+    server.instructor.put(decision, json={"file": "b.py"})
+    assert student.finished(path)["grade"] == 100
+    server.instructor.put(decision, json={})
+    assert student.finished(path)["status"] == "ambiguous"
+
+
+C_PROGRAM = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d\\n", 2 * n); }'
+
+
+@pytest.mark.needs("gcc")
+def test_pasted_code_is_graded_in_the_language_that_it_shows_or_the_page_asks(server, student):
+    def paste(**fields):
+        return student.post(f"{server.site}/exercises/double", data={"source": C_PROGRAM, **fields})
+
+    assert student.finished(paste(entry="double.py").headers["location"])["grade"] == 100
+    assert "This looks like C" in paste(extension=".py").text
+    insisted = paste(extension=".py", refused="other_language").headers["location"]
+    assert student.finished(insisted)["file_name"] == "double.py"
+
+
+def test_a_form_that_is_sent_twice_acts_once_and_only_for_its_own_student(server, student):
+    url = f"{server.site}/exercises/double"
+    form = dict(
+        re.findall(r'name="(person|once)" value="(\w+)"', student.get(url).text), source=RIGHT
+    )
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(lambda _: student.post(url, data=form), range(3)))
+    assert len({answer.headers["location"] for answer in answers}) == 1
+    assert len(student.get("/submissions").json()) == 1
+    other = server.student()
+    refused = other.post(url, data=form)
+    assert (refused.status_code, other.get("/submissions").json()) == (409, [])
+    assert RIGHT in refused.text
 
 
 def test_the_gradebook_has_everyone_with_their_last_grade(own_server):
@@ -148,6 +217,7 @@ def test_the_last_submission_is_graded_again_when_the_suite_changes(own_server):
     assert last["grade"] == 50
     server.write({"casos/double.cases": 'case=four\ninput=4\noutput="8"\n'})
     assert server.instructor.get("/grades.csv").text.splitlines()[1] == "u1,u1,100,100"
-    assert student.get(f"/submissions/{earlier['id']}").json()["grade"] == 50
+    uncounted = student.get(f"/submissions/{earlier['id']}").json()
+    assert (uncounted["grade"], uncounted["outdated"], uncounted["counts"]) == (50, True, False)
     server.write({"casos/double.cases": "case=broken\noutput=/(/\n"})
     assert server.instructor.get("/students").json()[0]["latest"]["double"]["grade"] == 100

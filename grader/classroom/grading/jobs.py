@@ -7,6 +7,7 @@ from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program, ungraded
 from grader.judge.result import GradeRange, Result, Status
+from grader.judge.trial.trial import OnCase
 from grader.languages.language import Language
 from grader.run.parallel import Item, Value
 from grader.run.program import Program
@@ -20,11 +21,16 @@ class Job(NamedTuple):
     grade_range: GradeRange
 
 
-def grade_job(job: Job, runner: Runner) -> Result:
+def grade_job(job: Job, runner: Runner, on_case: OnCase | None = None) -> Result:
     """Never raises: a fault with one submission must not stop the class."""
     try:
         return grade_program(
-            job.program, job.exercise, runner, variation=job.variation, grade_range=job.grade_range
+            job.program,
+            job.exercise,
+            runner,
+            variation=job.variation,
+            grade_range=job.grade_range,
+            on_case=on_case,
         )
     except Exception as error:
         return failed(job, error)

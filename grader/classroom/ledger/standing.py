@@ -62,8 +62,7 @@ def standing(
     maximum: float = 100.0,
 ) -> Standing:
     """`attempts` are in the ledger's order, `suite` is today's digest, `extension` the policy's."""
-    if typed := next((one.deadline for one in reversed(attempts) if one.deadline), ""):
-        policy = replace(policy, deadline=parse_time(typed), timezone=policy.zone)
+    policy = own_policy(attempts, policy)
     if not overrides:
         return _earned(attempts, policy, suite, extension, "", maximum)
     extension = extension_of(overrides, extension)
@@ -81,6 +80,13 @@ def standing(
                 earned=earned,
             )
     return earned
+
+
+def own_policy(attempts: Sequence[Attempt], policy: Policy) -> Policy:
+    """With the `--deadline` of the last download that held one of these attempts."""
+    if typed := next((one.deadline for one in reversed(attempts) if one.deadline), ""):
+        return replace(policy, deadline=parse_time(typed), timezone=policy.zone)
+    return policy
 
 
 def picked_file(overrides: Mapping[Origin, Override]) -> str:

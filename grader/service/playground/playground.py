@@ -6,7 +6,6 @@ depends on the suite, so it cannot tell whether an input is a hidden case.
 
 import asyncio
 import logging
-import re
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -21,7 +20,8 @@ from grader.cases.text import input_key
 from grader.errors import GraderError
 from grader.report.messages import Messages
 from grader.run.runner import Runner
-from grader.service.exercises.published import Exercises, FileCache
+from grader.service.exercises.cache import FileCache
+from grader.service.exercises.published import Exercises
 from grader.service.models import (
     Answer,
     Constant,
@@ -34,7 +34,7 @@ from grader.service.people import Person
 from grader.service.playground.pictures import draw, missing_labels
 from grader.service.queue.rate import RateLimit
 from grader.service.queue.scheduler import FairScheduler
-from grader.service.refusal import Refusal, check_size
+from grader.service.refusal import Refusal, check_size, check_text
 from grader.service.settings import Quotas
 from grader.spec.base import Inputs
 from grader.spec.file.model import ExerciseFile
@@ -105,8 +105,7 @@ class Playgrounds:
         texts = [given] if isinstance(given, str) else chain(*given.items())
         typed = "".join([*texts, *chain(*question.constants.items())])
         check_size(len(typed.encode(errors="replace")), self._most_bytes)
-        if re.search("[\ud800-\udfff]", typed):
-            raise Refusal("not_text")
+        check_text(typed)
 
     def _require(self, name: str) -> None:
         if not self.is_offered(name):
@@ -170,7 +169,7 @@ class Playgrounds:
         spec = load_spec(path)
         inputs = inputs_for(spec, path)
         has_suite = self._course.cases_path(name).is_file()
-        cases = self._exercises.suite(name).cases if has_suite else ()
+        cases = self._exercises.suite(name).exercise.cases if has_suite else ()
         form = inputs.form()
         detail = PlaygroundDetail(
             form=form.fields if form else [],

@@ -1,1 +1,1 @@
-"""Accepting submissions, and grading them in turn."""
+"""Grading in turn, and sharing the machine fairly."""

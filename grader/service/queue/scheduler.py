@@ -17,7 +17,7 @@ T = TypeVar("T")
 Task = tuple[Callable[[], Any], Future[Any]]
 
 THREADS_A_PLACE = 4  # Bounds the memory that slow programs can take together.
-GLANCE_SECONDS = 1
+GLANCE_SECONDS = 0.5
 
 
 class FairScheduler:
@@ -41,12 +41,17 @@ class FairScheduler:
             self._changed.notify()
         return future
 
-    async def wait(self, work: Future[Any] | None, seconds: float) -> None:
-        """Until the work is over, the time is up or the scheduler closes. It holds no thread."""
+    async def wait(
+        self, work: Future[Any] | None, seconds: float, has_news: Callable[[], bool] = bool
+    ) -> None:
+        """Until the work is over or has news, or the time is up. It holds no thread."""
         if work is None or not seconds:
             return
         over, deadline = asyncio.wrap_future(work), time.monotonic() + seconds
-        while not (over.done() or self.closed) and (left := deadline - time.monotonic()) > 0:
+        while (
+            not (over.done() or self.closed or has_news())
+            and (left := deadline - time.monotonic()) > 0
+        ):
             await asyncio.wait([over], timeout=min(left, GLANCE_SECONDS))
 
     def close(self) -> None:

@@ -1,9 +1,10 @@
 """The JSON API."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from grader.service.models import Error
-from grader.web.api import instructor, student
+from grader.web.api import authoring, jobs, people, student
+from grader.web.dependencies import instructor_only
 from grader.web.statuses import STATUSES
 
 
@@ -19,4 +20,5 @@ router = APIRouter(
     },
 )
 router.include_router(student.router)
-router.include_router(instructor.router)
+for part in (authoring, people, jobs):
+    router.include_router(part.router, tags=["instructor"], dependencies=[Depends(instructor_only)])

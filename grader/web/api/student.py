@@ -1,22 +1,37 @@
 """What students and the instructor can both do."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
 from starlette.concurrency import run_in_threadpool
 
 from grader.service import models
-from grader.web.dependencies import ExerciseName, Id, OptionalId, Say, TheService, Viewer, Wait
+from grader.service.refusal import Refusal
+from grader.web.dependencies import (
+    AnyExerciseName,
+    ExerciseName,
+    Id,
+    OptionalId,
+    Say,
+    TheService,
+    Viewer,
+    Wait,
+)
+from grader.web.responses import download, gives
 
 router = APIRouter(tags=["students"])
 
 
 @router.get("/exercises", response_model=list[models.ExerciseSummary])
 def list_exercises(service: TheService, viewer: Viewer) -> list[models.ExerciseDetail]:
-    return [service.exercise(name) for name in service.exercises.names(viewer)]
+    return [service.exercise(name, viewer) for name in service.names(viewer)]
 
 
 @router.get("/exercises/{name}")
-def get_exercise(name: ExerciseName, service: TheService) -> models.ExerciseDetail:
-    return service.exercise(name)
+def get_exercise(
+    name: AnyExerciseName, service: TheService, viewer: Viewer
+) -> models.ExerciseDetail:
+    return service.exercise(name, viewer)
 
 
 @router.get("/exercises/{name}/playground")
@@ -44,7 +59,7 @@ async def submit(
     """Once this answers, the submission is on the disk and will be graded."""
     files = {path: text.encode(errors="replace") for path, text in upload.files.items()}
     submission_id = await run_in_threadpool(service.submissions.accept, viewer, name, files)
-    await service.submissions.wait(submission_id, wait)
+    await service.grading.wait(submission_id, wait)
     return service.submission(submission_id, viewer, say.locale)
 
 
@@ -54,18 +69,43 @@ def list_submissions(
     viewer: Viewer,
     exercise: str | None = None,
     student_id: OptionalId = None,
+    student: Annotated[str, Query(description="Part of a name or an account.")] = "",
     before: OptionalId = None,
 ) -> list[models.SubmissionSummary]:
     """The newest 100, or the 100 `before` an id. Students get only their own."""
     return service.submissions.history(
-        viewer, student_id=student_id, exercise=exercise, before=before
+        viewer, student_id=student_id, student=student, exercise=exercise, before=before
     )
 
 
 @router.get("/submissions/{submission_id}")
 async def get_submission(
-    submission_id: Id, service: TheService, viewer: Viewer, say: Say, wait: Wait = 0
+    submission_id: Id,
+    service: TheService,
+    viewer: Viewer,
+    say: Say,
+    wait: Wait = 0,
+    seen: Annotated[
+        int | None, Query(description="Stop waiting once it has more `verdicts`.")
+    ] = None,
 ) -> models.Submission:
-    service.submissions.summary(submission_id, viewer)  # Nobody waits on another's work.
-    await service.submissions.wait(submission_id, wait)
+    service.submissions.find(submission_id, viewer)  # Nobody waits on another's work.
+    await service.grading.wait(submission_id, wait, seen=seen)
     return service.submission(submission_id, viewer, say.locale)
+
+
+@router.get("/submissions/{submission_id}/file", **gives("application/octet-stream"))
+def download_sent_file(
+    submission_id: Id, name: str, service: TheService, viewer: Viewer
+) -> Response:
+    """One of `sent_files`, exactly as it came."""
+    sent = service.submissions.sent_files(service.submissions.attempt(submission_id, viewer))
+    if name not in sent:
+        raise Refusal("not_found")
+    return download(sent[name], "application/octet-stream", name.rpartition("/")[2])
+
+
+@router.get("/grades")
+def list_own_grades(service: TheService, viewer: Viewer) -> dict[str, models.Grade]:
+    """The viewer's, by exercise."""
+    return service.grades.of(viewer, service.exercises.names(viewer))

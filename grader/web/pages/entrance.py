@@ -1,12 +1,10 @@
 """Signing in and out, and choosing a language."""
 
-import re
-
 from fastapi import APIRouter, Request, Response
 
 from grader.report.messages import LOCALES
 from grader.web.dependencies import TheService
-from grader.web.responses import LANGUAGE_COOKIE, go_to, remember
+from grader.web.responses import LANGUAGE_COOKIE, go_to, own_path, remember
 
 router = APIRouter()
 
@@ -29,7 +27,7 @@ def leave(service: TheService) -> Response:
 
 @router.get("/language")
 def choose_language(request: Request, code: str, back: str = "/") -> Response:
-    response = go_to(back if re.match(r"/\w", back) else "/")  # Never to another site.
+    response = go_to(own_path(back))
     if code in LOCALES:
         remember(request, response, LANGUAGE_COOKIE, code)
     return response

@@ -71,9 +71,9 @@ def _page(
     given = asked.input if asked else {}
     return page(
         request,
-        "playground",
+        "student/playground",
         refusal=refusal,
-        exercise=service.exercise(name),
+        exercise=service.exercise(name, request.state.person),
         playground=service.playgrounds.detail(name),
         values={"input": given} if isinstance(given, str) else given,
         constants=asked.constants if asked else {},

@@ -1,65 +1,76 @@
 """The pages that students and the instructor both see."""
 
-from dataclasses import dataclass
+from typing import get_args
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import UploadFile
 
-from grader.languages.known import EXTENSIONS, language_of
-from grader.languages.language import Language
+from grader.judge.result import Verdict
 from grader.report.html import STYLE, render_html
-from grader.service.queue.submissions import PAGE
+from grader.service.grades.gradebook import grade_of
+from grader.service.grades.submissions import PAGE
+from grader.service.models import Kind
 from grader.service.refusal import Refusal
-from grader.web.dependencies import ExerciseName, Id, OptionalId, Say, TheService, Viewer
-from grader.web.responses import go_to, page
+from grader.web.dependencies import (
+    AnyExerciseName,
+    ExerciseName,
+    Id,
+    OptionalId,
+    Say,
+    TheService,
+    Viewer,
+)
+from grader.web.forms import Sent
+from grader.web.pages.code_box import CodeBox, uploads_in
+from grader.web.responses import go_to, page, wants_a_page
 
 router = APIRouter()
 
 USUAL_WAIT = 2  # Seconds. Most results are ready by then, which spares a page in between.
 RECENT = 10
-LANGUAGES = {language: language.extensions[0] for language in EXTENSIONS.values()}
-
-
-@dataclass(frozen=True)
-class Draft:
-    """What the editor starts with."""
-
-    source: str = ""
-    language: Language | None = None
 
 
 @router.get("/")
 def home(request: Request, service: TheService, viewer: Viewer) -> Response:
-    exercises = [service.exercise(name) for name in service.exercises.names(viewer)]
-    latest = {one.exercise: one for one in service.submissions.latest(viewer)}
-    return page(request, "home", exercises=exercises, latest=latest)
+    return page(
+        request,
+        "student/home",
+        exercises=[service.exercise(name, viewer) for name in service.names(viewer)],
+        grades=service.grades.of(viewer, service.exercises.names(viewer)),
+        kinds=get_args(Kind),
+    )
 
 
 @router.get("/exercises/{name}")
-def exercise(name: ExerciseName, request: Request, service: TheService, viewer: Viewer) -> Response:
+def exercise(
+    name: AnyExerciseName, request: Request, service: TheService, viewer: Viewer
+) -> Response:
+    if name not in service.exercises.course.names():
+        return go_to(f"/exercises/{quote(name)}/edit")
     return _exercise_page(name, request, service, viewer)
 
 
 @router.post("/exercises/{name}")
 async def submit(
-    name: ExerciseName, request: Request, service: TheService, viewer: Viewer
+    name: ExerciseName, form: Sent, request: Request, service: TheService, viewer: Viewer
 ) -> Response:
-    most = service.settings.quotas.request_bytes
-    async with request.form(max_part_size=most) as form:
-        source, extension = str(form.get("source", "")), str(form.get("extension", ""))
-        uploads = [one for one in form.getlist("files") if isinstance(one, UploadFile)]
-        files = {one.filename: await one.read() for one in uploads if one.filename}
-    files = files or {name + extension: source.replace("\r\n", "\n").encode(errors="replace")}
+    box, uploads = CodeBox.from_form(form.data), await uploads_in(form.data)
+
+    def accept() -> str:
+        files = uploads or {
+            path: text.encode(errors="replace") for path, text in box.files(name).items()
+        }
+        return f"/submissions/{service.submissions.accept(viewer, name, files)}"
+
     try:
-        if not any(content.strip() for content in files.values()):
-            raise Refusal("blank")
-        submission_id = await run_in_threadpool(service.submissions.accept, viewer, name, files)
+        response = await run_in_threadpool(form.act, accept)
     except Refusal as refusal:
-        draft = Draft(source, language_of(extension))  # What was typed is not lost.
-        return _exercise_page(name, request, service, viewer, draft, refusal)
-    await service.submissions.wait(submission_id, USUAL_WAIT)
-    return go_to(f"/submissions/{submission_id}")
+        if not wants_a_page(request):
+            raise
+        return _exercise_page(name, request, service, viewer, box, refusal)  # The code is kept.
+    await service.grading.wait(int(response.headers["location"].rpartition("/")[2]), USUAL_WAIT)
+    return response
 
 
 def _exercise_page(
@@ -67,18 +78,19 @@ def _exercise_page(
     request: Request,
     service: TheService,
     viewer: Viewer,
-    draft: Draft | None = None,
+    box: CodeBox | None = None,
     refusal: Refusal | None = None,
 ) -> Response:
-    history = service.submissions.history(viewer, student_id=viewer.id, exercise=name)
+    [record] = service.grading.records(name, viewer)
     return page(
         request,
-        "exercise",
+        "student/exercise",
         refusal=refusal,
-        exercise=service.exercise(name),
-        submissions=history[:RECENT],
-        draft=draft or Draft("", language_of(history[0].file_name) if history else None),
-        program_languages=LANGUAGES,
+        reason=refusal and refusal.reason,
+        exercise=service.exercise(name, viewer),
+        grade=grade_of(record, record.standing),
+        submissions=service.submissions.summaries(record, record.attempts[-RECENT:])[::-1],
+        box=box or CodeBox(entry=record.attempts[-1].file if record.attempts else ""),
     )
 
 
@@ -88,33 +100,51 @@ def submissions(
     service: TheService,
     viewer: Viewer,
     student_id: OptionalId = None,
+    student: str = "",
+    exercise: str = "",
     before: OptionalId = None,
 ) -> Response:
-    found = service.submissions.history(viewer, student_id=student_id, before=before)
+    found = service.submissions.history(
+        viewer, student_id=student_id, student=student, exercise=exercise or None, before=before
+    )
     older = len(found) == PAGE and f"?{request.url.include_query_params(before=found[-1].id).query}"
-    return page(request, "submissions", submissions=found, older=older)
+    return page(
+        request,
+        "student/submissions",
+        submissions=found,
+        older=older,
+        sought={"student": student, "exercise": exercise},
+        names=service.exercises.names(viewer),
+    )
 
 
 @router.get("/submissions/{submission_id}")
 async def submission(
     submission_id: Id, request: Request, service: TheService, viewer: Viewer, say: Say
 ) -> Response:
-    shown = service.submissions.summary(submission_id, viewer)
-    files = service.submissions.texts(submission_id)
-    result = service.submissions.result(shown, viewer)
-    history = service.submissions.history(
-        viewer, student_id=shown.student_id, exercise=shown.exercise
-    )
+    record, attempt = service.submissions.find(submission_id, viewer)
+    shown, *recent = service.submissions.summaries(record, [attempt, *record.attempts[-RECENT:]])
+    result = service.submissions.result(attempt, viewer) if shown.status else None
+    sent = service.submissions.sent_files(attempt)
+    files = service.submissions.texts(attempt, sent)
     return page(
         request,
-        "submission",
+        "student/submission",
         submission=shown,
+        grade=grade_of(record, record.standing),
         files=files,
+        sent_files=list(sent),
+        result=result,
+        failed_hidden=[
+            position
+            for position, case in enumerate(result.cases if result else ())
+            if case.hidden and case.verdict is not Verdict.PASSED
+        ],
+        verdicts=Verdict,
         report=result and render_html(result, locale=say.locale),
         own=shown.student_id == viewer.id,
-        submissions=history[:RECENT],
-        draft=Draft(files[shown.file_name], language_of(shown.file_name)),
-        program_languages=LANGUAGES,
+        submissions=recent[::-1],
+        box=CodeBox.holding(files),
     )
 
 

@@ -1,17 +1,22 @@
-// The pages work without this script. It adds what a server cannot do by itself.
+// The pages work without a script. This adds what a server cannot do by itself.
+
+import { editorOf } from "./editor.js";
+import { downloadInPlace, forgetOnLeaving, keepTyping, sendInPlace, takeDroppedFiles } from "./forms.js";
+import { element } from "./requests.js";
 
 const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
 // Follow a submission or a job, and show the finished page once it is over.
 async function follow(panel) {
-  for (;;) {
+  for (let seen = 0; ; ) {
     try {
-      const response = await fetch(panel.dataset.follow);
+      const response = await fetch(`${panel.dataset.follow}&seen=${seen}`);
       const work = await response.json();
-      if (response.status === 401 || ["done", "failed"].includes(work.state)) {
+      if ([401, 404].includes(response.status) || ["done", "failed"].includes(work.state)) {
         return location.reload();
       }
       if (work.progress) showProgress(panel, work.progress);
+      if (work.verdicts) seen = showVerdicts(panel.querySelector(".verdicts"), work.verdicts);
       await pause(response.ok ? 0.1 : 2);
     } catch {
       await pause(2); // The service is restarting, and has kept the work.
@@ -24,39 +29,13 @@ function showProgress(panel, { stage, done, total }) {
   panel.querySelector("[role=status]").textContent = `${stage}: ${done}/${total}`;
 }
 
-function markStaleOnEdit(form) {
-  const answer = document.getElementById("answer");
-  form.addEventListener("input", () => {
-    document.querySelector(".chips [aria-current]")?.removeAttribute("aria-current");
-    const notice = answer.querySelector("[data-stale]");
-    if (notice) {
-      answer.classList.add("stale");
-      notice.hidden = false;
-    }
-  });
-}
-
-// A slider beside a constant's menu. Either asks again, and swaps in the answer.
-function addSlider(menu) {
-  const slider = Object.assign(document.createElement("input"), { type: "range" });
-  Object.assign(slider, { max: menu.length - 1, value: menu.selectedIndex });
-  Object.assign(slider, { tabIndex: -1, ariaHidden: "true" }); // The menu serves the keyboard.
-  menu.after(slider);
-  let latest;
-  async function ask() {
-    slider.value = menu.selectedIndex;
-    const request = (latest = fetch(menu.form.action, { method: "POST", body: new FormData(menu.form) }));
-    const response = await request;
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (request !== latest) return;
-    if (!page.querySelector(".answer")) return menu.form.requestSubmit(); // It shows what is wrong.
-    document.getElementById("outcome").replaceWith(page.getElementById("outcome"));
-    document.getElementById("answer").classList.remove("stale");
-    history.replaceState(null, "", response.url);
+function showVerdicts(list, verdicts) {
+  for (const { position, name, verdict } of verdicts.slice(list.children.length)) {
+    const title = `${list.dataset.case.replace("#", position + 1)}${name && ` (${name})`} `;
+    const className = `badge ${verdict === "passed" ? "good" : "bad"}`;
+    list.append(element("li", {}, title, element("span", { className }, list.dataset[verdict])));
   }
-  slider.addEventListener("input", () => (menu.selectedIndex = slider.value));
-  slider.addEventListener("change", ask);
-  menu.addEventListener("change", ask);
+  return verdicts.length;
 }
 
 function submitOnControlEnter(box) {
@@ -65,20 +44,19 @@ function submitOnControlEnter(box) {
   });
 }
 
-function confirmFirst(form) {
-  form.addEventListener("submit", (event) => {
-    if (!confirm(form.dataset.confirm)) event.preventDefault();
-  });
-}
-
 function showLocalTime(time) {
   const style = { dateStyle: "short", timeStyle: "short" };
   time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
 }
 
-document.querySelectorAll("[data-follow]").forEach(follow);
-document.querySelectorAll("#playground").forEach(markStaleOnEdit);
-document.querySelectorAll(".constant select").forEach(addSlider);
-document.querySelectorAll("textarea").forEach(submitOnControlEnter);
-document.querySelectorAll("[data-confirm]").forEach(confirmFirst);
-document.querySelectorAll("time").forEach(showLocalTime);
+const each = (selector, use) => document.querySelectorAll(selector).forEach(use);
+each("[data-follow]", follow);
+each("[data-keep]", keepTyping);
+each("[data-action]", sendInPlace);
+each("[data-leave]", forgetOnLeaving);
+each("[data-download]", downloadInPlace);
+each("[data-drop]", takeDroppedFiles);
+each("time", showLocalTime);
+each("textarea", submitOnControlEnter);
+// This module runs before the deferred scripts that follow it, Ace among those.
+addEventListener("DOMContentLoaded", () => each("[data-code]", editorOf));

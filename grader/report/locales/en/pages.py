@@ -11,9 +11,14 @@ MESSAGES = {
     "nav.students": "Students",
     "nav.batches": "Grade a zip",
     "nav.leave": "Sign out",
+    "nav.policy": "Policy",
+    "nav.back": "Back",
     "tab.statement": "Statement",
     "tab.playground": "Playground",
     "tab.suite": "Cases",
+    "tab.edit": "Edit",
+    "tab.policy": "Deadline",
+    "tab.review": "Publish",
     "home.empty": "There are no exercises yet.",
     "home.not_submitted": "Not submitted",
     "exercise.no_statement": "This exercise has no statement here.",
@@ -23,12 +28,19 @@ MESSAGES = {
     "submit.language": "Language",
     "submit.upload": "Or upload files instead",
     "submit.button": "Submit",
+    "submit.any_language": "As the code shows",
+    "submit.keys": "Tab indents, Esc leaves the box, and Ctrl-Enter sends.",
     "submission.heading": "Submission {number}",
     "submission.grading": "Your program is being graded…",
+    "submission.sent": "Sent:",
+    "submission.failed_hidden": "What it printed in the hidden cases that it failed",
+    "submission.rerun": "Run again just now. Students do not see this page.",
     "work.kept": "It has been saved. You can leave this page and come back.",
     "history.heading": "History",
     "history.empty": "Nothing yet.",
     "history.older": "Older",
+    "history.filter": "Filter",
+    "history.no_time": "From a download",
     "column.when": "When",
     "column.student": "Student",
     "column.exercise": "Exercise",
@@ -42,6 +54,8 @@ MESSAGES = {
     "badge.empty": "No code",
     "badge.compile_error": "Does not compile",
     "badge.error": "No grade",
+    "badge.ambiguous": "Which file?",
+    "badge.missing": "No file",
     "playground.scenarios": "Scenarios",
     "playground.range": "{low} to {high}",
     "playground.hint": "Write it as the statement describes, or start from a scenario.",
@@ -59,21 +73,46 @@ MESSAGES = {
     "suite.no_audit": "An audit finds the wrong programs that pass these cases.",
     "suite.regenerate": "Regenerate",
     "suite.seed": "Seed",
-    "suite.seed_hint": "Empty keeps the present one. Each last submission is graded again.",
+    "suite.seed_hint": (
+        "Empty keeps the present one. The new cases are a draft until you publish them."
+    ),
     "suite.force": "Replace cases that were edited by hand",
     "suite.vpl": "Download the VPL files",
     "suite.vpl_hint": "The hook, the cases, and a note that says where each goes.",
+    "suite.generate": "Generate",
     "roster": "Roster",
     "roster.hint": "Moodle's participant list or grading worksheet.",
     "students.hint": "Students who are here already keep their links.",
     "students.enrol": "Make personal links",
-    "students.latest": "Latest grades",
     "students.new_link": "New link",
     "students.confirm": "The present link of {name} will stop working.",
+    "students.grades": "Grades",
+    "students.lacking": (
+        "Students who lack a grade: {count}. The download leaves them out where an empty cell would"
+        " erase a grade in Moodle. Open each one to settle it."
+    ),
+    "students.details": "Details",
+    "students.name": "Name",
+    "students.email": "Email address",
+    "students.username": "Username",
+    "students.idnumber": "ID number",
+    "students.userid": "Moodle user ID",
+    "students.variation": "Variation",
+    "students.save": "Save the details",
+    "students.same_person": "The same person as",
+    "students.merge": "Merge",
+    "students.confirm_merge": (
+        "{name} will have the submissions and links of both. This cannot be undone."
+    ),
+    "students.remove": "Remove this student",
+    "students.confirm_remove": (
+        "All submissions and grades of {name} will be deleted. This cannot be undone."
+    ),
     "links.heading": "Personal links",
-    "links.once": "These links are shown only now. Download them, and send each student their own.",
-    "links.none": "Everyone in that roster has a link already. Their details were updated.",
     "links.download": "Download the links",
+    "links.hint": "Send each student their own link. You can come back to this page.",
+    "links.replace": "Replace all links",
+    "links.confirm": "Every student's present link will stop working.",
     "batch.archive": "Zip of the submissions",
     "batch.archive_hint": (
         "As downloaded from VPL or an Assignment, or with a folder for each student."
@@ -87,17 +126,37 @@ MESSAGES = {
     "batch.overrides": "Overrides",
     "batch.overrides_hint": "A table that picks a file or sets a grade, with the columns:",
     "batch.start": "Grade the class",
+    "batch.layout": "Layout",
+    "batch.layout_hint": "Only if a message asks where the students are, such as section/student.",
+    "batch.again": "Grade again",
+    "batch.moved": (
+        "Grades have changed since these files were written. Grade again to bring them up to date."
+    ),
     "file.report.html": "Class report",
     "file.grades.csv": "Gradebook (CSV)",
     "file.grades-identified.csv": "Identified students only (CSV)",
     "file.worksheet-filled.csv": "Filled worksheet (CSV)",
     "file.feedback.zip": "Feedback (zip)",
     "file.results.json": "Results (JSON)",
+    "file.grades-waiting.csv": "Students who lack a grade (CSV)",
     "picture.no_width": (
         "Every point has {name} = {value}, so the curve has no width, and {area}, the area under "
         "it, is 0."
     ),
     "picture.late_start": (
         "The curve starts at {name} = {value}. Nothing to the left of that counts towards {area}."
+    ),
+    "grade.counts": "counts",
+    "grade.late": "{time} late",
+    "grade.outdated": "by earlier cases",
+    "grade.set": "set by the instructor",
+    "grade.in_gradebook": "In the gradebook:",
+    "grade.rule.last": "The last submission counts.",
+    "grade.rule.best": "The best submission counts.",
+    "grade.this_counts": "This is the one that counts.",
+    "grade.this_does_not": "This one does not count.",
+    "grade.late_costs": "It has passed, and late work loses part of its grade.",
+    "grade.late_is_void": (
+        "It has passed. Late work is kept and tested, but counts only with an extension."
     ),
 }

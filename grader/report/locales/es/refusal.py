@@ -41,4 +41,55 @@ MESSAGES = {
     ),
     "refusal.not_text": "Contiene medio carácter. Escríbelo de nuevo.",
     "refusal.not_offered": "Ese no es uno de los valores ofrecidos.",
+    "refusal.other_person": (
+        "Esta página se abrió con el enlace de otra persona, no el que está en uso ahora, así que "
+        "no se envió nada. Abre de nuevo tu enlace."
+    ),
+    "refusal.other_language": (
+        "Esto parece {shown}, y el menú dice {chosen}. Cambia el menú, o envíalo de nuevo para "
+        "mantener {chosen}."
+    ),
+    "refusal.storage": (
+        "El servicio no puede usar su disco ahora, así que no se guardó nada. Inténtalo en un "
+        "momento y, si sigue, avisa al docente."
+    ),
+    "refusal.offline": (
+        "El servicio no respondió. Lo que escribiste sigue aquí; inténtalo de nuevo."
+    ),
+    "refusal.still_grading": (
+        "Entregas que aún se califican con los casos cambiados: {count}. Inténtalo en un momento."
+    ),
+    "refusal.no_draft": "Este ejercicio no tiene borrador.",
+    "refusal.generate_first": (
+        "El borrador no tiene casos para su referencia y descripción actuales. Genéralos primero."
+    ),
+    "refusal.publish_first": (
+        "Los archivos de VPL son los de un ejercicio publicado. Publica primero."
+    ),
+    "refusal.changed_elsewhere": (
+        "Esto se cambió en otro lugar después de que lo abrieras, así que tu versión no se guardó."
+    ),
+    "refusal.changed_since_review": (
+        "El borrador o el curso cambió después de tu revisión. Recarga y revisa los cambios otra "
+        "vez."
+    ),
+    "refusal.edited_in_course": (
+        "Editado en la carpeta del curso desde que empezó el borrador: {files}. Revisa los cambios "
+        "y publica con la versión de esa revisión."
+    ),
+    "refusal.name_taken": "Ya hay un ejercicio llamado {name}. Elige otro nombre.",
+    "refusal.bad_name": (
+        "El nombre de un ejercicio puede tener letras, dígitos, _ y -, sin espacios."
+    ),
+    "refusal.bad_file_name": (
+        "“{file}” no puede ser un archivo de esta referencia. Usa un nombre simple que no sea el de"
+        " otro ejercicio."
+    ),
+    "refusal.outside_course": "“{key}” debe indicar un archivo dentro de la carpeta del curso.",
+    "refusal.bad_policy": "No se guardó nada. {cause}",
+    "refusal.no_exercise_file": (
+        "Este ejercicio no tiene descripción para guardar reglas propias. Defínelas para todo el "
+        "curso."
+    ),
+    "refusal.account_taken": "{name} tiene esa cuenta. Si son la misma persona, únelos.",
 }

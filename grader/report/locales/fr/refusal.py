@@ -43,4 +43,52 @@ MESSAGES = {
     ),
     "refusal.not_text": "Cela contient un demi-caractère. Saisissez-le à nouveau.",
     "refusal.not_offered": "Ce n’est pas l’une des valeurs proposées.",
+    "refusal.other_person": (
+        "Cette page a été ouverte avec le lien d’une autre personne que l’actuelle : rien n’a été "
+        "envoyé. Rouvrez votre propre lien."
+    ),
+    "refusal.other_language": (
+        "Cela ressemble à du {shown}, et le menu indique {chosen}. Changez le menu, ou renvoyez "
+        "pour garder {chosen}."
+    ),
+    "refusal.storage": (
+        "Le service ne peut pas utiliser son disque : rien n’a été enregistré. Réessayez bientôt, "
+        "et prévenez l’enseignant si cela dure."
+    ),
+    "refusal.offline": "Le service n’a pas répondu. Votre saisie est toujours là ; réessayez.",
+    "refusal.still_grading": (
+        "Dépôts encore en cours de notation avec les cas modifiés : {count}. Réessayez bientôt."
+    ),
+    "refusal.no_draft": "Cet exercice n’a pas de brouillon.",
+    "refusal.generate_first": (
+        "Le brouillon n’a pas de cas pour sa référence et sa description actuelles. Générez-les "
+        "d’abord."
+    ),
+    "refusal.publish_first": "Les fichiers VPL sont ceux d’un exercice publié. Publiez d’abord.",
+    "refusal.changed_elsewhere": (
+        "Cela a été modifié ailleurs depuis que vous l’avez ouvert : votre version n’a pas été "
+        "enregistrée."
+    ),
+    "refusal.changed_since_review": (
+        "Le brouillon ou le cours a changé depuis votre relecture. Rechargez et revoyez les "
+        "modifications."
+    ),
+    "refusal.edited_in_course": (
+        "Modifié dans le dossier du cours depuis le début du brouillon : {files}. Relisez les "
+        "modifications et publiez avec la version de cette relecture."
+    ),
+    "refusal.name_taken": "Il existe déjà un exercice nommé {name}. Choisissez un autre nom.",
+    "refusal.bad_name": (
+        "Le nom d’un exercice peut contenir des lettres, des chiffres, _ et -, sans espace."
+    ),
+    "refusal.bad_file_name": (
+        "« {file} » ne peut pas être un fichier de cette référence. Prenez un nom simple qui ne "
+        "soit pas celui d’un autre exercice."
+    ),
+    "refusal.outside_course": "« {key} » doit désigner un fichier du dossier du cours.",
+    "refusal.bad_policy": "Rien n’a été enregistré. {cause}",
+    "refusal.no_exercise_file": (
+        "Cet exercice n’a pas de description pour ses propres règles. Fixez-les pour tout le cours."
+    ),
+    "refusal.account_taken": "{name} a ce compte. Si c’est la même personne, fusionnez-les.",
 }

@@ -41,4 +41,50 @@ MESSAGES = {
     ),
     "refusal.not_text": "Contiene mezzo carattere. Digitalo di nuovo.",
     "refusal.not_offered": "Non è uno dei valori proposti.",
+    "refusal.other_person": (
+        "Questa pagina è stata aperta con il link di una persona diversa da quella attuale, quindi "
+        "non è stato inviato nulla. Riapri il tuo link."
+    ),
+    "refusal.other_language": (
+        "Sembra {shown}, ma il menu dice {chosen}. Cambia il menu, o invia di nuovo per tenere "
+        "{chosen}."
+    ),
+    "refusal.storage": (
+        "Il servizio non riesce a usare il disco, quindi non è stato salvato nulla. Riprova tra "
+        "poco e, se persiste, avvisa il docente."
+    ),
+    "refusal.offline": "Il servizio non ha risposto. Ciò che hai scritto è ancora qui; riprova.",
+    "refusal.still_grading": (
+        "Consegne ancora in valutazione con i casi modificati: {count}. Riprova tra poco."
+    ),
+    "refusal.no_draft": "Questo esercizio non ha una bozza.",
+    "refusal.generate_first": (
+        "La bozza non ha casi per il riferimento e la descrizione attuali. Prima generali."
+    ),
+    "refusal.publish_first": (
+        "I file per VPL sono quelli di un esercizio pubblicato. Prima pubblica."
+    ),
+    "refusal.changed_elsewhere": (
+        "È stato modificato altrove dopo che l’hai aperto, quindi la tua versione non è stata "
+        "salvata."
+    ),
+    "refusal.changed_since_review": (
+        "La bozza o il corso è cambiato dopo il tuo controllo. Ricarica e rivedi le modifiche."
+    ),
+    "refusal.edited_in_course": (
+        "Modificato nella cartella del corso dall’inizio della bozza: {files}. Rivedi le modifiche "
+        "e pubblica con la versione di quella revisione."
+    ),
+    "refusal.name_taken": "Esiste già un esercizio chiamato {name}. Scegli un altro nome.",
+    "refusal.bad_name": "Il nome di un esercizio può avere lettere, cifre, _ e -, senza spazi.",
+    "refusal.bad_file_name": (
+        "“{file}” non può essere un file di questo riferimento. Usa un nome semplice che non sia di"
+        " un altro esercizio."
+    ),
+    "refusal.outside_course": "“{key}” deve indicare un file nella cartella del corso.",
+    "refusal.bad_policy": "Non è stato salvato nulla. {cause}",
+    "refusal.no_exercise_file": (
+        "Questo esercizio non ha una descrizione per regole proprie. Impostale per tutto il corso."
+    ),
+    "refusal.account_taken": "{name} ha quell’account. Se sono la stessa persona, uniscili.",
 }

@@ -11,9 +11,14 @@ MESSAGES = {
     "nav.students": "Estudantes",
     "nav.batches": "Corrigir um zip",
     "nav.leave": "Sair",
+    "nav.policy": "Regras",
+    "nav.back": "Voltar",
     "tab.statement": "Enunciado",
     "tab.playground": "Experimentar",
     "tab.suite": "Casos",
+    "tab.edit": "Editar",
+    "tab.policy": "Prazo",
+    "tab.review": "Publicar",
     "home.empty": "Ainda não há exercícios.",
     "home.not_submitted": "Não enviado",
     "exercise.no_statement": "Este exercício não tem enunciado aqui.",
@@ -23,12 +28,19 @@ MESSAGES = {
     "submit.language": "Linguagem",
     "submit.upload": "Ou envie arquivos",
     "submit.button": "Enviar",
+    "submit.any_language": "Conforme o código",
+    "submit.keys": "Tab indenta, Esc sai da caixa e Ctrl-Enter envia.",
     "submission.heading": "Envio {number}",
     "submission.grading": "Seu programa está sendo corrigido…",
+    "submission.sent": "Enviado:",
+    "submission.failed_hidden": "O que imprimiu nos casos ocultos em que falhou",
+    "submission.rerun": "Executado de novo agora. Os estudantes não veem esta página.",
     "work.kept": "Já está salvo. Você pode sair desta página e voltar depois.",
     "history.heading": "Histórico",
     "history.empty": "Nada ainda.",
     "history.older": "Anteriores",
+    "history.filter": "Filtrar",
+    "history.no_time": "De um download",
     "column.when": "Quando",
     "column.student": "Estudante",
     "column.exercise": "Exercício",
@@ -42,6 +54,8 @@ MESSAGES = {
     "badge.empty": "Sem código",
     "badge.compile_error": "Não compila",
     "badge.error": "Sem nota",
+    "badge.ambiguous": "Qual arquivo?",
+    "badge.missing": "Sem arquivo",
     "playground.scenarios": "Cenários",
     "playground.range": "de {low} a {high}",
     "playground.hint": "Escreva como o enunciado descreve, ou parta de um cenário.",
@@ -59,21 +73,46 @@ MESSAGES = {
     "suite.no_audit": "A auditoria encontra os programas errados que passam nestes casos.",
     "suite.regenerate": "Gerar de novo",
     "suite.seed": "Semente",
-    "suite.seed_hint": "Em branco, mantém a atual. Cada último envio é avaliado de novo.",
+    "suite.seed_hint": (
+        "Em branco, mantém a atual. Os novos casos são um rascunho até você publicá-los."
+    ),
     "suite.force": "Substituir casos editados à mão",
     "suite.vpl": "Baixar os arquivos do VPL",
     "suite.vpl_hint": "O script de avaliação, os casos e uma nota que diz onde vai cada um.",
+    "suite.generate": "Gerar",
     "roster": "Lista da turma",
     "roster.hint": "A lista de participantes ou a planilha de notas do Moodle.",
     "students.hint": "Quem já está aqui mantém o seu link.",
     "students.enrol": "Criar links pessoais",
-    "students.latest": "Últimas notas",
     "students.new_link": "Novo link",
     "students.confirm": "O link atual de {name} deixará de funcionar.",
+    "students.grades": "Notas",
+    "students.lacking": (
+        "Estudantes sem alguma nota: {count}. O download os omite quando uma célula vazia apagaria "
+        "uma nota no Moodle. Abra cada um para resolver."
+    ),
+    "students.details": "Dados",
+    "students.name": "Nome",
+    "students.email": "Endereço de email",
+    "students.username": "Nome de usuário",
+    "students.idnumber": "Matrícula",
+    "students.userid": "ID no Moodle",
+    "students.variation": "Variação",
+    "students.save": "Salvar os dados",
+    "students.same_person": "É a mesma pessoa que",
+    "students.merge": "Unir",
+    "students.confirm_merge": (
+        "{name} ficará com os envios e links de ambos. Não é possível desfazer."
+    ),
+    "students.remove": "Remover este estudante",
+    "students.confirm_remove": (
+        "Todos os envios e notas de {name} serão apagados. Não é possível desfazer."
+    ),
     "links.heading": "Links pessoais",
-    "links.once": "Estes links só aparecem agora. Baixe-os e envie a cada estudante o seu.",
-    "links.none": "Todos nessa lista já têm link. Os dados foram atualizados.",
     "links.download": "Baixar os links",
+    "links.hint": "Envie a cada estudante o seu link. Você pode voltar a esta página.",
+    "links.replace": "Substituir todos os links",
+    "links.confirm": "O link atual de cada estudante deixará de funcionar.",
     "batch.archive": "Zip dos envios",
     "batch.archive_hint": "Como baixado do VPL ou de uma Tarefa, ou com uma pasta por estudante.",
     "batch.all": "Todos",
@@ -85,17 +124,40 @@ MESSAGES = {
     "batch.overrides": "Ajustes",
     "batch.overrides_hint": "Uma tabela que escolhe um arquivo ou define uma nota, com as colunas:",
     "batch.start": "Corrigir a turma",
+    "batch.layout": "Organização",
+    "batch.layout_hint": (
+        "Só se uma mensagem perguntar onde estão os estudantes, como section/student."
+    ),
+    "batch.again": "Corrigir de novo",
+    "batch.moved": (
+        "As notas mudaram desde que estes arquivos foram escritos. Corrija de novo para "
+        "atualizá-los."
+    ),
     "file.report.html": "Relatório da turma",
     "file.grades.csv": "Notas (CSV)",
     "file.grades-identified.csv": "Só estudantes identificados (CSV)",
     "file.worksheet-filled.csv": "Planilha preenchida (CSV)",
     "file.feedback.zip": "Comentários (zip)",
     "file.results.json": "Resultados (JSON)",
+    "file.grades-waiting.csv": "Estudantes sem nota (CSV)",
     "picture.no_width": (
         "Todos os pontos têm {name} = {value}, então a curva não tem largura, e {area}, a área sob "
         "ela, é 0."
     ),
     "picture.late_start": (
         "A curva começa em {name} = {value}. Nada à esquerda disso conta para {area}."
+    ),
+    "grade.counts": "vale",
+    "grade.late": "{time} de atraso",
+    "grade.outdated": "por casos anteriores",
+    "grade.set": "definida pelo docente",
+    "grade.in_gradebook": "No livro de notas:",
+    "grade.rule.last": "Vale o último envio.",
+    "grade.rule.best": "Vale o melhor envio.",
+    "grade.this_counts": "Este é o que vale.",
+    "grade.this_does_not": "Este não vale.",
+    "grade.late_costs": "Ele já passou, e o atraso custa parte da nota.",
+    "grade.late_is_void": (
+        "Ele já passou. Envios atrasados são guardados e testados, mas só valem com prorrogação."
     ),
 }

@@ -39,4 +39,50 @@ MESSAGES = {
     ),
     "refusal.not_text": "Há meio caractere aí. Digite de novo.",
     "refusal.not_offered": "Esse não é um dos valores oferecidos.",
+    "refusal.other_person": (
+        "Esta página foi aberta com o link de outra pessoa, não o que está em uso agora, então nada"
+        " foi enviado. Abra o seu link de novo."
+    ),
+    "refusal.other_language": (
+        "Isto parece {shown}, e o menu diz {chosen}. Mude o menu, ou envie de novo para manter "
+        "{chosen}."
+    ),
+    "refusal.storage": (
+        "O serviço não consegue usar o disco agora, então nada foi salvo. Tente de novo em "
+        "instantes, e avise o docente se continuar."
+    ),
+    "refusal.offline": "O serviço não respondeu. O que você digitou continua aqui; tente de novo.",
+    "refusal.still_grading": (
+        "Envios ainda em correção pelos casos alterados: {count}. Tente de novo em instantes."
+    ),
+    "refusal.no_draft": "Este exercício não tem rascunho.",
+    "refusal.generate_first": (
+        "O rascunho não tem casos para a referência e a descrição atuais. Gere-os primeiro."
+    ),
+    "refusal.publish_first": (
+        "Os arquivos do VPL são os de um exercício publicado. Publique primeiro."
+    ),
+    "refusal.changed_elsewhere": (
+        "Isto foi alterado em outro lugar depois que você abriu, então a sua versão não foi salva."
+    ),
+    "refusal.changed_since_review": (
+        "O rascunho ou o curso mudou depois que você olhou. Recarregue e veja as mudanças de novo."
+    ),
+    "refusal.edited_in_course": (
+        "Editado na pasta do curso desde o início do rascunho: {files}. Revise as mudanças e "
+        "publique com a versão dessa revisão."
+    ),
+    "refusal.name_taken": "Já há um exercício chamado {name}. Escolha outro nome.",
+    "refusal.bad_name": "O nome de um exercício pode ter letras, dígitos, _ e -, sem espaços.",
+    "refusal.bad_file_name": (
+        "“{file}” não pode ser um arquivo desta referência. Use um nome simples que não seja o de "
+        "outro exercício."
+    ),
+    "refusal.outside_course": "“{key}” deve indicar um arquivo dentro da pasta do curso.",
+    "refusal.bad_policy": "Nada foi salvo. {cause}",
+    "refusal.no_exercise_file": (
+        "Este exercício não tem descrição para guardar regras próprias. Defina-as para o curso "
+        "todo."
+    ),
+    "refusal.account_taken": "{name} tem essa conta. Se forem a mesma pessoa, una os dois.",
 }

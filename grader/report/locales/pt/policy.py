@@ -1,0 +1,28 @@
+"""Deadlines, extensions and overrides on the service's pages, in Portuguese."""
+
+MESSAGES = {
+    "policy.course_hint": "Para todo exercício que não defina as suas. Salvar aplica na hora.",
+    "policy.exercise_hint": "Um campo vazio segue as regras do curso. Salvar aplica na hora.",
+    "policy.opens": "Abertura",
+    "policy.deadline": "Prazo",
+    "policy.timezone": "Fuso horário",
+    "policy.grace": "Tolerância",
+    "policy.late_penalty": "Desconto por atraso",
+    "policy.penalty_hint": "Sem desconto por atraso, envios atrasados não valem.",
+    "policy.such_as": "Como {example}",
+    "policy.attempt": "Envio que vale",
+    "policy.last": "O último",
+    "policy.best": "O melhor",
+    "policy.grade": "Nota",
+    "policy.by cases": "Pelos casos aprovados",
+    "policy.all or nothing": "Tudo ou nada",
+    "policy.as_the_course": "Como no curso",
+    "policy.save": "Salvar",
+    "policy.saved": "Salvo.",
+    "policy.extension": "Prorrogação",
+    "policy.set_grade": "Nota, de 0 a 100",
+    "policy.file": "Arquivo a corrigir",
+    "policy.note": "Observação",
+    "policy.decision_hint": "O estudante pode ler a observação. Esvazie um campo para desfazê-lo.",
+    "policy.decide": "Escolher um arquivo ou definir a nota",
+}

@@ -1,0 +1,1 @@
+"""Submissions and grades, read from the ledger that `grader grade` writes too."""
