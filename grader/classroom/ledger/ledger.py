@@ -259,6 +259,11 @@ class Ledger(Database):
             return {**json.loads(head), "file": attempt.file}, zlib.decompress(details)
         return None
 
+    def result_digest(self, attempt: Attempt) -> bytes:
+        """Equal where `result` is, but for its file, as for most right programs. It is quicker."""
+        rows = self.rows("SELECT head, details FROM results WHERE key = ?", attempt.result)
+        return b"".join(sha256(head.encode() + details).digest() for head, details in rows)
+
     def program(self, attempt: Attempt) -> Program | None:
         """The one that was graded."""
         query = "SELECT program FROM results WHERE key = ? AND program IS NOT NULL"

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from html import escape
-from typing import NamedTuple
 
 from grader.classroom.gradebook import Gradebook, grade_text
 from grader.classroom.intake.receive import Receipt
@@ -103,10 +102,10 @@ def _safe(name: str) -> str:
     return re.sub(r"[^\w ()@.'-]", "_", name)[:_LONGEST_FILE_NAME].strip(". ") or "_"
 
 
-class _Pages(NamedTuple):
-    book: Gradebook
-    smallest: SmallestInputs
-    say: Messages
+class _Pages:
+    def __init__(self, book: Gradebook, smallest: SmallestInputs, say: Messages) -> None:
+        self.book, self.smallest, self.say = book, smallest, say
+        self._last_right: dict[str, tuple[object, str]] = {}  # By exercise: most are alike.
 
     def of_student(self, person: int) -> bytes:
         book, parts = self.book, []
@@ -133,7 +132,16 @@ class _Pages(NamedTuple):
         return page.encode(errors="replace")
 
     def _section(self, exercise: str, found: Standing) -> str:
-        result, extras = self.book.result_of(exercise, found), "".join(self._extras(found))
+        attempt, extras = found.attempt, "".join(self._extras(found))
+        if not attempt or attempt.failures or not found.is_judged:
+            return self._rendered(exercise, found, extras)
+        key = self.book.ledger.result_digest(attempt), attempt.file, found.grade, extras
+        if self._last_right.get(exercise, (None,))[0] != key:
+            self._last_right[exercise] = key, self._rendered(exercise, found, extras)
+        return self._last_right[exercise][1]
+
+    def _rendered(self, exercise: str, found: Standing, extras: str) -> str:
+        result = self.book.result_of(exercise, found)
         if found.late and found.refusal:  # Nothing was run, so there is only this to say.
             grade = grade_line(result, self.say)
             return f"<section><h2>{escape(exercise)}</h2>{extras}<p>{escape(grade)}</p></section>"
