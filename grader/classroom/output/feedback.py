@@ -79,7 +79,8 @@ def _places(book: Gradebook, receipt: Receipt) -> dict[int, list[str]]:
         return places
     for place, _, [person] in receipt.places:
         places.setdefault(person, []).append(place)
-    for number, person in receipt.participants.items() if receipt.worksheet else ():
+    is_individual = receipt.worksheet and "groups" not in receipt.worksheet.table.columns
+    for number, person in receipt.participants.items() if is_individual else ():
         if person in book.students:
             name = _safe(book.students[person].name or "Participant").replace("_", " ")
             places.setdefault(person, [f"{name}_{number}_assignsubmission_"])
