@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta, timezone, tzinfo
 
 _TIME = (
-    r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T-]+(\d\d?)[:-](\d\d)(?:[:-](\d\d))?)?"
+    r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T-]+(\d\d?)[:-](\d\d)(?:[:-](\d\d))?)?"
     r" *(?P<zone>[A-Za-z][\w/+:-]*|[+-]\d\d(?::?\d\d)?)?"
 )
 _OFFSET = r"(?i)(?:UTC|GMT)?([+-])(\d\d?)(?::?([0-5]\d))?"
@@ -29,7 +29,7 @@ def parse_time(text: str) -> datetime:
 def parse_start(text: str) -> datetime:
     """As `parse_time`, but a day alone means its first second."""
     time = parse_time(text)
-    has_clock = re.match(r"\d+-\d+-\d+[ T-]+\d\d?[:-]\d", text.strip())
+    has_clock = re.match(r"\d+\W\d+\W\d+[ T-]+\d\d?[:-]\d", text.strip())
     return time if has_clock else time.replace(hour=0, minute=0, second=0)
 
 
@@ -75,7 +75,7 @@ def _seconds_in(unit: str) -> int:
 
 def parse_extension(text: str) -> datetime | timedelta:
     """A student's own deadline, or how much later than the others' it is."""
-    return parse_time(text) if re.match(r"\s*\d+[-/]", text) else parse_duration(text)
+    return parse_time(text) if re.search(r"\d{4}|\d[-/]\d", text) else parse_duration(text)
 
 
 def duration_text(span: timedelta) -> str:

@@ -273,3 +273,11 @@ def test_points_are_those_of_the_grade_range_and_the_default_range_is_pointed_ou
     assert desk.outcomes("double") == {"ana": ("graded", 96)}
     assert desk.grade(exercises=["double"], max_grade=10).notes == []
     assert desk.outcomes("double") == {"ana": ("graded", 6)}
+
+
+def test_clutter_in_a_students_zip_counts_against_no_limit_and_is_not_stored(desk):
+    files = {"EP07_03.py": RIGHT, "node_modules/big/index.js": bytes(MAX_BYTES + 1)}
+    desk.write({"class/ana/a.zip": zipped(files, zipfile.ZIP_STORED)})
+    desk.grade()
+    assert desk.outcomes() == {"ana": FULL}
+    assert sum(path.stat().st_size for path in desk.out.glob(".grader/*")) < MAX_BYTES // 10

@@ -32,7 +32,7 @@ def filled(desk):
 
 
 def test_a_worksheet_is_read_by_its_form(desk):
-    book = grade(desk, exercises=["EP07_03"], deadline="2026-03-01")
+    book = grade(desk, GERMAN + "Summe;;;;7,50;40\n", exercises=["EP07_03"], deadline="2026-03-01")
     assert filled(desk) == ["5", "10", "7,50", "0"]
     assert desk.table("worksheet-filled.csv")[0][-1] == "Zuletzt geändert (Bewertung)"
     assert [line[1:3] for line in desk.table()[1:]] == [

@@ -26,10 +26,16 @@ from grader.classroom.people.student import Student
 from grader.classroom.people.worksheet import Worksheet
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.run.limits import MIB
 from grader.submission.choose import Outcome, Submission
 from grader.submission.clutter import worth_keeping
-from grader.submission.entries import MAX_BYTES, MAX_FILES, Entry, Unreadable
+from grader.submission.entries import (
+    MAX_BYTES,
+    MAX_FILES,
+    Entry,
+    Refused,
+    Unreadable,
+    with_zips_opened,
+)
 from grader.submission.naming import Naming
 
 _SENDERS_AT_ONCE = 20  # In one transaction, which the service may be waiting for.
@@ -192,10 +198,11 @@ def _worksheet_times(receipt: Receipt) -> dict[int, datetime]:
 def _read(entries: Iterable[Entry]) -> tuple[dict[str, bytes], dict[str, str]]:
     """One version's files, and why the others could not be read."""
     kept = [entry for entry in worth_keeping(list(entries)) if not entry.is_folder]
-    if len(kept) > MAX_FILES:
-        return {}, {"The work": f"has more than {MAX_FILES:,} files"}
-    if sum(entry.size for entry in kept) > MAX_BYTES:
-        return {}, {"The work": f"is larger than {MAX_BYTES // MIB} MiB in all"}
+    if len(kept) > MAX_FILES or sum(entry.size for entry in kept) > MAX_BYTES:
+        try:  # A zip may be large only by its clutter, which need not be stored.
+            kept = worth_keeping(with_zips_opened(kept))
+        except Refused as refusal:
+            return {}, {"The work": f"is past a limit. {refusal}".rstrip(".")}
     files, problems = {}, {}
     for entry in kept:
         try:

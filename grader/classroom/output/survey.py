@@ -69,7 +69,9 @@ def survey_of(book: Gradebook, exercise: str) -> Survey:
     survey, column = Survey(), book.columns[exercise]
     alike = defaultdict(list)  # One result is read once, however many students have it.
     for person, attempt in book.judged(exercise):
-        alike[book.ledger.result_digest(attempt), column.variation_of(book.students[person])].append(person)
+        alike[
+            book.ledger.result_digest(attempt), column.variation_of(book.students[person])
+        ].append(person)
     cases: dict[str, tuple[Case, ...]] = {}
     for (_, variation), people in alike.items():
         result = book.result(people[0], exercise)

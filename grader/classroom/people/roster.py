@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.people.student import KEYS, Student
+from grader.classroom.people.student import KEYS, Student, name_key
 from grader.classroom.people.worksheet import (
     Worksheet,
     participant_of,
+    participants_only,
     read_worksheet,
-    starts_with_participants,
     with_columns_by_form,
 )
 from grader.classroom.table import Line, Table, read_table
@@ -59,12 +59,17 @@ def read_roster(path: Path, *, variation_column: str | None = None) -> Roster:
     if variation_column:
         del titles["variation"]  # It goes last, so that it wins a title such as Group.
         titles["variation"] = [variation_column]
-    table = with_columns_by_form(_with_email_column(read_table(path, titles)))
-    if table.header and starts_with_participants(table) and "identifier" not in table.columns:
-        raise GraderError(
-            f"{path} looks like a grading worksheet, but some of its columns are missing or were "
-            "moved. Use it as Moodle gives it."
-        )
+    table = read_table(path, titles)
+    if participants := participants_only(table):
+        by_form = with_columns_by_form(_with_email_column(participants))
+        if "identifier" in by_form.columns:
+            table = by_form
+        elif not set(KEYS) & set(table.columns) or "grade" in table.columns:
+            raise GraderError(
+                f"{path} looks like a grading worksheet, but some of its columns are missing or "
+                "were moved. Use it as Moodle gives it."
+            )
+    table = _with_email_column(table)
     if not _IDENTIFYING & set(table.columns):
         raise GraderError(
             f"{path}: no row has column titles such as 'Full name', 'Username' or 'Email address'. "
@@ -143,7 +148,7 @@ def _without_repeats(table: Table) -> list[Student]:
     seen: dict[Student, tuple[Student, Line]] = {}
     for line in table.lines:
         student = _student(table, line)
-        if not student.label:
+        if not name_key(student.label):
             continue
         person = replace(student, groups=(), variation="")
         if person not in seen or not (student.participant or _has_key(student)):

@@ -7,6 +7,7 @@ grade was, [comments].
 """
 
 import re
+from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from grader.classroom.table import Line, Table, parse_number
 from grader.errors import GraderError
 
 _IDENTIFIER = r"(\D+?)\s*(\d+)"
+_MOST_OTHER_LINES = 2
 _SCALE_GAP = r"\s*\n\s*| {3,}"  # Moodle flattens the line breaks between a scale's items.
 
 
@@ -48,17 +50,23 @@ def participant_of(table: Table, line: Line) -> str:
     return number[0] if number else ""
 
 
-def starts_with_participants(table: Table) -> bool:
-    """Whether the first column is one word and a number on each line, beside a column of times."""
-    matches = [re.fullmatch(_IDENTIFIER, cell) for cell in table.cells_under(0)]
-    is_uniform = len({match and match[1] for match in matches}) == 1 and all(matches)
-    return is_uniform and any(_holds_times(table, at) for at in range(1, len(table.header)))
+def participants_only(table: Table) -> Table | None:
+    """The table without a line of totals or the like, if it looks like a worksheet.
+
+    It does if most lines start with one word and a number, and have a column of times.
+    """
+    if not table.header:
+        return None
+    starts = [re.fullmatch(_IDENTIFIER, cell) for cell in table.cells_under(0)]
+    [(word, count)] = Counter(start and start[1] for start in starts or [None]).most_common(1)
+    lines = [line for line, one in zip(table.lines, starts, strict=True) if one and one[1] == word]
+    kept = table._replace(lines=lines)
+    has_times = any(_holds_times(kept, at) for at in range(1, len(table.header)))
+    return kept if word and has_times and count >= len(starts) - _MOST_OTHER_LINES else None
 
 
 def with_columns_by_form(table: Table) -> Table:
     """The table with the meanings that its form gives its columns, if it has a worksheet's."""
-    if not table.header or not starts_with_participants(table):
-        return table
     width = len(table.header)
     times = [at for at in range(width) if _holds_times(table, at)]
     tops = [at for at in range(3, width) if _is_top(table, at) and {at + 2, at + 3} & {*times}]
@@ -70,7 +78,8 @@ def with_columns_by_form(table: Table) -> Table:
         return table
     status = _status_column(table, grade)
     group = [at for at in range(status + 1, grade) if at not in times][:1]
-    by_form = {"identifier": [0], "full name": [1][: status - 1], "status": [status]}
+    is_named = status > 1 and table.columns.get("email") != [1]
+    by_form = {"identifier": [0], "full name": [1] * is_named, "status": [status]}
     by_form |= {"grade": [grade], "maximum": [grade + 1], "submitted": [submitted]}
     by_form |= {"comments": list(range(later[-1] + 1, width))}
     placed = {at for columns in by_form.values() for at in columns}
