@@ -26,7 +26,7 @@ _MISSING = Standing(Status.MISSING.value, 0.0)
 
 
 class Terms(NamedTuple):
-    """The options of the last run that brought work for an exercise. They hold until another does."""
+    """The options of the last run that brought work for an exercise."""
 
     maximum: float = 100.0
     evaluator: str = Evaluator.BIOTES.value

@@ -64,7 +64,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_gradebook(desk, cluster):
 
 def test_workers_that_cannot_confine_programs_refuse(desk, cluster):
     desk.write({"class/ana/double.py": DOUBLE})
-    replace = "import functools, grader.classroom.grading.cluster as c, grader.run.runner as r; c.Runner = "
+    replace = "import functools, grader.classroom.grading.cluster as c, grader.run.runner as r; "
+    replace += "c.Runner = "
     with Client(cluster.address) as client:
         client.run(exec, replace + "functools.partial(r.Runner, means=r.UNCONFINED)", {})
         try:

@@ -264,7 +264,7 @@ def test_feedback_that_new_grades_outdate_is_removed(desk):
 
 def test_a_download_that_answers_nothing_is_a_question(desk):
     desk.write({"lab/ana/main.py": RIGHT, "lab/bia/main.py": HALF})
-    with pytest.raises(GraderError, match="main.py.*--exercise"):
+    with pytest.raises(GraderError, match=r"main.py.*--exercise"):
         desk.grade("lab")
     assert not (desk.out / "grades.csv").exists()
     desk.grade("lab", exercises=["EP07_03"])
