@@ -1,24 +1,25 @@
 """Grading a class, from a folder or a zip to the files that hand the grades back."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from grader.cases.case import Evaluator
 from grader.classroom.choices import Choices
-from grader.classroom.gradebook import Column, Gradebook, Terms, attempted
+from grader.classroom.gradebook import Column, Gradebook, Terms, attempted, last_maximum
 from grader.classroom.grading.jobs import Machines, ThisMachine
 from grader.classroom.grading.marker import Marker
 from grader.classroom.grading.pending import grade_pending
 from grader.classroom.grading.references import References
-from grader.classroom.intake.receive import Receipt
-from grader.classroom.intake.take_in import Intake
+from grader.classroom.intake.intake import Intake
+from grader.classroom.intake.receipt import Receipt
 from grader.classroom.ledger.database import locked
 from grader.classroom.ledger.ledger import FOLDER, Ledger
 from grader.classroom.ledger.migration import has_ledger, open_ledger
 from grader.classroom.output.folder import FEEDBACK_FOLDER, FEEDBACK_ZIP, write_grades
 from grader.classroom.output.notes import notes
+from grader.classroom.people.student import Student
 from grader.classroom.preview import moves_between, scratch_copy
 from grader.course.folder import Course
 from grader.course.times import parse_time
@@ -47,51 +48,52 @@ def grade_class(
     choices = Choices(**options)
     names, locale = course.require_names(), choose_locale(choices.locale)
     starter = [text for path in choices.starter for text in _texts_in(path)]
+    chosen = _chosen(course, choices) if submissions or choices.exercises else {}
     hidden = [path.absolute() for path in (course.root, submissions, out) if path]
-    ours = [out, out / FEEDBACK_FOLDER, out / FEEDBACK_ZIP]  # It may be the class's folder.
     with ExitStack() as stack:
-        if not submissions and (choices.deadline or choices.variation or choices.layout):
-            raise GraderError("--deadline, --variation and --layout are for a download. Name one.")
-        chosen = _chosen(course, choices) if submissions or choices.exercises else {}
         runner = runner or stack.enter_context(Runner(python=choices.python, hidden=hidden))
-        ledger = open_ledger(out, course) if has_ledger(out) else None  # Bad input makes none.
-        known = list(ledger.people().values()) if ledger else []
-        intake = Intake(submissions, names, chosen, choices, known=known, skip=ours)
-        if ledger is None and choices.preview:
+        intake = Intake(
+            submissions, names, chosen, choices, known=_known(course, out), skip=_ours(out)
+        )
+        if choices.preview and not has_ledger(out):
             raise GraderError(f"Nothing was graded into {out} yet, so no grade can move.")
-        ledger = ledger or open_ledger(out, course)
+        real = open_ledger(out, course)  # Only now, so that bad input makes none.
         stack.enter_context(locked(out / FOLDER / "run.lock"))  # A second run waits for the first.
-        original = ledger
-        ledger = stack.enter_context(scratch_copy(ledger)) if choices.preview else ledger
+        ledger = stack.enter_context(scratch_copy(real)) if choices.preview else real
         receipt = intake.store(ledger)
-        book = _gradebook(ledger, course, _settled(ledger, chosen, receipt), choices)
-        book.unmatched, book.overrides_files = receipt.unmatched, receipt.overrides_files
+        book = _gradebook(ledger, course, chosen, receipt, choices)
         in_use = [name for name in chosen if name in book.columns]
         book.notes += (notice for name in in_use for notice in course.notices(name))
         with _machines(book, choices, runner, hidden) as machines:
-            book.ran = grade_pending(
-                book,
-                Marker(ledger, names, machines, force=choices.force),
-                machines,
-                chosen or book.columns,
-                references=References(course, book, runner, in_use),
-                progress=progress,
-            )
+            marker = Marker(ledger, names, machines, force=choices.force)
+            references = References(course, book, runner, in_use)
+            book.ran = grade_pending(book, marker, chosen or book.columns, references, progress)
         if choices.preview:
-            before = Gradebook.of(original, course, max_grade=book.max_grade)
-            book.moves += moves_between(before, book)
+            book.moves += moves_between(Gradebook.of(real, course, max_grade=book.max_grade), book)
+            book.notes += (column.fault for column in book.columns.values() if column.fault)
             return book
         write_grades(book, receipt)
         ledger.sweep(blobs=False)
-        book.notes += [*receipt.notes, *notes(book, receipt, choices, in_use)]
+        book.notes += notes(book, receipt, choices, in_use)
         on_grades(book)
         if not choices.grades_only:
             from grader.classroom.output.hand_back import hand_back  # Slow to import.
 
-            hand_back(
-                course, book, receipt, runner, progress, choices.search_budget, locale, starter
-            )
+            seconds = choices.search_budget
+            hand_back(course, book, receipt, runner, progress, seconds, locale, starter)
     return book
+
+
+def _known(course: Course, out: Path) -> list[Student]:
+    if not has_ledger(out):
+        return []
+    with closing(open_ledger(out, course)) as ledger:
+        return list(ledger.people().values())
+
+
+def _ours(out: Path) -> list[Path]:
+    """What is nobody's work, where the output folder is the class's own or lies in it."""
+    return [out, out / FEEDBACK_FOLDER, out / FEEDBACK_ZIP]
 
 
 def _chosen(course: Course, choices: Choices) -> dict[str, Column]:
@@ -106,23 +108,24 @@ def _chosen(course: Course, choices: Choices) -> dict[str, Column]:
     return {name: Column.of(course, name, terms) for name in names}
 
 
-def _settled(ledger: Ledger, chosen: dict[str, Column], receipt: Receipt) -> dict[str, Column]:
-    """Those that take this run's options. The others keep what they were last graded with."""
-    if not receipt.answered:
-        return {}
-    kept = attempted(ledger) - receipt.answered
-    with ledger.transaction(durable=False):
-        for name in chosen.keys() & receipt.answered:
-            chosen[name].terms.save(ledger, name)
-    return {name: column for name, column in chosen.items() if name not in kept}
-
-
 def _gradebook(
-    ledger: Ledger, course: Course, chosen: dict[str, Column], choices: Choices
+    ledger: Ledger, course: Course, chosen: dict[str, Column], receipt: Receipt, choices: Choices
 ) -> Gradebook:
-    last = 100.0 if chosen else ledger.note("shown", {}).get("maximum", 100.0)
-    maximum, evaluator = choices.max_grade or last, Evaluator(choices.evaluator)
-    return Gradebook.of(ledger, course, evaluator=evaluator, chosen=chosen, max_grade=maximum)
+    """An exercise that the download does not answer keeps the options that it was graded with."""
+    if receipt.answered:
+        kept = attempted(ledger) - receipt.answered
+        columns = {name: column for name, column in chosen.items() if name not in kept}
+        maximum = choices.max_grade or 100.0
+        with ledger.transaction(durable=False):
+            for name in chosen.keys() & receipt.answered:
+                chosen[name].terms.save(ledger, name)
+    else:
+        columns, maximum = {}, choices.max_grade or last_maximum(ledger)
+    evaluator = Evaluator(choices.evaluator)
+    book = Gradebook.of(ledger, course, evaluator=evaluator, chosen=columns, max_grade=maximum)
+    book.unmatched, book.overrides_files = receipt.unmatched, receipt.overrides_files
+    book.notes += receipt.notes
+    return book
 
 
 @contextmanager

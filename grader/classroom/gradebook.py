@@ -40,6 +40,11 @@ class Terms(NamedTuple):
             ledger.set_note(f"terms of {name}", self._asdict())
 
 
+def last_maximum(ledger: Ledger) -> float:
+    """What the grades that were last written are out of."""
+    return float(ledger.note("maximum", 100.0))
+
+
 def attempted(ledger: Ledger) -> set[str]:
     """The exercises in which some student has an attempt or a grade."""
     rows = ledger.rows(
@@ -150,13 +155,16 @@ class Gradebook:
         for person in self.students:
             for attempt in self.ledger.attempts(person=person):
                 attempts[attempt.exercise][person].append(attempt)
+        fits_nobody = not any(people[one].listed for one in senders & people.keys())
         for name in self.columns:
-            self._standings[name] = self._stand(name, attempts.pop(name, {}))
+            doubted = doubts(self.students, attempts[name].keys(), fits_nobody=fits_nobody)
+            self._standings[name] = self._stand(name, attempts.pop(name), doubted)
 
-    def _stand(self, name: str, attempts: Mapping[int, list[Attempt]]) -> dict[int, Standing]:
+    def _stand(
+        self, name: str, attempts: Mapping[int, list[Attempt]], doubted: Mapping[int, str]
+    ) -> dict[int, Standing]:
         column = self.columns[name]
         extensions = policy_extensions(column.policy, self.students)
-        doubted = doubts(self.students, attempts.keys())
         found = {}
         for person, student in self.students.items():
             overrides = self.overrides.get((person, name))

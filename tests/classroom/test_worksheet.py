@@ -57,6 +57,14 @@ def test_its_grade_is_of_the_exercises_that_were_ever_sent_to_it(desk):
     assert filled(desk) == ["7.50", "5", "7,50", "0"]
 
 
+def test_next_weeks_download_under_the_same_name_has_its_own_exercises(desk):
+    grade(desk)
+    sheet = GERMAN.replace("Teilnehmer/in", "Teilnehmer/in5")
+    grade(desk, sheet, {assignment("Ana Sá", 57, "double.py"): DOUBLE})
+    assert filled(desk) == ["10", "0", "7,50", "0"]
+    assert desk.table()[1][2:] == ["50", "100", "75"]
+
+
 def test_a_grade_that_we_gave_does_not_come_back_as_the_teachers(desk):
     files = CLASS | {assignment("Caio", 9, "double.py"): DOUBLE}
     grade(desk, files=files)

@@ -40,7 +40,7 @@ class Marker:
         self, ledger: Ledger, names: Iterable[str], machines: Machines, *, force: bool = False
     ) -> None:
         """`names` are those of all the course's exercises."""
-        self._ledger, self._machines, self._force = ledger, machines, force
+        self._ledger, self.machines, self._force = ledger, machines, force
         self._naming = Naming(names)
         self._toolchain = cache(machines.toolchain)
         self._digest = cache(partial(digest_of, grader_version()))
@@ -98,7 +98,7 @@ class Marker:
             may_reuse = not self._force or key in self._forced
             if may_reuse and self._ledger.reuse(attempt, key, choice.file, suite, basis):
                 return False
-            result = replace(self._machines.grade(job), file=choice.file)
+            result = replace(self.machines.grade(job), file=choice.file)
             if result.status is Status.ERROR:
                 key = basis = ""
             elif self._force:

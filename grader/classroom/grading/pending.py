@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from grader.classroom.gradebook import Gradebook
-from grader.classroom.grading.jobs import Machines
 from grader.classroom.grading.marker import Marker, Task
 from grader.classroom.grading.references import References
 from grader.classroom.ledger.standing import picked_file
@@ -20,9 +19,7 @@ _MOST_PASSES = 3  # A result can bring another attempt into play, and the servic
 def grade_pending(
     book: Gradebook,
     marker: Marker,
-    machines: Machines,
     chosen: Collection[str],
-    *,
     references: References,
     progress: Progress,
 ) -> set[int]:
@@ -40,7 +37,7 @@ def grade_pending(
         total = len(done) + len(tasks)
         progress("Grading", len(done), total)
         choices = _in_bursts(_with_choices(marker, tasks))
-        for task, was_run in machines.map(lambda one: (one[0], marker.grade(*one)), choices):
+        for task, was_run in marker.machines.map(lambda one: (one[0], marker.grade(*one)), choices):
             done.add(task.attempt.id)
             if was_run:
                 ran.add(task.attempt.id)

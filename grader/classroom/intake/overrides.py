@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.intake.receive import Receipt
+from grader.classroom.intake.receipt import Receipt
 from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.ledger.records import Origin, Override
 from grader.classroom.people.identity import Directory

@@ -2,28 +2,26 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
-from pathlib import Path
 
 from grader.classroom.choices import Choices
 from grader.classroom.grading.marker import grader_version, submission_of
 from grader.classroom.intake.download import Download
 from grader.classroom.intake.owners import Owned, is_worksheet_of, owners_in
+from grader.classroom.intake.receipt import Place, Receipt
 from grader.classroom.intake.sender import Activity
 from grader.classroom.ledger.downloads import (
+    finish_download,
     keep,
     senders_from,
     set_answers,
-    set_deadline,
-    withdraw,
+    withdraw_senders,
 )
 from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.ledger.records import Handin, digest_of
-from grader.classroom.people.roster import Roster
 from grader.classroom.people.student import Student
-from grader.classroom.people.worksheet import Worksheet
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.submission.choose import Outcome, Submission
@@ -40,23 +38,6 @@ from grader.submission.naming import Naming
 
 _SENDERS_AT_ONCE = 20  # In one transaction, which the service may be waiting for.
 _FILES_NAMED = 5
-
-
-@dataclass
-class Receipt:
-    """What a run learnt from its download and roster, besides what went into the ledger."""
-
-    roster: Roster | None = None
-    participants: dict[str, int] = field(default_factory=dict)  # The worksheet's, as people.
-    # An Assignment's senders: how their files' names start, the group if any, and the people.
-    places: list[tuple[str, str, list[int]]] = field(default_factory=list)
-    assignments: int = 0  # How many of them the download holds.
-    answered: set[str] = field(default_factory=set)  # The exercises that somebody sent in it.
-    worksheet: Worksheet | None = None  # The roster, if it is one to fill in.
-    exercises: list[str] = field(default_factory=list)  # Those of the worksheet's Assignment.
-    unmatched: list[str] = field(default_factory=list)
-    overrides_files: list[Path] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
 
 
 class Receiver:
@@ -97,19 +78,12 @@ class Receiver:
                 with ledger.transaction(durable=False):
                     for one in owned[start : start + _SENDERS_AT_ONCE]:
                         self._keep(ledger, source, activity, one, times, receipt)
-            self._set_options(ledger, source, {person for one in owned for person in one.owners})
-        query = """SELECT DISTINCT exercise FROM handins JOIN attempts ON handin = handins.id
-            WHERE source = ? AND NOT unplaced"""
-        receipt.answered |= {name for (name,) in ledger.rows(query, source)}
-
-    def _set_options(self, ledger: Ledger, source: str, people: set[int]) -> None:
-        """They are for this download's students. Another section may have had others."""
-        deadline, variation = self._choices.deadline or "", self._choices.variation
-        set_deadline(ledger, source, [one.name for one in self._chosen], people, deadline)
-        with ledger.transaction(durable=False):
-            for person, student in ledger.people().items() if variation else ():
-                if person in people and variation and student.default_variation != variation:
-                    ledger.edit(person, replace(student, default_variation=variation))
+            if variation := self._choices.variation:
+                _set_variation(
+                    ledger, {person for one in owned for person in one.owners}, variation
+                )
+        names, deadline = [one.name for one in self._chosen], self._choices.deadline or ""
+        receipt.answered = finish_download(ledger, source, receipt.handins, names, deadline)
 
     def _keep(
         self,
@@ -140,12 +114,13 @@ class Receiver:
             )
             # Without a roster, a group's members are those that it had when its work came.
             for kept in keep(ledger, owners, handin, reassign=not team or bool(receipt.roster)):
+                receipt.handins.append(kept.handin)
                 unused = kept.unused
                 if kept.examined != self._examined:
                     unused = self._examine(ledger, kept.handin, handin)
         receipt.unmatched += (f"{sender.student.label}/{path}" for path in unused)
         if activity.is_assignment and sender.place.endswith("_assignsubmission_"):
-            receipt.places.append((sender.place, team, owners))
+            receipt.places.append(Place(sender.place, team, owners))
 
     def _examine(self, ledger: Ledger, number: int, handin: Handin) -> list[str]:
         submission = submission_of(handin, self._naming)
@@ -184,8 +159,16 @@ def withdraw_misread(ledger: Ledger, download: Download, *, is_told: bool) -> No
             "a folder of someone else's. Give the same --layout as then, or the right one."
         )
     if is_told:
-        withdraw(ledger, source, senders=misread)
+        withdraw_senders(ledger, source, misread)
         ledger.set_note(f"layout of {source}", True)
+
+
+def _set_variation(ledger: Ledger, people: set[int], variation: str) -> None:
+    """It is for this download's students. Another section may have had another."""
+    with ledger.transaction(durable=False):
+        for person, student in ledger.people().items():
+            if person in people and student.default_variation != variation:
+                ledger.edit(person, replace(student, default_variation=variation))
 
 
 def _worksheet_times(receipt: Receipt) -> dict[int, datetime]:

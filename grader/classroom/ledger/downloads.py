@@ -88,19 +88,26 @@ def set_answers(
         )
 
 
-def set_deadline(
-    ledger: Ledger, source: str, exercises: Collection[str], people: Collection[int], typed: str
-) -> None:
-    """For each of these people, in the exercises that their work in this download answers."""
+def finish_download(
+    ledger: Ledger, source: str, handins: Sequence[int], exercises: Sequence[str], deadline: str
+) -> set[str]:
+    """Note what the download held, and return the exercises that it surely answers.
+
+    Its `deadline`, be it empty, is now that of its students in those of `exercises` that they sent.
+    """
+    held = "handin IN (SELECT value FROM json_each(?1))"
+    joined = "attempts JOIN handins ON handin = handins.id"
     with ledger.transaction(durable=False) as changes:
-        for person in people:
-            own = "handin IN (SELECT id FROM handins WHERE person = ?1"
-            changes.execute(
-                f"""UPDATE attempts SET deadline = ?2 WHERE {own}) AND deadline != ?2
+        ledger.set_note(f"last from {source}", handins)
+        changes.execute(
+            f"""UPDATE attempts SET deadline = ?2 WHERE id IN (
+                SELECT attempts.id FROM {joined} WHERE deadline != ?2
                 AND exercise IN (SELECT value FROM json_each(?3))
-                AND exercise IN (SELECT exercise FROM attempts WHERE {own} AND source = ?4))""",
-                (person, typed, json.dumps(list(exercises)), source),
-            )
+                AND (person, exercise) IN (SELECT person, exercise FROM {joined} WHERE {held}))""",
+            (json.dumps(handins), deadline, json.dumps(exercises)),
+        )
+        query = f"SELECT DISTINCT exercise FROM attempts WHERE {held} AND NOT unplaced"
+        return {name for (name,) in ledger.rows(query, json.dumps(handins))}
 
 
 def senders_from(ledger: Ledger, source: str) -> set[str]:
@@ -108,26 +115,27 @@ def senders_from(ledger: Ledger, source: str) -> set[str]:
     return {sender for (sender,) in ledger.rows(query, source)}
 
 
-def withdraw(
-    ledger: Ledger,
-    source: str,
-    *,
-    exercises: Collection[str] = (),
-    senders: Collection[str] | None = None,
-) -> int:
-    """Take back a download's hand-ins, or only their attempts at `exercises`. Returns how many."""
+def withdraw_senders(ledger: Ledger, source: str, senders: Collection[str]) -> None:
+    rows = ledger.rows("SELECT id, person, sender FROM handins WHERE source = ?", source)
+    _delete(ledger, [(handin, person) for handin, person, sender in rows if sender in senders])
+
+
+def withdraw(ledger: Ledger, source: str, exercises: Collection[str] = ()) -> bool:
+    """Take back what this path held when it was last graded, or only its attempts at `exercises`.
+
+    False if there was nothing to take.
+    """
     with ledger.transaction() as changes:
-        rows = ledger.rows("SELECT id, person, sender FROM handins WHERE source = ?", source)
-        handins = [(row[0], row[1]) for row in rows if senders is None or row[2] in senders]
+        query = "SELECT id, person FROM handins WHERE id IN (SELECT value FROM json_each(?))"
+        handins = ledger.rows(query, json.dumps(ledger.note(f"last from {source}", [])))
         if not exercises:
             _delete(ledger, handins)
-            return len(handins)
+            return bool(handins)
+        ids = [(handin,) for handin, _ in handins]
+        changes.executemany("UPDATE handins SET examined = NULL WHERE id = ?", ids)
         pairs = [(handin, name) for handin, _ in handins for name in exercises]
-        changes.executemany(
-            "UPDATE handins SET examined = NULL WHERE id = ?", [h[:1] for h in handins]
-        )
         query = "DELETE FROM attempts WHERE handin = ? AND exercise = ?"
-        return changes.executemany(query, pairs).rowcount if pairs else 0
+        return changes.executemany(query, pairs).rowcount > 0
 
 
 def _delete(ledger: Ledger, handins: Sequence[tuple[int, int]]) -> None:

@@ -100,7 +100,8 @@ class _Importer:
             ledger.set_note(f"terms of {name}", {"maximum": maximum})
         marks = ((_letters(entry), people[label]) for label, entry in entries.items())
         ledger.set_note("marked", {letters: person for letters, person in marks if letters})
-        ledger.set_note("shown", {"maximum": maximum, "grades": shown})
+        ledger.set_note("shown", shown)
+        ledger.set_note("maximum", maximum)
         ledger.set_note("overrides", [data["overrides"]] if data["overrides"] else [])
         ledger.set_note("pages", list(_pages(entries)))
 

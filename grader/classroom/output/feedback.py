@@ -8,7 +8,7 @@ from functools import partial
 from html import escape
 
 from grader.classroom.gradebook import Gradebook, grade_text
-from grader.classroom.intake.receive import Receipt
+from grader.classroom.intake.receipt import Receipt
 from grader.classroom.ledger.standing import Standing
 from grader.classroom.output.folder import FEEDBACK_FOLDER, FEEDBACK_ZIP, remove_feedback
 from grader.classroom.output.smallest import SmallestInputs

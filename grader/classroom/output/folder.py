@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from grader.classroom.gradebook import Gradebook, Move
-from grader.classroom.intake.receive import Receipt
+from grader.classroom.gradebook import Gradebook, Move, last_maximum
+from grader.classroom.intake.receipt import Receipt
 from grader.classroom.ledger.migration import RESULTS_FILE, drop_old_store
 from grader.classroom.output.grades import IDENTIFIED_FILE, WAITING_FILE, grade_files
 from grader.classroom.output.results import write_results
@@ -39,17 +39,18 @@ def write_grades(book: Gradebook, receipt: Receipt) -> None:
         name: {person: book.standing(person, name).grade for person in book.students}
         for name in book.columns
     }
-    book.ledger.set_note("shown", {"maximum": book.max_grade, "grades": grades_now})
+    with book.ledger.transaction(durable=False):
+        book.ledger.set_note("shown", grades_now)
+        book.ledger.set_note("maximum", book.max_grade)
     drop_old_store(book.out)
 
 
 def moves(book: Gradebook) -> Iterator[Move]:
     """The grades that differ from those that were last written."""
-    shown = book.ledger.note("shown", {"maximum": book.max_grade, "grades": {}})
-    scale = book.max_grade / shown["maximum"]
+    shown, scale = book.ledger.note("shown", {}), book.max_grade / last_maximum(book.ledger)
     rounding = 0.005 * (1 + scale) * (scale != 1)
     for person, name, found in book.standings():
-        if str(person) in (earlier := shown["grades"].get(name, {})):
+        if str(person) in (earlier := shown.get(name, {})):
             before, after = earlier[str(person)], found.grade
             before = before and round(before * scale, 2)
             if before != after and (None in (before, after) or abs(before - after) > rounding):

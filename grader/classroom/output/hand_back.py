@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from grader.classroom.gradebook import Gradebook
-from grader.classroom.intake.receive import Receipt
+from grader.classroom.intake.receipt import Receipt
 from grader.classroom.output.feedback import write_feedback
 from grader.classroom.output.report import write_report
 from grader.classroom.output.smallest import SmallestInputs

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from grader.classroom.choices import Choices
 from grader.classroom.gradebook import Gradebook
-from grader.classroom.intake.receive import Receipt
+from grader.classroom.intake.receipt import Receipt
 from grader.classroom.ledger.records import Attempt
 from grader.classroom.output import grades
 from grader.classroom.output.worksheet import WORKSHEET_FILE, worksheet_grades

@@ -25,13 +25,16 @@ def stand_ins(people: Mapping[int, Student], senders: Collection[int]) -> set[in
     return {person for own, them in claims.items() if len(own) >= len(them) > 1 for person in them}
 
 
-def doubts(people: Mapping[int, Student], senders: Collection[int]) -> dict[int, str]:
-    """Those on the roster who may have sent an exercise under another name, and what to do."""
+def doubts(
+    people: Mapping[int, Student], senders: Collection[int], *, fits_nobody: bool
+) -> dict[int, str]:
+    """Those on the roster who may be among an exercise's `senders` under another name, and why.
+
+    If the roster `fits_nobody` who ever sent anything, it lacks the key that the downloads use.
+    """
     unlinked = [people[one] for one in senders if one in people and not people[one].listed]
     if not unlinked:
         return {}
-    # If the roster fits no sender, it lacks the key that the download uses.
-    fits_nobody = len(unlinked) == len(senders)
     teams = [sender for sender in unlinked if sender.team]
     by_word = defaultdict(list)
     for sender in unlinked:

@@ -1,11 +1,11 @@
 """Everything that one run adds to the ledger, checked before the first of it is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from grader.cases.read import select_variation
 from grader.classroom.choices import Choices
-from grader.classroom.gradebook import Column
+from grader.classroom.gradebook import Column, last_maximum
 from grader.classroom.intake.download import Download, read_download
 from grader.classroom.intake.overrides import (
     OVERRIDES_FILE,
@@ -16,7 +16,8 @@ from grader.classroom.intake.overrides import (
     read_overrides,
 )
 from grader.classroom.intake.owners import enrol_roster, is_worksheet_of, settle_numbers
-from grader.classroom.intake.receive import Receipt, Receiver, withdraw_misread
+from grader.classroom.intake.receipt import Receipt
+from grader.classroom.intake.receive import Receiver, withdraw_misread
 from grader.classroom.ledger.downloads import withdraw
 from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.people.identity import Directory
@@ -40,8 +41,10 @@ class Intake:
         skip: list[Path],
     ) -> None:
         """`names` are all the course's exercises, `known` the ledger's people, `skip` nobody's."""
+        if not path and (choices.deadline or choices.variation or choices.layout):
+            raise GraderError("--deadline, --variation and --layout are for a download. Name one.")
         self._path, self._chosen, self._choices = path, chosen, choices
-        self._naming = Naming(names)
+        self._names, self._naming = names, Naming(names)
         exercises = [column.suite.exercise for column in chosen.values() if column.suite]
         self._receiver = Receiver(names, exercises, choices)
         self._roster = self._download = None
@@ -69,10 +72,10 @@ class Intake:
         listed = _enrol(ledger, receipt, download) if self._roster else ledger.people()
         if download:
             self._receiver.receive(ledger, download, receipt, listed)
-        _fill_worksheet_in(ledger, receipt, download, self._chosen)
+        _settle_worksheet(ledger, receipt, download, self._chosen or self._names)
         _remove(ledger, choices)
         # Whoever writes a bare grade has the last gradebook before them.
-        maximum = choices.max_grade or ledger.note("shown", {}).get("maximum", 100.0)
+        maximum = choices.max_grade or last_maximum(ledger)
         receipt.notes += apply_overrides(ledger, decisions, maximum)
         named = [str(file.absolute()) for file in files if file != ledger.out / OVERRIDES_FILE]
         ledger.set_note("overrides", named)
@@ -91,8 +94,8 @@ def _enrol(ledger: Ledger, receipt: Receipt, download: Download | None) -> dict[
     return listed
 
 
-def _fill_worksheet_in(
-    ledger: Ledger, receipt: Receipt, download: Download | None, chosen: Mapping[str, Column]
+def _settle_worksheet(
+    ledger: Ledger, receipt: Receipt, download: Download | None, names: Iterable[str]
 ) -> None:
     """Settle which exercises the worksheet's Assignment has: those that were ever sent to it."""
     if not receipt.roster or not receipt.participants:
@@ -107,10 +110,8 @@ def _fill_worksheet_in(
     earlier = ledger.note("worksheets", {})
     sent = receipt.answered.union(*(earlier.get(number, ()) for number in receipt.participants))
     ledger.set_note("worksheets", earlier | {min(receipt.participants): sorted(sent)})
-    receipt.worksheet, receipt.exercises = (
-        receipt.roster.worksheet,
-        sorted(sent & (chosen.keys() or sent)),
-    )
+    receipt.worksheet = receipt.roster.worksheet
+    receipt.exercises = sorted(sent.intersection(names))
     receipt.participants = {
         number: found[0]
         for number, person in receipt.participants.items()
@@ -120,7 +121,7 @@ def _fill_worksheet_in(
 
 
 def _withdraw(ledger: Ledger, path: Path, exercises: list[str]) -> None:
-    if not withdraw(ledger, str(path.resolve()), exercises=exercises):
+    if not withdraw(ledger, str(path.resolve()), exercises):
         raise GraderError(f"The ledger holds nothing from {path}. Name it as when it was graded.")
     ledger.sweep()
 
