@@ -31,5 +31,5 @@ def moves(
         after.columns = {name: after.columns[name]}
         machine, references = ThisMachine(runner), References(drafted, after, runner, [name])
         marker = Marker(copy, drafted.names(), machine)
-        grade_pending(after, marker, machine, [], references=references, progress=progress)
+        grade_pending(after, marker, [], references, progress)
         return list(moves_between(before, after))
