@@ -1,5 +1,6 @@
 """Grading a class, from a folder or a zip to the files that hand the grades back."""
 
+import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -58,7 +59,7 @@ def grade_class(
         if choices.preview and not has_ledger(out):
             raise GraderError(f"Nothing was graded into {out} yet, so no grade can move.")
         real = open_ledger(out, course)  # Only now, so that bad input makes none.
-        stack.enter_context(locked(out / FOLDER / "run.lock"))  # A second run waits for the first.
+        stack.enter_context(_sole_use(out, progress))
         ledger = stack.enter_context(scratch_copy(real)) if choices.preview else real
         receipt = intake.store(ledger)
         book = _gradebook(ledger, course, chosen, receipt, choices)
@@ -82,6 +83,19 @@ def grade_class(
             seconds = choices.search_budget
             hand_back(course, book, receipt, runner, progress, seconds, locale, starter)
     return book
+
+
+@contextmanager
+def _sole_use(out: Path, progress: Progress) -> Iterator[None]:
+    """A second run waits for the first. The service needs no such lock, as it writes no file."""
+    with locked(out / FOLDER / "run.lock", lambda: progress("Waiting for another run", 0, 1)):
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise GraderError(
+                f"The ledger in {out / FOLDER} cannot be used: {error}. It keeps what was graded "
+                "so far. If the disk is full, make room and run the command again."
+            ) from None
 
 
 def _known(course: Course, out: Path) -> list[Student]:

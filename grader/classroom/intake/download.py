@@ -1,5 +1,6 @@
 """Reading a folder or a zip of submissions."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from grader.classroom.people.identity import Directory
 from grader.classroom.people.student import Student
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
+from grader.languages.text import text_of
 from grader.run.program import Program
 from grader.submission.choose import Submission
 from grader.submission.entries import (
@@ -35,6 +37,11 @@ class Download(NamedTuple):
         return ((activity, sender) for activity in self.activities for sender in activity.senders)
 
 
+def source_of(path: Path) -> str:
+    """What the ledger knows a download by."""
+    return text_of(os.fsencode(path.resolve()))
+
+
 def read_download(
     path: Path,
     naming: Naming,
@@ -56,7 +63,7 @@ def read_download(
         raise GraderError(f"{error} Name a folder, or the zip that Moodle gives.") from None
     directory = cache(lambda: Directory(dict(enumerate(people))))
     reader = LayoutReader(naming, lambda folder: bool(people and directory().find(folder)))
-    children, name = by_first_part(entries), stem(path.resolve().name)
+    children, name = by_first_part(entries), stem(source_of(path).rpartition("/")[2])
     if levels is None:
         activities = reader.by_form(children, name)
     else:

@@ -6,7 +6,7 @@ from pathlib import Path
 from grader.cases.read import select_variation
 from grader.classroom.choices import Choices
 from grader.classroom.gradebook import Column, last_maximum
-from grader.classroom.intake.download import Download, read_download
+from grader.classroom.intake.download import Download, read_download, source_of
 from grader.classroom.intake.overrides import (
     OVERRIDES_FILE,
     apply_overrides,
@@ -121,7 +121,7 @@ def _settle_worksheet(
 
 
 def _withdraw(ledger: Ledger, path: Path, exercises: list[str]) -> None:
-    if not withdraw(ledger, str(path.resolve()), exercises):
+    if not withdraw(ledger, source_of(path), exercises):
         raise GraderError(f"The ledger holds nothing from {path}. Name it as when it was graded.")
     ledger.sweep()
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from grader.classroom.choices import Choices
 from grader.classroom.grading.marker import grader_version, submission_of
-from grader.classroom.intake.download import Download
+from grader.classroom.intake.download import Download, source_of
 from grader.classroom.intake.owners import Owned, is_worksheet_of, owners_in
 from grader.classroom.intake.receipt import Place, Receipt
 from grader.classroom.intake.sender import Activity
@@ -68,7 +68,7 @@ class Receiver:
         self, ledger: Ledger, download: Download, receipt: Receipt, listed: Mapping[int, Student]
     ) -> None:
         """`listed` are this run's roster as people, or else all that the ledger has."""
-        source = str(download.path.resolve())
+        source = source_of(download.path)
         for activity in download.activities:
             receipt.unmatched += activity.strays
             receipt.assignments += activity.is_assignment
@@ -149,7 +149,7 @@ class Receiver:
 
 def withdraw_misread(ledger: Ledger, download: Download, *, is_told: bool) -> None:
     """Take back the students whom another layout found in folders that are still there."""
-    source = str(download.path.resolve())
+    source = source_of(download.path)
     places = {sender.place for _, sender in download.senders()}
     gone = senders_from(ledger, source) - places
     misread = gone & download.folders

@@ -22,6 +22,7 @@ from grader.judge.result import Result, Status
 from grader.judge.stored import files_from_json
 from grader.report.json import result_from_json
 from grader.run.program import Program
+from grader.submission.naming import program_name
 
 RESULTS_FILE = "results.json"
 _OLD_FORMAT = 1
@@ -121,9 +122,13 @@ class _Importer:
             return
         sent = attempt_time(folder := result.file.partition("/")[0])
         inner = result.file.removeprefix(f"{folder}/" if sent else "")
-        around = inner[: inner.rfind("/") + 1]
+        around, files = inner[: inner.rfind("/") + 1], {}
+        if program:
+            files = {around + path: content for path, content in program.files.items()}
+            if program_name(inner.removeprefix(around)) == program.entry:  # As `a.py.txt` runs.
+                files[inner] = files.pop(around + program.entry)
         handin = Handin(
-            {around + path: content for path, content in program.files.items()} if program else {},
+            files,
             sent,
             source=str(self._path),
             folder=folder if sent else "",

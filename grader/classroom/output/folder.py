@@ -15,6 +15,7 @@ from grader.files import replace_file, replacing
 REPORT_FILE = "report.html"
 FEEDBACK_FOLDER = "feedback"
 FEEDBACK_ZIP = "feedback.zip"
+_DRAFTS = f".{'[0-9a-f]' * 16}.draft"  # What a run that was killed was writing.
 
 
 def write_grades(book: Gradebook, receipt: Receipt) -> None:
@@ -29,6 +30,8 @@ def write_grades(book: Gradebook, receipt: Receipt) -> None:
         book.ledger.set_note("handed back", state)
     for name in {IDENTIFIED_FILE, WAITING_FILE, WORKSHEET_FILE} - files.keys():
         (book.out / name).unlink(missing_ok=True)
+    for draft in [*book.out.glob(_DRAFTS), *(book.out / FEEDBACK_FOLDER).glob(_DRAFTS)]:
+        draft.unlink()
     for name, content in files.items():
         replace_file(book.out / name, content)
     with replacing(book.out / RESULTS_FILE) as file:

@@ -125,7 +125,9 @@ class _Section:
             lines = [(them, verdicts) for verdicts, them in people.items()]
             lines = sorted(lines, key=lambda line: -len(line[0]))[:_MOST_MAP_LINES]
         graded = [(them, self._book.standing(them[0], self.name).grade, row) for them, row in lines]
-        return sorted(graded, key=lambda line: line[1] or 0)
+        return sorted(
+            graded, key=lambda line: (line[1] or 0, self._book.students[line[0][0]].label)
+        )
 
     def code(self, person: int, pair: Pair | None = None) -> list[tuple[str, bool]]:
         """The program's lines, each with whether the pair shares it."""

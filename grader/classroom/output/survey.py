@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.cases.case import Case
 from grader.classroom.gradebook import Gradebook
@@ -114,7 +114,9 @@ def _mistake(result: Result) -> tuple[Hashable, tuple[Diagnosis, ...]]:
         for position, run in enumerate(result.cases)
         if run.verdict is not Verdict.PASSED
     }
+    # The group's members have the same causes, each on lines of their own.
+    causes = {cause.kind: replace(cause, line=None) for cause in result.diagnoses}
     explained = {position for cause in result.diagnoses for position in cause.cases}
     if explained and explained >= visible_failures(result.cases).keys():
-        return tuple(sorted(cause.kind for cause in result.diagnoses)), result.diagnoses
-    return tuple(failures.items()), result.diagnoses
+        return tuple(sorted(causes)), tuple(causes.values())
+    return tuple(failures.items()), tuple(causes.values())
