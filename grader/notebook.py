@@ -113,10 +113,13 @@ class TestSuite:
         evaluator: Evaluator | str = Evaluator.BIOTES,
     ) -> None:
         path = Path(name)
-        self._language = language_of(path.name)
+        course = Course.around(path.parent, Path())
+        self._further = course.settings().setup.languages if course else ()
+        self._language = language_of(path.name, self._further)
         # With `.*` for an extension, `stem` is the whole name even if that has a dot.
         self._path = path if self._language else Path(f"{path}.*")
         self._base_url = base_url or os.environ.get(URL_VARIABLE)
+        self._locale = locale
         self._say = Messages(choose_locale(locale))
         self._variation = variation
         self._evaluator = Evaluator(evaluator)
@@ -132,7 +135,7 @@ class TestSuite:
         such cases; or what `read_cases` returns. By default the exercise's own are used.
         """
         entry = self._path.name if self._language else f"{self._path.stem}.py"
-        program = Program(entry, {entry: code.encode()})
+        program = Program(entry, {entry: code.encode()}, further_languages=self._further)
         return self._test(with_needs_from_disk(program, self._path.parent), cases)
 
     def _test(self, program: Program | None, cases: GivenCases | None) -> SuiteResult:
@@ -165,6 +168,8 @@ class TestSuite:
         else:
             key, (name, source) = "notebook.downloaded", self._download(course)
         exercise = course.exercise(name, evaluator=self._evaluator)
+        outcome.locale = choose_locale(self._locale, exercise.rules.setup.locale)
+        self._say = Messages(outcome.locale)
         count = len(select_variation(exercise.cases, self._variation))
         outcome.notes.append(self._say(key, source=source, count=count))
         return exercise
@@ -187,7 +192,8 @@ class TestSuite:
         for file in files:
             choice = answer_at(file, exercise)
             sources = choice.program.files.values() if choice.program else [file.read_bytes()]
-            if sum(len(source.splitlines()) for source in sources) < FEWEST_LINES:
+            count = sum(len(source.splitlines()) for source in sources)
+            if count < FEWEST_LINES and not exercise.rules.targets:  # A function may have two.
                 outcome.notes.append(self._say("notebook.too_short", file=file, count=FEWEST_LINES))
             else:
                 yield choice
@@ -201,8 +207,8 @@ class TestSuite:
             if name_key(path.stem) == name_key(stem) and path.is_file()
         ]
         similar.sort(key=lambda path: (path.name == self._path.name, path.stem == stem, path.name))
-        best = {language_of(path.name): path for path in similar}
-        wanted = [self._language] if self._language else LANGUAGES
+        best = {language_of(path.name, self._further): path for path in similar}
+        wanted = [self._language] if self._language else [*LANGUAGES, *self._further]
         return [best[language] for language in wanted if language in best]
 
 

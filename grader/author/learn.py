@@ -39,7 +39,7 @@ def learn_inputs(
     """
     pool = plan.pool
     distinct = {tuple(each.files.values()): each for each in programs}
-    ordered = [distinct[source].with_files(pool.reference.files) for source in sorted(distinct)]
+    ordered = [pool.reference.prepared(distinct[source]) for source in sorted(distinct)]
     runner = ProgramRunner(pool.oracle, [(declared("a submission"), each) for each in ordered])
     trials, learned = _trial_inputs(plan), list(known)
     matrix = KillMatrix([runner], pool.admit)

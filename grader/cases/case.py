@@ -44,10 +44,8 @@ class Parsed(Protocol):
 class Input:
     """All that a case gives a program."""
 
-    stdin: str = ""
+    stdin: str = ""  # Or the code of a call. Files follow it, as sections.
     arguments: tuple[str, ...] = ()
-    files: tuple[tuple[str, str], ...] = ()  # Each one's name and text.
-    call: str = ""  # Code that calls the student's function or class.
     parsed: Parsed | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -55,10 +53,13 @@ class Input:
         """The form in which the description samples, changes and shrinks it."""
         return self.parsed.text if self.parsed else self.stdin
 
+    @property
+    def shown(self) -> str:
+        """As it is typed in an example: any arguments on a line, and then the rest."""
+        return f"{' '.join(self.arguments)}\n{self.stdin}" if self.arguments else self.stdin
+
     def as_case(self, outputs: tuple[str, ...] = (), name: str = "") -> "Case":
-        return Case(
-            name, self.stdin, outputs, arguments=self.arguments, files=self.files, call=self.call
-        )
+        return Case(name, self.stdin, outputs, arguments=self.arguments)
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,10 @@ class Case:
     needs_output_and_exit_code: bool = False  # Otherwise either one passes the case.
     time_limit: float | None = None
     line: int = field(default=0, compare=False)  # Where the case starts in its file.
-    files: tuple[tuple[str, str], ...] = ()
-    call: str = ""
 
     @property
     def given(self) -> Input:
-        return Input(self.input, self.arguments, self.files, self.call)
+        return Input(self.input, self.arguments)
 
     @property
     def hidden(self) -> bool:

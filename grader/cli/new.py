@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from grader.course.folder import REFERENCES, Course
-from grader.course.start import new_exercise
+from grader.course.start import KINDS, new_exercise
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,11 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE.cases",
         help="guess the input's description from these cases, and keep them",
     )
+    parser.add_argument("--kind", choices=KINDS, help="what students write (default: a program)")
 
 
 def run(options: argparse.Namespace) -> int:
     course, name = Course(), options.name
-    for path in new_exercise(course, name, from_cases=options.from_cases):
+    for path in new_exercise(course, name, from_cases=options.from_cases, kind=options.kind):
         print(f"Wrote {path}")
     spec = course.spec_path(name)
     if options.from_cases:

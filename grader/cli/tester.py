@@ -80,6 +80,7 @@ class Tester:
 
     def _test(self, files: Files) -> Result:
         print_notices(files.notices)
+        self._locale = choose_locale(self._options.locale, files.exercise.rules.setup.locale)
         result = grade_choice(
             files.choice,
             files.exercise,

@@ -7,14 +7,13 @@ from grader.judge.exercise import Exercise
 from grader.judge.grade import grade_program
 from grader.judge.result import Result, Status, Verdict
 from grader.run.runner import Runner
-from grader.submission.needs import read_program
 
 
 def check_reference(course: Course, exercise: Exercise, runner: Runner) -> None:
     """Raise `GraderError` if the exercise has a reference, and that fails its own suite."""
     if (path := course.reference_path(exercise.name)) is None:
         return
-    reference = read_program(path)
+    reference = course.program(path)
     for variation in variations_of(exercise.cases) or [None]:
         result = grade_program(reference, exercise, runner, variation=variation)
         if not result.passed:
@@ -30,6 +29,8 @@ def _cause(result: Result, runner: Runner) -> str:
     if result.status is not Status.GRADED:
         return f"It could not be run: {result.message or 'it has no code.'}"
     failed = [case for case in result.cases if case.verdict is not Verdict.PASSED]
+    if result.broken_rules and not failed:
+        return "It breaks the exercise's own 'forbid' or 'require'."
     count = f"It fails {len(failed)} of {len(result.cases)} cases"
     verdicts = {case.verdict for case in failed}
     if Verdict.CRASHED in verdicts:

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 # Grading follows these keys at once. The others are built into the suite.
 LIVE_KEYS = frozenset(
-    [*"checker confirmed limits match playground review tolerance weight".split(), *POLICY_KEYS]
-)
+    """checker confirmed forbid languages limits match playground require review tolerance
+    weight""".split()
+).union(POLICY_KEYS)
 
 
 def rules_after_edit(file: "ExerciseFile", root: Path, stamp: Stamp | None) -> Rules:

@@ -74,7 +74,7 @@ class Course:
         return exercise_policy(self.spec_path(name), self.settings().policy)
 
     def reference_path(self, name: str) -> Path | None:
-        found = [path for path in _programs_in(self.root / REFERENCES) if path.stem == name]
+        found = [path for path in self._programs_in(self.root / REFERENCES) if path.stem == name]
         if len(found) > 1:
             raise GraderError(
                 f"{name} has several references: {', '.join(map(str, found))}. "
@@ -94,21 +94,23 @@ class Course:
     def stamp_path(self, name: str) -> Path:
         return self.root / SUITES / f"{name}.json"
 
+    def program(self, path: Path) -> Program:
+        """A file in any of the course's languages, with what it needs."""
+        return read_program(path, self.settings().setup.languages)
+
     def right(self, name: str) -> list[Program]:
-        return list(map(read_program, _programs_in(self.root / REFERENCES / name / "right")))
+        return list(map(self.program, self._programs_in(self.root / REFERENCES / name / "right")))
 
     def wrong(self, name: str) -> list[Program]:
-        return list(map(read_program, _programs_in(self.root / REFERENCES / name / "wrong")))
+        return list(map(self.program, self._programs_in(self.root / REFERENCES / name / "wrong")))
 
     def files(self, name: str) -> dict[str, bytes]:
         """The modules and data that the exercise's programs find beside them."""
+        files: dict[str, bytes] = {}
+        for path in self.settings().files:
+            files |= _files_under(path.parent, path)
         folder = self.root / REFERENCES / name / "files"
-        found = {path.relative_to(folder): path for path in sorted(folder.rglob("*"))}
-        return {
-            relative.as_posix(): path.read_bytes()
-            for relative, path in found.items()
-            if path.is_file() and not {"__pycache__", ".DS_Store"} & set(relative.parts)
-        }
+        return files | _files_under(folder, folder)
 
     def exercise(
         self, name: str, *, evaluator: Evaluator = Evaluator.BIOTES, cases_path: Path | None = None
@@ -124,8 +126,28 @@ class Course:
         files = {**(stamp.files if stamp else {}), **self.files(name)}
         rules = self._rules(name, stamp, digest(content), cases)
         if not (stamp and stamp.handout):  # A handout has the policy in its stamp.
-            rules = replace(rules, all_or_nothing=self.policy(name).grade == "all or nothing")
+            rules = self.completed(name, rules)
         return Exercise(name, cases, rules, files, evaluator)
+
+    def completed(self, name: str, rules: Rules) -> Rules:
+        """An exercise's rules, with what `course.yaml` and the course's other files add."""
+        settings = self.settings()
+        taken = {*self.names(), *(path.stem for path in settings.files)}
+        beside = self._programs_in(self.root / REFERENCES)
+        unshared = tuple(path.name for path in beside if path.stem not in taken)
+        rules = replace(
+            rules,
+            all_or_nothing=self.policy(name).grade == "all or nothing",
+            checks_memory=rules.checks_memory and settings.checks_memory,
+            setup=replace(settings.setup, unshared=unshared),
+        )
+        if not (rules.drivers or rules.allowed_languages):
+            return rules
+        from grader.course.answers import with_what_is_asked  # Few exercises need it.
+
+        path = self.reference_path(name)
+        reference = self.program(path) if path else None
+        return with_what_is_asked(rules, self.files(name), reference, self.spec_path(name))
 
     def notices(self, name: str) -> list[str]:
         """What the instructor should hear before the exercise is graded or handed out."""
@@ -164,6 +186,11 @@ class Course:
                 "again, or delete the .json file to grade by the cases alone."
             )
 
+    def _programs_in(self, folder: Path) -> list[Path]:
+        files = _files_in(folder)
+        further = self.settings().setup.languages if files else ()
+        return [path for path in files if language_of(path.name, further)]
+
     def _listing(self, folder: str, *suffixes: str) -> Iterator[Path]:
         return (path for path in _files_in(self.root / folder) if path.suffix.lower() in suffixes)
 
@@ -179,5 +206,11 @@ def _files_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("[!.]*") if path.is_file())
 
 
-def _programs_in(folder: Path) -> list[Path]:
-    return [path for path in _files_in(folder) if language_of(path.name)]
+def _files_under(root: Path, top: Path) -> dict[str, bytes]:
+    """A file, or all the files in a folder, by their paths from `root`."""
+    found = {path.relative_to(root): path for path in [top, *sorted(top.rglob("*"))]}
+    return {
+        relative.as_posix(): path.read_bytes()
+        for relative, path in found.items()
+        if path.is_file() and not {"__pycache__", ".DS_Store", ".git"} & set(relative.parts)
+    }

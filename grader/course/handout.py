@@ -9,6 +9,7 @@ from grader.cases.read import select_variation, variations_of
 from grader.cases.write import write_cases_for
 from grader.course.folder import SUITES, Course
 from grader.course.stamp import Stamp, digest, read_stamp, stamp_bytes
+from grader.course.stubs import STARTERS, starter_files
 from grader.errors import GraderError
 from grader.files import replace_file
 from grader.judge.answers import fingerprint
@@ -48,8 +49,10 @@ def handout_of(course: Course, name: str, *, evaluator: Evaluator = Evaluator.BI
     withheld = max(sum(case.hidden for case in suite) for suite in suites)
     visible = _visible_cases(exercise.cases, suites)
     files = {Path("files", name, path): content for path, content in exercise.files.items()}
+    files |= {Path(STARTERS, path): code for path, code in starter_files(course, exercise).items()}
     if course.statement_path(name).is_file():
         files[Path(f"{name}.md")] = course.statement_path(name).read_bytes()
+    files |= {path: own.read_bytes() for path, own in _pictures(course, name).items()}
     if visible:
         whole = course.cases_path(name).read_bytes()
         suite = write_cases_for(evaluator, visible) if withheld else whole
@@ -57,6 +60,13 @@ def handout_of(course: Course, name: str, *, evaluator: Evaluator = Evaluator.BI
         files[Path(SUITES, f"{name}.cases")] = suite
         files[Path(SUITES, f"{name}.json")] = stamp_bytes(stamp)
     return Handout(name, len(visible), withheld, files)
+
+
+def _pictures(course: Course, name: str) -> dict[Path, Path]:
+    """By the paths at which the statement, as `NAME.md`, looks for them."""
+    references = course.statement_path(name).parent
+    found = (path for path in (references / name / "pictures").rglob("*") if path.is_file())
+    return {path.relative_to(references): path for path in found}
 
 
 def refuse_to_carry_reference(course: Course, exercise: Exercise) -> None:

@@ -1,6 +1,6 @@
 """`course.yaml`, which holds what every exercise shares, and the policy keys of an exercise file.
 
-To add a key, give `CourseSettings` a field and `COURSE_KEYS` the shape of its value. A shape is a
+The tables of keys give the shape of each value. A shape is a
 function that reads one piece of text and raises `ValueError`; `[shape]` for a list; `{str: shape}`
 for a mapping with any keys; or `{"key": shape, ...}` for one with these keys.
 """
@@ -12,27 +12,35 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from grader.course.policy import POLICY_KEYS, Policy
+from grader.course.tools import TOOL_KEYS, setup_from, shared_files
 from grader.errors import GraderError
+from grader.judge.exercise import Setup
 from grader.languages.text import text_with_lf
 
 if TYPE_CHECKING:
     from grader.spec.file.document import Keys, Places
 
-COURSE_KEYS: Mapping[str, Any] = {}
-
 
 @dataclass(frozen=True)
 class CourseSettings:
     policy: Policy = field(default_factory=Policy)
+    setup: Setup = field(default_factory=Setup)
+    files: tuple[Path, ...] = ()  # Files and folders that are laid beside every program.
+    checks_memory: bool = True
 
 
 def read_settings(path: Path) -> CourseSettings:
     """The defaults, if there is no such file."""
     if not path.is_file():
         return CourseSettings()
-    values, places = _read_file(path, {**POLICY_KEYS, **COURSE_KEYS}, has_other_keys=False)
+    values, places = _read_file(path, {**POLICY_KEYS, **TOOL_KEYS}, has_other_keys=False)
     stated = {key: values.pop(key) for key in POLICY_KEYS if key in values}
-    return CourseSettings(_checked(Policy(**stated), places), **values)
+    return CourseSettings(
+        _checked(Policy(**stated), places),
+        setup_from(values, path.parent, places),
+        shared_files(values.get("files", ()), path.parent, places),
+        values.get("memory_check", True),
+    )
 
 
 def exercise_policy(path: Path, shared: Policy) -> Policy:

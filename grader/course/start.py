@@ -11,11 +11,17 @@ from grader.cases.read import file_lines, parse_cases
 from grader.course.folder import REFERENCES, SPECS, SUITES, Course
 from grader.errors import GraderError
 from grader.files import replace_file
+from grader.languages.known import PYTHON
+from grader.languages.outline import Outline, reads_input
+from grader.languages.text import text_of
+from grader.spec.calls.propose import proposed_file
+from grader.spec.calls.signature import read_signatures
 from grader.spec.file.schema import SCHEMA_FILE
 from grader.spec.infer.guess import Guess, guess_from_cases
 
 PACKAGE = Path(__file__).parent.parent
 SAMPLE_FOLDERS = (REFERENCES, SPECS, SUITES, "submissions")
+KINDS = ("program", "function", "class", "driver", "files")
 EDITOR_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE.name}\n"
 NAME = re.compile(r"\w[\w-]{0,99}")
 INFERRED = """\
@@ -40,8 +46,16 @@ def init_course(folder: Path) -> list[Path]:
     return _write_new(contents | schema_for(Course(folder)), "Choose a new or empty folder.")
 
 
-def new_exercise(course: Course, name: str, *, from_cases: Path | None = None) -> list[Path]:
-    """Write a working starter, or a description guessed from a suite. Returns the new files."""
+def new_exercise(
+    course: Course, name: str, *, from_cases: Path | None = None, kind: str | None = None
+) -> list[Path]:
+    """Write a working starter, or a description guessed from a suite. Returns the new files.
+
+    Where the reference is there already and only defines functions or a class, their annotations
+    give the description.
+    """
+    if kind not in (None, *KINDS) or (kind and from_cases):
+        raise GraderError(f"The kind is one of {', '.join(KINDS)}, and goes without --from.")
     if not NAME.fullmatch(name):
         raise GraderError(
             f"{name!r} cannot name an exercise. Use letters, digits, _ and -, with no extension."
@@ -50,21 +64,44 @@ def new_exercise(course: Course, name: str, *, from_cases: Path | None = None) -
         raise GraderError(f"Students' files for {name} and {known} would look alike. Rename it.")
     if course.spec_path(name).exists():
         raise GraderError(f"{course.spec_path(name)} exists already. Edit it, or pick a new name.")
-    if from_cases is None and course.cases_path(name).exists():
+    if from_cases is None and kind is None and course.cases_path(name).exists():
         from_cases = course.cases_path(name)
-    contents = _starter(course, name) if from_cases is None else _adopted(course, name, from_cases)
+    contents = (
+        _starter(course, name, kind) if from_cases is None else _adopted(course, name, from_cases)
+    )
     return _write_new(contents | schema_for(course), "Pick a new name.")
 
 
-def _starter(course: Course, name: str) -> dict[Path, bytes]:
-    starter = PACKAGE / "course" / "starter"
+def _starter(course: Course, name: str, kind: str | None) -> dict[Path, bytes]:
+    reference = course.reference_path(name)
+    if (
+        reference
+        and kind in (None, "function", "class")
+        and (proposed := _proposed(reference, kind))
+    ):
+        return {course.spec_path(name): (EDITOR_LINE + proposed).encode()}
+    starter = PACKAGE / "course" / "starter" / (kind or KINDS[0])
     spec = EDITOR_LINE.encode() + (starter / "exercise.yaml").read_bytes()
     contents = {course.spec_path(name): spec}
-    if course.reference_path(name) is None:
-        contents[course.root / REFERENCES / f"{name}.py"] = (starter / "reference.py").read_bytes()
+    if reference is None:
+        [sample] = starter.glob("reference.*")
+        contents[course.root / REFERENCES / f"{name}{sample.suffix}"] = sample.read_bytes()
+    for path in starter.glob("files/*"):
+        if not (own := course.root / REFERENCES / name / "files" / path.name).exists():
+            contents[own] = path.read_bytes()
     if not course.statement_path(name).exists():
         contents[course.statement_path(name)] = (starter / "statement.md").read_bytes()
     return contents
+
+
+def _proposed(reference: Path, kind: str | None) -> str:
+    """The exercise file for a reference of functions or a class. Empty for a whole program."""
+    if reference.suffix not in PYTHON.extensions:
+        return ""
+    outline = Outline(text_of(reference.read_bytes()), PYTHON)
+    if kind is None and reads_input({*(outline.start or ()), *outline.assigned}, [outline]):
+        return ""
+    return proposed_file(read_signatures(reference), reference.stem)
 
 
 def _adopted(course: Course, name: str, source: Path) -> dict[Path, bytes]:

@@ -21,7 +21,7 @@ class Activity(NamedTuple):
     processes: int
 
 
-def read_activity(script: str) -> Activity:
+def read_activity(script: str, locale: str = "") -> Activity:
     """What is not set takes stock VPL's default."""
     variables = _variables(script)
 
@@ -32,7 +32,7 @@ def read_activity(script: str) -> Activity:
         submitted=_submitted(variables),
         grade_range=GradeRange(number("VPL_GRADEMIN", 0), number("VPL_GRADEMAX", 10)),
         variation=variables.get("VPL_VARIATION", ""),
-        say=Messages(choose_locale(None, variables.get("VPL_LANG"))),
+        say=Messages(choose_locale(None, variables.get("VPL_LANG"), locale)),
         seconds=number("VPL_MAXTIME", 0) or 20,
         memory_bytes=int(number("VPL_MAXMEMORY", 0)) or 128 * MIB,
         file_bytes=int(number("VPL_MAXFILESIZE", 0)) or 64 * MIB,

@@ -13,13 +13,13 @@ from grader.hook.activity import Activity
 from grader.hook.memory import MemoryGuard
 from grader.hook.schedule import Schedule
 from grader.judge.exercise import Exercise
-from grader.judge.grade import judge_runs, not_compiled, ungraded
-from grader.judge.result import Result, Status, Verdict
+from grader.judge.grade import judge_runs, not_compiled, not_runnable
+from grader.judge.result import Result, Verdict
 from grader.judge.trial.trial import Trial
 from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram
-from grader.run.program import Program, has_code
+from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
 
 _OWN_PROCESSES = 8
@@ -30,8 +30,8 @@ _CHECKER_SECONDS_PER_CASE = 0.05
 def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline: float) -> Result:
     """Raises `GraderError` where no grade would be just. `deadline` is on the monotonic clock."""
     cases = select_variation(exercise.cases, activity.variation)
-    if not has_code(program):
-        return ungraded(exercise, Status.EMPTY, program=program, grade_range=activity.grade_range)
+    if result := not_runnable(program, exercise, grade_range=activity.grade_range):
+        return result
     if exercise.rules.checker:
         deadline -= min(_CHECKER_SECONDS_PER_CASE * len(cases) + 2, activity.seconds / 4)
     limits = exercise.rules.limits

@@ -11,6 +11,7 @@ from grader.run.limits import MIB
 
 HOOK = "vpl_evaluate.sh"
 CASES = "vpl_evaluate.cases"
+RUN_SCRIPT = "vpl_run.sh"
 ENVIRONMENT = "vpl_environment.sh"
 EXECUTION = "vpl_execution"
 # Between the two phases the jail looks for, writes or runs these.
@@ -31,7 +32,7 @@ _VPL_OWN = {
     "vpl_debug.sh",
     "vpl_evaluate.cpp",
     "vpl_evaluation_tests",
-    "vpl_run.sh",
+    RUN_SCRIPT,
     "vpl_test_evaluate.sh",
 }
 _BINARY = ".b64"  # How a file that is no text, such as a zip, travels to the jail.

@@ -34,12 +34,12 @@ def main(carried: Mapping[str, Any], started: float) -> None:
     _protect_self()
     family, folder = Family(), Path.cwd()
     exercise = exercise_from_json(carried)
-    locale = choose_locale()
+    locale = choose_locale(None, os.environ.get("VPL_LANG"), exercise.rules.setup.locale)
     with home.room_for_report(folder):
         try:
             (folder / home.HOOK).unlink(missing_ok=True)
             suite = home.take(folder / home.CASES)
-            activity = read_activity(os.fsdecode(home.take(folder / home.ENVIRONMENT)))
+            activity = read_activity(os.fsdecode(home.take(folder / home.ENVIRONMENT)), locale)
             locale = activity.say.locale
             result = _grade(folder, exercise, suite, activity, started)
             report = render_vpl(result, locale=locale)

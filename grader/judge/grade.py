@@ -23,7 +23,6 @@ from grader.judge.result import (
 )
 from grader.judge.score import score
 from grader.judge.trial.trial import OnCase, Runs, run_suite
-from grader.judge.trial.trial import invocation_for as invocation_for
 from grader.run.execution import CompileError, Ending, Execution
 from grader.run.program import Program, has_code
 from grader.run.runner import Runner
@@ -49,28 +48,31 @@ def grade_program(
     `on_case` is told each visible case's position and first verdict, as soon as there is one.
     """
     cases = select_variation(exercise.cases, variation)
-    status, message = Status.EMPTY, ""
-    if has_code(program):
-        try:
-            runs = run_suite(program, exercise, cases, runner, on_case)
-        except CompileError as error:
-            return not_compiled(
-                error, program, exercise, runner, grade_range=grade_range, student=student
-            )
-        except MachineError as error:
-            status, message = Status.ERROR, str(error)
-        else:
-            return judge_runs(
-                cases,
-                runs,
-                program=program,
-                exercise=exercise,
-                runner=runner,
-                grade_range=grade_range,
-                student=student,
-            )
-    return ungraded(
-        exercise, status, message=message, program=program, grade_range=grade_range, student=student
+    if result := not_runnable(program, exercise, grade_range=grade_range, student=student):
+        return result
+    try:
+        runs = run_suite(program, exercise, cases, runner, on_case)
+    except CompileError as error:
+        return not_compiled(
+            error, program, exercise, runner, grade_range=grade_range, student=student
+        )
+    except MachineError as error:
+        return ungraded(
+            exercise,
+            Status.ERROR,
+            message=str(error),
+            program=program,
+            grade_range=grade_range,
+            student=student,
+        )
+    return judge_runs(
+        cases,
+        runs,
+        program=program,
+        exercise=exercise,
+        runner=runner,
+        grade_range=grade_range,
+        student=student,
     )
 
 
@@ -133,6 +135,24 @@ def without_program(
     return replace(result, unread_files=tuple(map(showable, unread)))
 
 
+def not_runnable(
+    program: Program, exercise: Exercise, *, grade_range: GradeRange = OUT_OF_100, student: str = ""
+) -> Result | None:
+    """The result where the program holds no answer: no code, or none of the kind asked for."""
+    causes: list[Diagnosis] = []
+    if has_code(program):
+        if not (exercise.rules.targets or exercise.rules.allowed_languages):
+            return None
+        from grader.judge.source_rules import why_unfit  # Few exercises need it.
+
+        if not (causes := list(why_unfit(program, exercise))):
+            return None
+    result = ungraded(
+        exercise, Status.EMPTY, program=program, grade_range=grade_range, student=student
+    )
+    return replace(result, diagnoses=tuple(causes))
+
+
 def not_compiled(
     error: CompileError,
     program: Program,
@@ -176,17 +196,22 @@ def judge_runs(
     if fault := _course_fault(_errors_in(results, runs), program, exercise, runner):
         return replace(blank, message=showable(fault))
     passed = [result.verdict is Verdict.PASSED for result in results]
-    return replace(
+    result = replace(
         blank,
         status=Status.GRADED,
         grade=score(cases, passed, grade_range, all_or_nothing=rules.all_or_nothing),
         cases=results,
         diagnoses=() if all(passed) else _diagnose(cases, results, program, rules),
     )
+    if not rules.source_rules:
+        return result
+    from grader.judge.source_rules import with_source_rules
+
+    return with_source_rules(result, program, exercise)
 
 
 def _course_fault(errors: list[str], program: Program, exercise: Exercise, runner: Runner) -> str:
-    if not (errors and exercise.files):
+    if not (errors and (exercise.files or exercise.rules.setup.unshared)):
         return ""
     from grader.judge.libraries import course_fault  # Most exercises have no files.
 
@@ -217,10 +242,15 @@ def _diagnose(
     cases: Sequence[Case], results: Sequence[CaseResult], program: Program, rules: Rules
 ) -> tuple[Diagnosis, ...]:
     from grader.judge.diagnosis import diagnose  # A program that passes need not wait for it.
+    from grader.judge.diagnosis.calls import missing_returns
 
     verdicts = [result.verdict for result in results]
     visible = {position: case for position, case in enumerate(cases) if not case.hidden}
-    return diagnose(verdicts, visible_failures(results), visible, program, rules.mistakes)
+    failures = visible_failures(results)
+    returns = tuple(missing_returns(failures)) if rules.is_called else ()
+    explained = {position for cause in returns for position in cause.cases}
+    others = {at: failure for at, failure in failures.items() if at not in explained}
+    return *returns, *diagnose(verdicts, others, visible, program, rules.mistakes)
 
 
 def _case_result(

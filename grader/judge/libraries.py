@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from grader.judge.exercise import Exercise
+from grader.judge.exercise import Exercise, Rules
 from grader.languages.known import is_source
 from grader.languages.lexer import without_comments
 from grader.languages.text import text_of
@@ -22,10 +22,17 @@ def course_fault(
     """
     language = program.language
     sources = [name for name in exercise.files if is_source(name)]
-    if not sources or not language.missing_library:
+    if not language.missing_library:
         return ""
     named = {name for text in errors for name in re.findall(language.missing_library, text)}
     for library in sorted(named):
+        for name in exercise.rules.setup.unshared:
+            if library in (name, name.rpartition(".")[0]):
+                return (
+                    f"The program needs {name}, which lies beside the reference and is not given "
+                    "to programs. If it is the course's library, the instructor must list it "
+                    "under 'files:' in course.yaml."
+                )
         word = rf"(?<![\w.]){re.escape(library)}\b"
         for name in sources:
             is_needed = re.search(word, without_comments(text_of(exercise.files[name]), language))
@@ -40,7 +47,8 @@ def course_fault(
 def _loads(library: str, program: Program, exercise: Exercise, runner: Runner) -> bool:
     sample = sample_of(program.language)
     source = f"{program.language.loads_library.format(library)}\n".encode() + sample.source
-    trial = replace(program, entry=sample.entry, files={**exercise.files, sample.entry: source})
+    trial = replace(sample, files={sample.entry: source})
+    trial = Rules(setup=exercise.rules.setup).prepared(trial, exercise.files)
     try:
         return runner.run(trial, [Invocation(limits=exercise.rules.limits)])[0].succeeded
     except CompileError:

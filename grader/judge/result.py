@@ -118,5 +118,10 @@ class Result:
 
     @property
     def passed(self) -> bool:
-        """Whether the program ran and passed every case."""
-        return self.status is Status.GRADED and self.passed_cases == len(self.cases)
+        """Whether the program ran, passed every case and kept every rule on its source."""
+        has_passed = self.status is Status.GRADED and self.passed_cases == len(self.cases)
+        return has_passed and not self.broken_rules
+
+    @property
+    def broken_rules(self) -> list[Diagnosis]:
+        return [one for one in self.diagnoses if one.kind.startswith(("forbidden_", "required_"))]

@@ -6,9 +6,13 @@ from dataclasses import asdict
 from typing import Any
 
 from grader.cases.case import Case, Evaluator, Reduction
-from grader.judge.exercise import Exercise, Match, Mistake, Rules
+from grader.judge.exercise import Exercise, Match, Mistake, Rules, Setup, SourceRule
+from grader.languages.language import Language
 from grader.run.limits import Limits
 from grader.run.program import Program
+
+_OPTIONAL_RULES = """targets drivers raises is_exact input_files output_files allowed_languages
+    source_rules""".split()
 
 
 def files_to_json(files: Mapping[str, bytes]) -> dict[str, str]:
@@ -41,10 +45,14 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
         "all_or_nothing": rules.all_or_nothing,
         "withheld_cases": rules.withheld_cases,
         "checks_memory": rules.checks_memory,
+        **({"setup": _setup_to_json(rules.setup)} if rules.setup != Setup() else {}),
+        **{key: _plain(getattr(rules, key)) for key in _OPTIONAL_RULES if getattr(rules, key)},
     }
 
 
 def rules_from_json(data: Mapping[str, Any]) -> Rules:
+    optional = {key: _frozen(data[key]) for key in _OPTIONAL_RULES if key in data}
+    optional["source_rules"] = tuple(SourceRule(*one) for one in data.get("source_rules", ()))
     return Rules(
         limits=Limits(**{name: _number(value) for name, value in data["limits"].items()}),
         match=Match(data["match"]),
@@ -55,7 +63,43 @@ def rules_from_json(data: Mapping[str, Any]) -> Rules:
         all_or_nothing=bool(data.get("all_or_nothing")),
         withheld_cases=int(data["withheld_cases"]),
         checks_memory=bool(data.get("checks_memory")),
+        setup=_setup_from_json(data["setup"]) if "setup" in data else Setup(),
+        **optional,
     )
+
+
+def _setup_to_json(setup: Setup) -> dict[str, Any]:
+    defaults = Language._field_defaults
+    languages = [
+        {key: value for key, value in language._asdict().items() if value != defaults.get(key)}
+        for language in setup.languages
+    ]
+    return {
+        "flags": dict(setup.flags),
+        "languages": languages,
+        "locale": setup.locale,
+        "unshared": setup.unshared,
+    }
+
+
+def _setup_from_json(data: Mapping[str, Any]) -> Setup:
+    return Setup(
+        flags={name: tuple(flags) for name, flags in data["flags"].items()},
+        languages=tuple(
+            Language(**{key: _frozen(value) for key, value in language.items()})
+            for language in data["languages"]
+        ),
+        locale=data["locale"],
+        unshared=tuple(data["unshared"]),
+    )
+
+
+def _plain(value: Any) -> Any:
+    return list(map(_plain, value)) if isinstance(value, tuple) else value
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value
 
 
 def _number(value: Any) -> Any:
@@ -86,6 +130,5 @@ def exercise_from_json(data: Mapping[str, Any]) -> Exercise:
 
 def _case_from_json(data: Mapping[str, Any]) -> Case:
     fields = {**data, "outputs": tuple(data["outputs"]), "arguments": tuple(data["arguments"])}
-    fields["files"] = tuple(map(tuple, data.get("files", ())))
     fields["reduction"] = data["reduction"] and Reduction(**data["reduction"])
     return Case(**fields)

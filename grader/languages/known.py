@@ -42,6 +42,7 @@ PYTHON = Language(
     signature=r"^[ \t]*(?:def \w+\(.*:|import \w+$|from [\w.]+ import |print\(|.*=.*\binput\()",
     defining=("import", "from", "def", "class", "async", "@", "pass"),
     main_guard="__name__",
+    stub="pass",
     inputs=("input", "stdin", "fileinput", "open", "argv"),
     imports_by_module=True,
     module_files=(".py", "/__init__.py"),
@@ -67,6 +68,7 @@ C = Language(
     headers=(".h",),
     links="symbols",
     buffers_pipes=True,
+    has_ternary=True,
 )
 CPP = Language(
     name="C++",
@@ -79,6 +81,7 @@ CPP = Language(
         f"""{_C_KEYWORDS} catch class constexpr delete friend namespace new nullptr operator private
         protected public template this throw try typename using virtual""".split()
     ),
+    own_symbols=("::",),
     signature=r"^[ \t]*#[ \t]*include[ \t]*<(?:\w+|bits/.*)>|\bstd::|\busing namespace\b",
     starts_at_main=True,
     reads=(*_C_READS, "cin"),
@@ -89,6 +92,7 @@ CPP = Language(
     headers=(".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
     links="symbols",
     buffers_pipes=True,
+    has_ternary=True,
     out_of_memory=("std::bad_alloc",),
     advised_mib=384,
 )
@@ -105,6 +109,7 @@ JAVA = Language(
         null package private protected public return short static super switch this throw throws
         true try var void while""".split()
     ),
+    own_symbols=("::",),
     signature=r"\bstatic\b.*\bvoid\s+main\s*\(|\bSystem\.out\.|^import java\.",
     starts_at_main=True,
     reads=tuple("next nextDouble nextFloat nextInt nextLine nextLong readLine".split()),
@@ -113,6 +118,8 @@ JAVA = Language(
     missing_library=r"error: package ([\w.]+) does not exist",
     loads_library="import {}.*;",
     joins_reads=True,
+    has_ternary=True,
+    stub="throw new UnsupportedOperationException();",
     out_of_memory=("java.lang.OutOfMemoryError",),
     starting_mib=48,
     starting_seconds=0.25,
@@ -136,6 +143,8 @@ JAVASCRIPT = Language(
     signature=r"\bconsole\.log\(|\bprocess\.std|^[ \t]*(?:const|let|var) .*\brequire\(",
     defining=("import", "export", "function", "class", "async", "const", "let", "var"),
     main_guard="module",
+    has_ternary=True,
+    prints=("log", "write", "exit", "assert"),
     inputs=("stdin", "readFileSync", "readSync", "prompt", "argv"),
     imports=r"""\b(?:require|from|import)[ \t(]*["'`](\.[^"'`\n]*)["'`]""",
     module_files=("", ".js", ".json", "/index.js"),
@@ -159,8 +168,9 @@ R = Language(
     reads=("readLines", "scan"),
     prompting_reads=("readline",),
     signature=r"^[ \t]*[\w.]+ *<- *\S|\breadLines\(|^[ \t]*cat\(",
-    own_symbols=("<<-", "<-"),
+    own_symbols=("<<-", "<-", "::"),
     main_guard="nframe",
+    prints=("cat", "print", "writeLines", "quit", "stopifnot"),
     inputs=("readLines", "readline", "scan", "stdin", "file", "commandArgs"),
     imports=r"""\bsource\(\s*(?:file\s*=\s*)?["']([^"'\n]+)["']""",
     missing_library=r"there is no package called .([\w.]+)",
@@ -172,7 +182,80 @@ R = Language(
     advised_mib=256,
 )
 
-LANGUAGES = (PYTHON, C, CPP, JAVA, JAVASCRIPT, R)
+TYPESCRIPT = JAVASCRIPT._replace(
+    name="TypeScript",
+    extensions=(".ts",),
+    tool="tsc",
+    other_tools=("node",),
+    tool_parts=("package.json", "dist", "node_modules", "../@typescript"),
+    keywords=JAVASCRIPT.keywords | {"abstract", "declare", "enum", "interface", "type"},
+    signature=r"\b(?:const|let) \w+: \w|\bfunction \w+\(\w+: \w|^interface \w+ \{",
+    defining=(*JAVASCRIPT.defining, "abstract", "declare", "enum", "interface", "type"),
+    module_files=("", ".ts", ".js", ".json", "/index.ts"),
+    project_files=(),
+    advised_mib=384,
+)
+GO = Language(
+    name="Go",
+    extensions=(".go",),
+    tool="go",
+    sample="package main\n\nfunc main() {}\n",
+    asks_for_home=("env", "GOROOT"),
+    tool_parts=("VERSION", "go.env", "pkg", "src"),
+    comments=SLASH_COMMENTS,
+    strings=f"{QUOTES}|`[^`]*`?",
+    keywords=frozenset(
+        """break case const continue default defer else false for func go goto if import interface
+        map nil package range return select struct switch true type var""".split()
+    ),
+    ends_statements_at_lines=True,
+    signature=r"^func main\(\)",
+    starts_at_main=True,
+    reads=("Scan", "Scanf", "Scanln", "Fscan", "Fscanf", "ReadString"),
+    inputs=("Scan", "Scanf", "Scanln", "Stdin", "Args"),
+    links="folder",
+    stub='panic("not written")',
+    out_of_memory=("out of memory", "cannot allocate memory"),
+    advised_mib=512,
+)
+RUST = Language(
+    name="Rust",
+    extensions=(".rs",),
+    tool="rustc",
+    sample="fn main() {}\n",
+    other_tools=("cc",),
+    asks_for_home=("--print", "sysroot"),
+    builds=tuple(
+        (
+            "rustc",
+            f"--edition={year}",
+            "--crate-name=program",
+            "-Awarnings",
+            "-o{program}",
+            "{file}",
+        )
+        for year in (2021, 2015)  # Cargo's projects, and then what VPL takes.
+    ),
+    run=("{program}",),
+    comments=SLASH_COMMENTS,
+    strings=r"""\br(?P<fence>#{0,8})".*?(?:"(?P=fence)|\Z)|"(?:\\.|[^"\\])*"?|'(?:\\.[^']{0,8}|[^'\\])'""",
+    keywords=frozenset(
+        """as break const continue else enum false fn for if impl in let loop match mod mut pub ref
+        return self static struct trait true type use where while""".split()
+    ),
+    own_symbols=("::",),
+    signature=r"^fn main\(\)",
+    starts_at_main=True,
+    reads=("read_line", "stdin"),
+    inputs=("stdin", "args"),
+    stub="todo!()",
+    imports=r"^[ \t]*(?:pub[ \t]+)?mod[ \t]+(\w+)[ \t]*;",
+    module_files=(".rs", "/mod.rs"),
+    out_of_memory=("memory allocation of",),
+    advised_mib=512,
+)
+
+LANGUAGES = (PYTHON, C, CPP, JAVA, JAVASCRIPT, R, TYPESCRIPT, GO, RUST)
 EXTENSIONS = {extension: language for language in LANGUAGES for extension in language.extensions}
 _HEADERS = frozenset(extension for language in LANGUAGES for extension in language.headers)
 
@@ -192,10 +275,18 @@ def language_of(file_name: str, further: Iterable[Language] = ()) -> Language | 
     return EXTENSIONS.get(extension)
 
 
+def language_named(name: str, further: Iterable[Language] = ()) -> Language | None:
+    """The language that people call so: `C++`, `cpp` and `.cc` are one."""
+    for language in (*further, *LANGUAGES):
+        if name.casefold() == language.name.casefold():
+            return language
+    return language_of(f"name.{name.lstrip('.')}", further)
+
+
 def language_in(text: str) -> Language | None:
     """The language of code that came without a file name. None if the text shows none."""
     # Each before those whose signature its own code may hold, as C++ may hold C's.
-    for language in (JAVA, CPP, C, JAVASCRIPT, R, PYTHON):
+    for language in (GO, RUST, JAVA, CPP, C, TYPESCRIPT, JAVASCRIPT, R, PYTHON):
         if re.search(language.signature, without_comments(text, language), re.M):
             return language
     return None

@@ -15,7 +15,15 @@ class Language(NamedTuple):
     name: str
     extensions: tuple[str, ...]  # In lower case, the usual one first.
     tool: str  # The compiler or interpreter, looked for on PATH.
-    sample: str  # A program that must build. It tells a broken toolchain from a broken program.
+    sample: str = (
+        ""  # A program that must build. It tells a broken toolchain from a broken program.
+    )
+    other_tools: tuple[str, ...] = ()
+    asks_for_home: tuple[str, ...] = ()  # Arguments that make the tool print where it is installed.
+    tool_parts: tuple[str, ...] = ()  # What it reads there, beyond the usual library folders.
+    # For a language without a recipe of its own. Each build is tried if those before it fail.
+    builds: tuple[tuple[str, ...], ...] = ()
+    run: tuple[str, ...] = ()
 
     comments: str = HASH_COMMENT
     strings: str = QUOTES
@@ -26,6 +34,9 @@ class Language(NamedTuple):
     signature: str = ""  # A pattern that tells this language's code, where no file name does.
 
     starts_at_main: bool = False  # Otherwise a program runs from its first line.
+    has_ternary: bool = False  # `a ? b : c`
+    prints: tuple[str, ...] = ()  # The functions with which a script prints or ends.
+    stub: str = ""  # The body of a function that is still to be written.
     reads: tuple[str, ...] = ()  # Names that read standard input.
     prompting_reads: tuple[str, ...] = ()  # Those that first print their argument.
     defining: tuple[str, ...] = ()  # How a script's statements start that only define names.
@@ -39,7 +50,7 @@ class Language(NamedTuple):
     missing_library: str = ""  # A pattern whose group is the library that an error says is missing.
     loads_library: str = ""  # A line that needs the library `{}`.
     project_files: tuple[str, ...] = ()  # The runtime reads these if they lie beside a program.
-    links: Literal["", "symbols", "types"] = ""  # What else ties one source file to another.
+    links: Literal["", "symbols", "types", "folder", "names"] = ""  # What else ties files together.
 
     buffers_pipes: bool = False  # It shows a prompt before it reads only on a terminal.
     joins_reads: bool = False  # Its runtime reads all that is there, so a line at a time is a race.

@@ -8,12 +8,14 @@ from grader.languages.language import Language
 
 Kind = Literal["comment", "string", "name", "number", "symbol", "newline"]
 
+NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
+
 _CODE = (
     r"(?P<name>(?:[^\W\d]|\$)[\w$]*)"
     r"|(?P<number>\.?\d(?:[eEpP][-+]|\w|\.(?!\.))*)"
     r"|(?P<newline>\n)"
 )
-_SYMBOLS = r"===|!==|<<=|>>=|\*\*=?|//=?|\+\+|--|&&|\|\||<<|>>|->|=>|::|[-+*/%<>=!&|^:]=|\S"
+_SYMBOLS = r"===|!==|<<=|>>=|\*\*=?|//=?|\+\+|--|&&|\|\||<<|>>|->|=>|[-+*/%<>=!&|^:]=|\S"
 
 
 class Token(NamedTuple):
@@ -21,6 +23,10 @@ class Token(NamedTuple):
     text: str
     start: int
     line: int  # From 1.
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
 
 def tokens(text: str, language: Language) -> Iterator[Token]:

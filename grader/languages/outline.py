@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from grader.languages.language import Language
-from grader.languages.lexer import Token, tokens
+from grader.languages.lexer import NESTING, Token, tokens
 
 Statement = list[Token]
 
-_NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 _ASSIGNING = ("=", "<-", "<<-")
 _TYPE_WORDS = ("class", "struct", "union", "enum", "interface", "record")
 _FUNCTION_WORDS = ("lambda", "function", "=>")
@@ -76,7 +75,7 @@ class Outline:
         owners: list[str] = []
         head: Statement = []
         for token in stream:
-            if token.text == "{" and (_function_name(head) or _targets(head)):
+            if token.text == "{" and (_function_name(head, self.language) or _targets(head)):
                 self._define(head, list(_block(stream)), owners)
             elif token.text == "{":
                 self._open_type(head, owners)
@@ -92,19 +91,23 @@ class Outline:
     def _without_directives(self) -> Iterator[Token]:
         """The tokens without line ends and the preprocessor's lines, whose macros are noted."""
         directive: Statement = []
+        depth, language = 0, self.language
         for token in self._tokens:
             if token.kind != "newline":
-                if directive or token.text == "#":
+                if directive or (token.text == "#" and language.headers):
                     directive.append(token)
                 else:
+                    depth += (token.text == "(") - (token.text == ")")
                     yield token
+            elif language.ends_statements_at_lines and depth == 0:
+                yield token._replace(kind="symbol", text=";")
             elif directive and directive[-1].text != "\\":
                 if len(directive) > 2 and directive[1].text == "define":
                     self.definitions[directive[2].text] |= _used_names(directive)
                 directive = []
 
     def _define(self, head: Statement, body: Statement, owners: list[str]) -> None:
-        name, used = _function_name(head), _used_names(body)
+        name, used = _function_name(head, self.language), _used_names(body)
         for defined in [name] if name else _targets(head):
             self.definitions[defined] |= used
         if name == "main":
@@ -124,7 +127,7 @@ class Outline:
         words = [token.text for token in head]
         if words[:1] == ["package"]:
             self.package = "".join(words[1:])
-        elif name := _function_name(head):
+        elif name := _function_name(head, self.language):
             self._declared.add(name)
         elif "extern" in words and "=" not in words:
             self._declared.update(_variables(head))
@@ -135,6 +138,11 @@ class Outline:
 
 def reads_input(start: Iterable[str], outlines: Sequence[Outline]) -> bool:
     """Whether code that uses these names comes to read, through what the files define."""
+    return not names_reached(start, outlines).isdisjoint(outlines[0].language.inputs)
+
+
+def names_reached(start: Iterable[str], outlines: Sequence[Outline]) -> set[str]:
+    """These names, and all that their definitions come to use."""
     language = outlines[0].language
     # Another file's `main` is its own test, unless a script calls it by name.
     reached, waiting = {"main"} if language.starts_at_main else set(), list(start)
@@ -143,10 +151,16 @@ def reads_input(start: Iterable[str], outlines: Sequence[Outline]) -> bool:
             reached.add(name)
             for outline in outlines:
                 waiting += outline.definitions.get(name, ())
-    return not reached.isdisjoint(language.inputs)
+    return reached
 
 
-def _top_statements(stream: Sequence[Token], text: str, language: Language) -> Iterator[Statement]:
+def top_statements(text: str, language: Language) -> Iterator[Statement]:
+    """A script's outermost statements."""
+    stream = (token for token in tokens(text, language) if token.kind != "comment")
+    return _top_statements(stream, text, language)
+
+
+def _top_statements(stream: Iterable[Token], text: str, language: Language) -> Iterator[Statement]:
     statement: Statement = []
     depth, has_line_ended = 0, False
     for token in stream:
@@ -163,7 +177,7 @@ def _top_statements(stream: Sequence[Token], text: str, language: Language) -> I
                 yield statement
                 statement = []
         statement.append(token)
-        depth, has_line_ended = max(depth + _NESTING.get(token.text, 0), 0), False
+        depth, has_line_ended = max(depth + NESTING.get(token.text, 0), 0), False
     if statement:
         yield statement
 
@@ -171,7 +185,12 @@ def _top_statements(stream: Sequence[Token], text: str, language: Language) -> I
 def _goes_on(last: Token, following: Token) -> bool:
     """Whether a statement goes on past a line's end."""
     is_unfinished = last.kind == "symbol" and last.text not in (")", "]", "}", "++", "--")
-    return is_unfinished or (following.kind == "symbol" and following.text not in ("(", "["))
+    is_sequel = following.text in ("else", "catch", "finally")
+    return (
+        is_unfinished
+        or is_sequel
+        or (following.kind == "symbol" and following.text not in ("(", "["))
+    )
 
 
 def _block(stream: Iterator[Token]) -> Iterator[Token]:
@@ -190,7 +209,7 @@ def _outermost(statement: Statement) -> Iterator[Token]:
     for token in statement:
         if depth == 0:
             yield token
-        depth = max(depth + _NESTING.get(token.text, 0), 0)
+        depth = max(depth + NESTING.get(token.text, 0), 0)
 
 
 def _targets(statement: Statement) -> list[str]:
@@ -203,7 +222,7 @@ def _targets(statement: Statement) -> list[str]:
     return []
 
 
-def _function_name(head: Statement) -> str:
+def _function_name(head: Statement, language: Language) -> str:
     """The name that a declaration gives to a function. Empty if it declares something else."""
     words = ["", "", *(token.text for token in _outermost(head))]
     for before, name, sign in zip(words, words[1:], words[2:], strict=False):
@@ -211,7 +230,8 @@ def _function_name(head: Statement) -> str:
             return name
         if sign == "=":
             break
-        if sign == "(" and before not in ("@", "record") and name not in _NOT_FUNCTIONS:
+        is_name = name not in _NOT_FUNCTIONS and name not in language.keywords
+        if is_name and (before == "fn" or (sign == "(" and before not in ("@", "record"))):
             return name
     return ""
 

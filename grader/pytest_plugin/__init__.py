@@ -28,7 +28,8 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Generator[
     """It replaces pytest's own collector, which would import the program, and so run it."""
     outcome = yield
     is_named = parent.session.isinitpath(file_path)
-    if not language_of(file_path.name) or not (is_named or parent.config.getoption("grader")):
+    # A file that is named may be in a language that only its course knows.
+    if not (is_named or (parent.config.getoption("grader") and language_of(file_path.name))):
         return
     from grader.pytest_plugin.items import ProgramFile, has_suite
 

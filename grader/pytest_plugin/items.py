@@ -14,6 +14,7 @@ from grader.course.locate import answer_at, exercise_for, name_for
 from grader.errors import GraderError
 from grader.judge.grade import grade_choice
 from grader.judge.result import Result, Status, Verdict
+from grader.languages.known import language_of
 from grader.pytest_plugin import WITHHELD
 from grader.report import view
 from grader.report.messages import Messages, choose_locale
@@ -26,6 +27,8 @@ RUNNER = pytest.StashKey[Runner]()
 def has_suite(path: Path, config: pytest.Config, *, is_named: bool) -> bool:
     """A file on the command line is placed as by `grader test`; others need the very name."""
     course = Course.around(path.parent, Path())
+    if not language_of(path.name, course.settings().setup.languages if course else ()):
+        return False
     if course and course.find_name(path.stem):
         return path.parent != course.root / SPECS  # There it is a strategy for inputs.
     if not is_named or any(map(path.match, config.getini("python_files"))):
@@ -37,13 +40,14 @@ class ProgramFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         option = self.config.getoption
         try:
-            self.say = Messages(choose_locale(option("grader_locale")))
             self._variation = option("grader_variation")
             self._exercise = exercise_for(
                 self.path,
                 cases_path=option("grader_cases"),
                 evaluator=Evaluator(option("grader_evaluator")),
             )
+            locale = choose_locale(option("grader_locale"), self._exercise.rules.setup.locale)
+            self.say = Messages(locale)
             self._choice = answer_at(self.path, self._exercise)
             cases = select_variation(self._exercise.cases, self._variation)
         except (GraderError, OSError) as error:
@@ -54,6 +58,8 @@ class ProgramFile(pytest.File):
         for position, case in enumerate(cases):
             name = f"{position + 1} {case.name}".strip()  # Names may be empty or repeated.
             yield CaseItem.from_parent(self, name=name, position=position)
+        if self._exercise.rules.source_rules:
+            yield RulesItem.from_parent(self, name="rules on the source")
 
     @cached_property
     def result(self) -> Result:
@@ -84,6 +90,19 @@ class CaseItem(pytest.Item):
             ]
             title = view.case_title(self._position + 1, case, say)
             pytest.fail("\n".join([title, *case_lines(case, say), *causes]), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, None, str]:
+        return self.path, None, f"{self.path.name}: {self.name}"
+
+
+class RulesItem(pytest.Item):
+    parent: ProgramFile
+
+    def runtest(self) -> None:
+        result, say = self.parent.result, self.parent.say
+        if broken := result.broken_rules:
+            lines = (view.diagnosis_line(one, result, say) for one in broken)
+            pytest.fail("\n".join(lines), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, None, str]:
         return self.path, None, f"{self.path.name}: {self.name}"

@@ -39,6 +39,7 @@ class Batch:
             "stdin": (0, 0),
             "files": files,
             "builds": job.builds,
+            "written": list(job.written),
             "feed": job.feed.value,
             "feed_ends": 0,
             "is_paced": job.is_paced,

@@ -14,7 +14,7 @@ SETTINGS = """alternatives crypto-policies fonts ld.so.cache localtime matplotli
     pki/tls/openssl.cnf ssl/openssl.cnf R""".split()
 VERSIONED_SETTINGS = ("java", "python3")
 SINGLE_THREADED = """OMP_NUM_THREADS OPENBLAS_NUM_THREADS MKL_NUM_THREADS OPENCV_FOR_THREADS_NUM
-    LOKY_MAX_CPU_COUNT""".split()
+    LOKY_MAX_CPU_COUNT GOMAXPROCS""".split()
 # Describe the machine rather than the user.
 INHERITED = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "LD_LIBRARY_PATH", "SYSTEMROOT")
 

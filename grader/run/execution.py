@@ -23,9 +23,10 @@ class Invocation:
     limits: Limits = field(default_factory=Limits)
     files: Mapping[str, bytes] = field(default_factory=dict)  # In the scratch folder, this once.
     command: str = ""  # VPL's `program to run`. It finds the program as `./vpl_test`.
+    written: tuple[str, ...] = ()  # Files that the program writes. They follow its stdout.
     feed: Feed = Feed.PIPE
     is_paced: bool = False  # With lines or a terminal: each line waits until the program does.
-    filling: int = 0  # What unset variables hold, 0 or 1, in a program that checks its memory.
+    filling: int = 0  # What unset variables hold, from 0 to 2, in a program that checks its memory.
 
 
 class Ending(Enum):

@@ -16,6 +16,7 @@ class Job(NamedTuple):
     # These let a warm backend skip starting Python. Others just run the command.
     compiles_python: bool = False  # A warm backend prints the bytecode of the last argument.
     runs_script: bool = False
+    written: tuple[str, ...] = ()
     feed: Feed = Feed.PIPE
     is_paced: bool = False
     reserves_memory: bool = False  # It maps far more than it touches, as a sanitizer does.

@@ -40,7 +40,7 @@ class LoadedProgram:
         self._backend = backend
         self._spread = spread
         self._files = recipe.files()
-        self._script = recipe.script(self._build(limits).stdout)
+        self._script = recipe.script(self._build(limits))
 
     def prepare(self, invocation: Invocation) -> None:
         """Load the program's libraries now, rather than with its first case."""
@@ -59,17 +59,19 @@ class LoadedProgram:
         jobs = [self._job(invocation) for invocation in invocations]
         return list(map(self._explained, self._backend.run(jobs, self._script, until_timeout=True)))
 
-    def _build(self, limits: Limits) -> Execution:
-        """The first build that succeeds. If none does, the first has the message to show."""
+    def _build(self, limits: Limits) -> bytes:
+        """What the first build that succeeds prints. If none does, the first one's error counts."""
         errors = []
         for job in self._recipe.builds(limits):
             (build,) = self._backend.run([job])
             if build.succeeded:
-                return build
+                return build.stdout
             errors.append(self._compile_error(self._explained(build)))
             if isinstance(errors[-1], CompileLimitError):
                 raise errors[-1]
-        raise errors[0]
+        if errors:
+            raise errors[0]
+        return b""
 
     def _job(self, invocation: Invocation) -> Job:
         limits = invocation.limits
@@ -82,6 +84,7 @@ class LoadedProgram:
             Job,
             limits=limits,
             stdin=invocation.stdin,
+            written=invocation.written,
             feed=invocation.feed,
             is_paced=invocation.is_paced,
             reserves_memory=self._recipe.reserves_memory,

@@ -19,6 +19,7 @@ from grader.errors import MachineError
 from grader.run.execution import Ending, Execution
 from grader.run.job import UNCONFINED, Job, Script
 from grader.run.limits import Limits
+from grader.run.sections import join_sections
 from grader.run.worker.wire import OUTPUT_FOLDER, STDERR_ALLOWANCE
 
 INTERVAL = 0.01
@@ -91,12 +92,16 @@ class PlainBackend:
                 ending = _watch(process, stdout, stderr, job.limits)
             finally:
                 _end(process)
+            paths = {name: scratch / name for name in job.written}
+            written = {
+                name: one.read_bytes() if one.is_file() else None for name, one in paths.items()
+            }
             stdout.seek(0)
             stderr.seek(0)
             return Execution(
                 ending,
                 process.returncode,
-                stdout.read(job.limits.output_bytes + 1),
+                join_sections(stdout.read(job.limits.output_bytes + 1), written),
                 stderr.read(job.limits.output_bytes).replace(
                     os.fsencode(f"{scratch}{os.sep}"), b""
                 ),

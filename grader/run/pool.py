@@ -8,29 +8,32 @@ from contextlib import contextmanager
 from grader.errors import MachineError
 from grader.run.execution import CompileError
 from grader.run.job import Backend
+from grader.run.toolchains import Workplace
 
 
 class Pool:
     """It grows rather than waits, so a caller that holds one backend can always get another."""
 
-    def __init__(self, start: Callable[[int], Backend], *, most_idle: int, spare: int) -> None:
+    def __init__(
+        self, start: Callable[[Workplace], Backend], *, most_idle: int, spare: int
+    ) -> None:
         self._spare = spare
         self._start = start
         self._most_idle = most_idle
-        self._idle: defaultdict[int, list[Backend]] = defaultdict(list)  # By hash seed.
+        self._idle: defaultdict[Workplace, list[Backend]] = defaultdict(list)
         self._all: set[Backend] = set()
         self._closed = False
         self._lock = threading.Lock()
 
-    def warm_up(self, count: int) -> None:
-        self._idle[0] += [self._new(0) for _ in range(count)]
+    def warm_up(self, place: Workplace, count: int) -> None:
+        self._idle[place] += [self._new(place) for _ in range(count)]
 
     @contextmanager
-    def lend(self, hash_seed: int) -> Iterator[Backend]:
+    def lend(self, place: Workplace) -> Iterator[Backend]:
         with self._lock:
-            idle = self._idle[hash_seed]
+            idle = self._idle[place]
             backend = idle.pop() if idle else None
-        backend = backend or self._new(hash_seed)
+        backend = backend or self._new(place)
         is_sound = False
         try:
             yield backend
@@ -65,12 +68,12 @@ class Pool:
             self._idle.clear()
         self._end(list(self._all), wait=wait)
 
-    def _new(self, hash_seed: int) -> Backend:
+    def _new(self, place: Workplace) -> Backend:
         with self._lock:
             if self._closed:
                 raise MachineError("The runner has been closed.")
             try:
-                backend = self._start(hash_seed)
+                backend = self._start(place)
             except OSError as error:
                 raise MachineError(f"The sandbox could not start: {error}") from error
             self._all.add(backend)

@@ -9,6 +9,7 @@ from grader.errors import MachineError
 from grader.run.job import Job
 from grader.run.limits import MIB, Limits
 from grader.run.pool import Pool
+from grader.run.toolchains import Workplace
 from grader.run.warm import WarmWorker
 
 # When it has used these up, the next question starts another.
@@ -20,7 +21,8 @@ LONGEST_ANSWER = 16 * MIB
 class Resident:
     """Its stdout is a socket, on which it reads a line and answers with a line."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, place: Workplace) -> None:
+        self._place = place
         self._pool = pool
         self._channel: _socket.socket | None = None
         self._lock = threading.Lock()
@@ -51,7 +53,7 @@ class Resident:
 
         def live() -> None:
             # Closing the runner ends it, and closes the files that its backend is using.
-            with suppress(MachineError, ValueError), self._pool.lend(0) as backend:
+            with suppress(MachineError, ValueError), self._pool.lend(self._place) as backend:
                 if isinstance(backend, WarmWorker):
                     backend.run([Job(command, {}, LIFE)], stdout=theirs.fileno())
             theirs.close()

@@ -1,7 +1,6 @@
 """Runs programs of every language, confined, on all cores."""
 
 import os
-import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -21,10 +20,11 @@ from grader.run.loaded import BUILD_LIMITS, LoadedProgram, Spread
 from grader.run.parallel import Item, Value, in_parallel
 from grader.run.pool import Pool
 from grader.run.program import Program, as_uploaded, sample_of
-from grader.run.recipes import RECIPES, memory_check
+from grader.run.recipes import memory_check, recipe_for
 from grader.run.recipes.cache import ToolchainCache, tool_identity
 from grader.run.recipes.recipe import Recipe, Toolbox
 from grader.run.resident import Resident
+from grader.run.toolchains import Toolchains, Workplace
 
 SLEEPERS_PER_JOB = 4
 SPARE_PER_JOB = 8  # Workers that wait out timeouts, for all programs together.
@@ -59,13 +59,13 @@ class Runner:
         means: Confinement | None = None,
     ) -> None:
         self.sandbox = sandbox
-        self.python = environment.find_python(python)
+        self._toolchains = Toolchains(python)
+        self.python = self._toolchains.python
+        self._usual = Workplace(self.python)
+        self._boot_requests: dict[Workplace, bytes] = {}
         self.jobs = jobs or len(usable_cores())
         self._hidden = [*map(os.path.abspath, hidden), *environment.private_paths()]
         self._means = means or Confinement(namespaces=sandbox is not Sandbox.JAIL)
-        found = {language: shutil.which(language.tool) for language in RECIPES}
-        found[PYTHON] = self.python
-        self._tools = {language: os.path.abspath(tool) for language, tool in found.items() if tool}
         self._cache = ToolchainCache(enabled=sandbox is not Sandbox.JAIL)
         self._can_fork = warm.is_supported()
         if self._can_fork:
@@ -73,8 +73,8 @@ class Runner:
         self._cores = Cores()
         self._proven: set[object] = {(PYTHON, (), False)}
         self._pool = Pool(self._start, most_idle=2 * self.jobs + 2, spare=SPARE_PER_JOB * self.jobs)
-        self._resident = Resident(self._pool)
-        self._pool.warm_up(1)
+        self._resident = Resident(self._pool, self._usual)
+        self._pool.warm_up(self._usual, 1)
 
     def __enter__(self) -> "Runner":
         return self
@@ -93,23 +93,27 @@ class Runner:
 
     @cached_property
     def confinement(self) -> Confinement:
-        with self._pool.lend(0) as backend:
+        with self._pool.lend(self._usual) as backend:
             return backend.confinement
 
     def expect_many(self) -> None:
         """Start a second worker now, while the caller gets ready. The rest start when needed."""
-        self._pool.warm_up(min(self.jobs - 1, 1))
+        self._pool.warm_up(self._usual, min(self.jobs - 1, 1))
 
     def check_sandbox(self) -> None:
         """Raise now what running a program would raise."""
         if self.sandbox is Sandbox.REQUIRED:
             self._require(self.confinement)
 
-    def toolchain(self, language: Language) -> str:
+    def toolchain(self, language: Language, interpreter: str = "") -> str:
         """Changes when the compiler or interpreter does, or a Python library is installed."""
-        parts = [self._tools[language]] if language in self._tools else []
+        try:
+            tool = self._toolchains.tool(language, interpreter)
+        except MachineError:
+            return ""
+        parts = [tool] if tool else []
         if language == PYTHON:
-            parts += environment.library_folders(self.python)
+            parts += environment.library_folders(tool)
         return " ".join(map(tool_identity, parts))
 
     def run(self, program: Program, invocations: Sequence[Invocation]) -> list[Execution]:
@@ -131,7 +135,7 @@ class Runner:
 
     def prove(self, program: Program, build_limits: Limits | None = None) -> None:
         """Raise `MachineError` unless a sound program can be built, and run, as this one is."""
-        with self._pool.lend(0) as backend:
+        with self._pool.lend(self._workplace(program, 0)) as backend:
             self._prove_toolchain(self._recipe(program), backend, build_limits or BUILD_LIMITS)
 
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
@@ -143,7 +147,7 @@ class Runner:
     def _load(
         self, recipe: Recipe, hash_seed: int, limits: Limits, spread: Spread | None = None
     ) -> Iterator[LoadedProgram]:
-        with self._pool.lend(hash_seed) as backend:
+        with self._pool.lend(self._workplace(recipe.program, hash_seed)) as backend:
             self._require(backend.confinement)
             try:
                 loaded = LoadedProgram(recipe, backend, limits, spread)
@@ -174,19 +178,25 @@ class Runner:
             shares = dict(in_parallel(run_share, range(width), width))
         return [shares[index % width][index // width] for index in range(len(invocations))]
 
+    def _workplace(self, program: Program, hash_seed: int) -> Workplace:
+        return self._toolchains.workplace(program.language, program.interpreter, hash_seed)
+
     def _recipe(self, program: Program) -> Recipe:
-        language = program.language
-        if language not in self._tools:
-            raise MachineError(
-                f"{language.name} programs need {language.tool}. Install it, or put it on PATH."
-            )
+        tool = self._toolchains.tool(program.language, program.interpreter)
         toolbox = Toolbox(self._cache, self._resident if self._can_fork else None)
-        return RECIPES[language](as_uploaded(program), self._tools[language], toolbox)
+        program = as_uploaded(program)
+        if program.driving:
+            from grader.run.driving.start import as_started  # Most programs need not wait for it.
+
+            program = as_started(program)
+        return recipe_for(program.language)(program, tool, toolbox)
 
     def _prove_toolchain(self, recipe: Recipe, backend: Backend, limits: Limits) -> None:
         """A compiler that fails on everything must not cost a student the grade."""
         program = recipe.program
         if (kind := (program.language, program.flags, program.checks_memory)) in self._proven:
+            return
+        if not program.language.sample:  # A course's own language.
             return
         sample = sample_of(program.language)
         trials = [Invocation()] if program.checks_memory else []
@@ -216,18 +226,20 @@ class Runner:
                 "add --no-sandbox."
             )
 
-    def _start(self, hash_seed: int) -> Backend:
-        variables = environment.variables(hash_seed, self._tools.values())
-        if self._can_fork:
-            return warm.WarmWorker(self.python, variables, self._boot_request, self._cores)
-        from grader.run.plain import PlainBackend
+    def _start(self, place: Workplace) -> Backend:
+        tools = [place.python, *self._toolchains.usual, *place.tools]
+        variables = environment.variables(place.hash_seed, tools)
+        if not self._can_fork:
+            from grader.run.plain import PlainBackend
 
-        return PlainBackend(variables)
+            return PlainBackend(variables)
+        if place not in self._boot_requests:
+            self._boot_requests[place] = self._boot_request(place, tools)
+        return warm.WarmWorker(place.python, variables, self._boot_requests[place], self._cores)
 
-    @cached_property
-    def _boot_request(self) -> bytes:
-        readable = environment.readable_paths(self._tools.values())
+    def _boot_request(self, place: Workplace, tools: list[str]) -> bytes:
+        readable = [*environment.readable_paths(tools), *place.parts]
         readable += [str(self._cache.folder)] if self._cache.enabled else []
         means = UNCONFINED if self.sandbox is Sandbox.OFF else self._means
         frugal = self.sandbox is Sandbox.JAIL  # It counts each idle process's memory in full.
-        return warm.boot_request(self.python, readable, self._hidden, means, frugal=frugal)
+        return warm.boot_request(place.python, readable, self._hidden, means, frugal=frugal)

@@ -16,6 +16,7 @@ from grader.run.cores import Cores
 from grader.run.environment import temporary_folder
 from grader.run.execution import Ending, Execution, Feed
 from grader.run.job import Confinement, Job, Script
+from grader.run.sections import join_sections
 from grader.run.worker import wire
 
 PACKAGE = "grader.run.worker"
@@ -144,7 +145,7 @@ class WarmWorker:
             Execution(
                 _ending(outcome),
                 outcome["exit_code"],
-                printed.read(outcome["stdout_bytes"]),
+                join_sections(printed.read(outcome["stdout_bytes"]), outcome["written"]),
                 debug.read(outcome["stderr_bytes"]).replace(scratch, b""),
                 outcome["cpu_seconds"],
                 outcome["peak_memory_bytes"],

@@ -103,6 +103,10 @@ class Inputs(ABC):
         """The inverse of `read`, for the input of a stored case."""
         return given.text
 
+    def typed(self, text: str) -> str:
+        """The text of an input that someone has typed as a case shows it, such as a call."""
+        return self.text_of(Input(text))
+
     def smaller(self, text: str) -> Iterator[str]:
         """Valid inputs of a lower `size_of`, boldest first."""
         return (found for _, found in smaller_than(text, self.simplifications(text), {text}))

@@ -21,6 +21,7 @@ from grader.spec.grammar.values.value import Value
 from grader.spec.shrink import Proposal
 from grader.spec.shrink.edits import Editor, is_magnitude
 
+END = "∎"  # A line that ends a list, in a description that was rewritten. No program sees it.
 DRAW_TRIES = 3000
 TRIES_BEFORE_EXAMPLES = 200
 WALK_STEPS = 8
@@ -40,7 +41,7 @@ class DescribedInputs(Inputs):
         self._place, self._constants = spec.place("input"), compiler.constants
         self._may_misread = compiler.may_misread
         self._compile_conditions(spec, compiler.names, compiler.fields)
-        self.examples = list(spec.examples.values())
+        self.examples = list(map(self.typed, spec.examples.values()))
         self.ranged_nodes: list[Value | Many] = [
             *(value for value in compiler.values if value.kind != "choice"),
             *(many for many in compiler.lists if not many.count.exact),
@@ -182,11 +183,14 @@ class DescribedInputs(Inputs):
         return None
 
     def values(self, text: str) -> Scope | None:
+        named = self.named_values(text)
+        return None if named is None else {"text": text, "lines": text.splitlines()} | named
+
+    def named_values(self, text: str) -> Scope | None:
         try:
-            named: Scope = self._drawn.get(text) or self._read(text).value
+            return self._drawn.get(text) or self._read(text).value
         except Invalid:
             return None
-        return {"text": text, "lines": text.splitlines()} | named
 
     def form(self) -> Form | None:
         return form_of(self._root)

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from grader.errors import GraderError
-from grader.languages.known import extension_of, is_source, language_in
+from grader.languages.known import extension_of, is_source, language_in, language_of
+from grader.languages.language import Language
 from grader.languages.text import text_of, text_with_lf
 from grader.run.limits import MIB
 from grader.run.program import Program, has_code
+from grader.submission.asked import Asked, Wanted
 from grader.submission.clutter import is_leftover, worth_keeping
 from grader.submission.entries import Entry, Refused, Unreadable, list_files, with_zips_opened
 from grader.submission.folders import HeapTree
@@ -28,16 +30,6 @@ MAX_PROGRAM_BYTES = 2 * MIB
 MAX_CANDIDATES = 100
 _MOST_NAMED = 30
 NOT_GRADED = "Not graded."
-
-
-class Wanted(Protocol):
-    """What choosing needs to know of an exercise."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def files(self) -> Mapping[str, bytes]: ...
 
 
 class Outcome(Enum):
@@ -81,17 +73,15 @@ class Submission:
     def __init__(self, entries: Iterable[Entry], naming: Naming, activity: str = "") -> None:
         self._naming = naming
         self._refusal = ""
-        files: list[_File] = []
+        self._activity = activity
+        self._opened: list[tuple[Entry, str]] = []
         try:
             unpacked = worth_keeping(with_zips_opened(entries))
-            files = [self._file(*one, activity) for each in unpacked for one in _opened(each)]
+            self._opened = [one for entry in unpacked for one in _opened(entry)]
         except (Refused, Unreadable) as refusal:
             self._refusal = f"{NOT_GRADED} {refusal}"
-        self._at = _by_path(files)
-        self._files = list(self._at.values())
-        self._tree = HeapTree(file.entry for file in self._files)
-        self._sources: dict[str, Source] = {}
         self._used: set[str] = set()
+        self._read_with(())
 
     @classmethod
     def of(cls, files: Mapping[str, bytes], naming: Naming) -> "Submission":
@@ -102,12 +92,13 @@ class Submission:
         if self._refusal:
             return Choice(Outcome.UNREADABLE, message=self._refusal)
         try:
-            return self._choose(exercise, alone)
+            return self._choose(self._read_for(exercise), alone)
         except (Unreadable, GraderError) as error:
             return Choice(Outcome.UNREADABLE, message=f"{NOT_GRADED} {error}")
 
     def pick(self, path: str, exercise: Wanted) -> Choice:
         """The file that the instructor chose, by its path or the end of it."""
+        asked = self._read_for(exercise)
         wanted = "/" + fold(path).replace("\\", "/").strip("/")
         programs = [file for file in self._files if file.is_program]
         files = [file for file in programs if f"/{fold(file.sent_as)}" == wanted] or [
@@ -115,7 +106,7 @@ class Submission:
         ]
         try:
             if files:
-                return self._decide(dict.fromkeys(map(self._source, files), Fit.SPELT), exercise)
+                return self._decide(dict.fromkeys(map(self._source, files), Fit.SPELT), asked)
         except (Unreadable, GraderError) as error:
             return Choice(Outcome.UNREADABLE, message=f"{NOT_GRADED} {error}")
         known = ", ".join(_paths(programs)) or "none"
@@ -130,39 +121,58 @@ class Submission:
             if file.entry.path not in self._used and not (file.is_program and file.exercises)
         )
 
-    def _file(self, entry: Entry, sent_as: str, activity: str) -> _File:
+    def _read_for(self, exercise: Wanted) -> Asked:
+        asked = exercise.asked
+        if asked.further_languages != self._further:
+            self._read_with(asked.further_languages)
+        return asked
+
+    def _read_with(self, further: tuple[Language, ...]) -> None:
+        """Tell the programs from the other files, given the course's own languages."""
+        self._further = further
+        self._at = _by_path([self._file(*one) for one in self._opened])
+        self._files = list(self._at.values())
+        self._tree = HeapTree(file.entry for file in self._files)
+        self._sources: dict[str, Source] = {}
+
+    def _file(self, entry: Entry, sent_as: str) -> _File:
         *folders, name = entry.parts
-        runs_as = None if entry.problem else program_name(name)
+        runs_as = None if entry.problem else program_name(name, self._further)
         stem = stem_of(name)
         exercises = self._naming.exercises_of(stem)
         fit = Fit.SPELT if self._naming.spelt_by(stem) else Fit.MENTIONED
         if not exercises:
-            names = [folder.removesuffix(".ipynb") for folder in (*reversed(folders), activity)]
+            names = [
+                folder.removesuffix(".ipynb") for folder in (*reversed(folders), self._activity)
+            ]
             exercises = next(filter(None, map(self._naming.exercises_of, names)), [])
             fit = Fit.BY_FOLDER if exercises else Fit.NONE
         return _File(
             entry.moved((*folders, runs_as or name)), sent_as, bool(runs_as), exercises, fit
         )
 
-    def _choose(self, exercise: Wanted, alone: bool) -> Choice:
+    def _choose(self, exercise: Asked, alone: bool) -> Choice:
         files = [
             file
             for file in self._files
             if exercise.name in (file.exercises or [exercise.name])
             and not self._is_the_courses(file, exercise)
         ]
-        fits = self._candidates([file for file in files if file.is_program], alone)
+        fits = self._candidates([file for file in files if file.is_program], exercise, alone)
+        if exercise.drivers:
+            fits |= self._headers(files, exercise)
         choice = self._decide(fits, exercise) if fits else Choice(Outcome.MISSING)
         if choice.outcome is Outcome.AMBIGUOUS:
             return choice
         if choice.program and has_code(choice.program):
             # Beside a script of another name, the answer is the one in another language.
             is_named = any(file.exercises for file in files if file.sent_as == choice.file)
-            foreign = [one for one in files if one.exercises and is_other_language(one.sent_as)]
+            others = (one for one in files if one.exercises and not one.is_program)
+            foreign = [one for one in others if is_other_language(one.sent_as)]
             return choice if is_named or not foreign else _unreadable(foreign)
-        return self._doubt(files, alone) or choice
+        return self._doubt(files, alone or bool(exercise.targets), alone) or choice
 
-    def _candidates(self, files: list[_File], alone: bool) -> dict[Source, Fit]:
+    def _candidates(self, files: list[_File], exercise: Asked, alone: bool) -> dict[Source, Fit]:
         """The sources that could be the answer, of those that are named after no other exercise."""
         if len(files) > MAX_CANDIDATES:
             files = [file for file in files if file.exercises] or files
@@ -171,22 +181,38 @@ class Submission:
         named = {self._source(file): file.fit for file in files if file.exercises}
         fits = dict(named)
         for file in files:
-            if not file.exercises and (alone or named) and file.entry.size <= MAX_PROGRAM_BYTES:
+            may_count = alone or named or exercise.targets
+            if not file.exercises and may_count and file.entry.size <= MAX_PROGRAM_BYTES:
                 source = self._source(file)
-                if any(map(source.uses, named)):
+                if any(map(source.uses, named)) or source.count_defined(exercise.targets):
                     fits[source] = Fit.BY_MODULE
                 elif alone:
                     fits[source] = Fit.NONE
         return fits
 
-    def _decide(self, fits: dict[Source, Fit], exercise: Wanted) -> Choice:
+    def _headers(self, files: list[_File], exercise: Asked) -> dict[Source, Fit]:
+        """Headers that define what a driver calls, each as a source in the driver's language."""
+        fits = {}
+        for language in filter(None, map(language_of, exercise.drivers)):
+            for file in files:
+                name = file.entry.parts[-1] + language.extensions[0]
+                if file.entry.read and file.entry.path.endswith(language.headers):
+                    program = Program(name, {name: file.entry.content()[:MAX_PROGRAM_BYTES]})
+                    source = Source(file.entry.path, program, self._tree)
+                    if source.count_defined(exercise.targets):
+                        fits[source] = max(file.fit, Fit.BY_MODULE)
+        return fits
+
+    def _decide(self, fits: dict[Source, Fit], exercise: Asked) -> Choice:
         def is_minor(source: Source) -> bool:
             parts = source.path.split("/")
             is_given = parts[-1] in exercise.files and fits[source] < Fit.MENTIONED
             is_built = is_leftover(parts) and fits[source] is not Fit.BY_FOLDER
-            return is_given or is_built or parts[-1].startswith(ONLINE_TEXT)
+            allowed = exercise.allowed_languages
+            is_barred = bool(allowed) and source.alone.language.name not in allowed
+            return is_given or is_built or is_barred or parts[-1].startswith(ONLINE_TEXT)
 
-        rivals = best_of(fits, is_minor)
+        rivals = best_of(fits, is_minor, exercise.targets)
         self._used.update(source.path for source in rivals)
         files = [self._at[source.path] for source in rivals]
         if len(rivals) > 1:
@@ -197,7 +223,7 @@ class Submission:
         self._used |= source.needs.origins
         return Choice(Outcome.FOUND, source.needs.program(), files[0].sent_as)
 
-    def _doubt(self, files: list[_File], alone: bool) -> Choice | None:
+    def _doubt(self, files: list[_File], were_all_tried: bool, alone: bool) -> Choice | None:
         """Why a zero would be unjust: the answer may be in a file that was not read or placed."""
         placed = [file for file in self._files if file.is_program and file.exercises]
         unread = [
@@ -210,7 +236,11 @@ class Submission:
         if sure := [file for file in unread if alone or file.exercises]:
             self._used.update(file.entry.path for file in sure)
             return _unreadable(sure)
-        if strays := [] if alone else [one for one in files if self._is_stray(one, placed)]:
+        if (
+            strays := []
+            if were_all_tried
+            else [one for one in files if self._is_stray(one, placed)]
+        ):
             names = _paths(strays)
             message = f"{', '.join(names)} may be the answer, but is not named after an exercise."
             return Choice(Outcome.UNPLACED, files=names, message=message)
@@ -225,7 +255,7 @@ class Submission:
             return False
         return source.is_program and not any(source.uses(one) or one.uses(source) for one in others)
 
-    def _is_the_courses(self, file: _File, exercise: Wanted) -> bool:
+    def _is_the_courses(self, file: _File, exercise: Asked) -> bool:
         """Whether it is a copy of one of the files that the exercise gives to every program."""
         if not exercise.files or not file.entry.read or file.entry.size > MAX_PROGRAM_BYTES:
             return False
@@ -250,7 +280,9 @@ class Submission:
             if file.entry.size > MAX_PROGRAM_BYTES:
                 raise Unreadable(f"{file.sent_as} is larger than {MAX_PROGRAM_BYTES // MIB} MiB.")
             files = {name: file.entry.content(), **self._written_by(file)}
-            self._sources[path] = Source(path, Program(name, files), self._tree)
+            self._sources[path] = Source(
+                path, Program(name, files, further_languages=self._further), self._tree
+            )
         return self._sources[path]
 
 

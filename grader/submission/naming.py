@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from grader.languages.known import extension_of, language_of
+from grader.languages.language import Language
 
 ONLINE_TEXT = "onlinetext."  # How Moodle's name for it starts.
 
 _OTHER_LANGUAGES = frozenset(
-    """.adb .alg .asm .bas .clj .cob .cs .dart .erl .ex .exs .f .f90 .fs .go .hs .jl .kt .lisp .lua
-    .m .ml .pas .php .pl .por .pp .rb .rkt .rs .s .scala .scm .sql .swift .ts .vb""".split()
+    """.adb .alg .asm .bas .clj .cob .cs .dart .erl .ex .exs .f .f90 .fs .hs .jl .kt .lisp .lua
+    .m .ml .pas .php .pl .por .pp .rb .rkt .s .scala .scm .sql .swift .vb""".split()
 )
 _COPY_MARK = re.compile(r"\s*\(\d+\)")
 
@@ -33,13 +34,13 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['’`´]", "", fold(text)))
 
 
-def program_name(file_name: str) -> str | None:
+def program_name(file_name: str, further: Iterable[Language] = ()) -> str | None:
     """The name under which to run a file, or None if it is not a program."""
     stem, _, extension = file_name.strip().rpartition(".")
     while extension.lower() == "txt":
         stem, _, extension = stem.rpartition(".")
     name = f"{stem}.{_COPY_MARK.sub('', extension)}"
-    return name if stem and language_of(name) else None
+    return name if stem and language_of(name, further) else None
 
 
 def stem_of(file_name: str) -> str:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from grader.languages.imports import computes_module_names, imported_paths
 from grader.languages.known import is_source, language_of
+from grader.languages.language import Language
 from grader.languages.lexer import without_comments
 from grader.languages.outline import Outline
 from grader.languages.text import text_with_lf
@@ -35,9 +36,9 @@ _COMPUTED_NAME = r"""(?:[}*"']|%\w)(\.\w+)["'`]"""
 _IMPORT = r"\b(?:from|import|require|source)\b(?:\([^()]*\)|[^;\n])*"
 
 
-def read_program(path: Path) -> Program:
+def read_program(path: Path, further_languages: tuple[Language, ...] = ()) -> Program:
     """A file, with the modules and data around it that it needs."""
-    return with_needs_from_disk(Program.from_file(path), path.parent)
+    return with_needs_from_disk(Program.from_file(path, further_languages), path.parent)
 
 
 def with_needs_from_disk(program: Program, folder: Path) -> Program:
@@ -90,7 +91,7 @@ class Needs:
     def _add(self, path: str, content: bytes, origin: str) -> None:
         self._files[path] = content
         self.origins.add(origin)
-        if is_source(path) or path == self._entry:
+        if is_source(path) or self._language_of(path):
             self._code[path] = without_comments(text_with_lf(content), self._language)
             self._unread.append(path)
 
@@ -186,7 +187,7 @@ class Needs:
         for path in sorted(others):
             folder, name = posixpath.split(_inside(self._home, path))
             nearest, stem = posixpath.basename(folder), name.rpartition(".")[0]
-            if not language_of(name):
+            if not self._language_of(name):
                 is_needed = name in quoted or (name.endswith(computed) and not is_source(name))
             elif language_of(name) != self._language or self._language.links:
                 is_needed = False
@@ -202,6 +203,18 @@ class Needs:
             self._add_types()
         elif self._language.links == "symbols":
             self._add_symbols()
+        elif self._language.links:
+            self._add_neighbours()
+
+    def _add_neighbours(self) -> None:
+        """Go builds a folder as one. Of a course's own language, a file may be named anywhere."""
+        names = set().union(*(re.findall(r"\w+", code) for code in self._code.values()))
+        for path, outline in self._other_sources(self._walk(self._home, lambda _: False)).items():
+            if _stem(path) in names if self._language.links == "names" else not outline.is_program:
+                self._take(path)
+
+    def _language_of(self, path: str) -> Language | None:
+        return language_of(path, self._program.further_languages)
 
     def _add_types(self) -> None:
         others = self._other_sources(self._walk(self._home, self._mentions_folder))
@@ -237,7 +250,7 @@ class Needs:
     def _other_sources(self, paths: Iterator[str]) -> dict[str, Outline]:
         """The outlines of the sources that could be built together with the program."""
         links = self._language.links
-        kin = (path for path in paths if (one := language_of(path)) and one.links == links)
+        kin = (path for path in paths if (one := self._language_of(path)) and one.links == links)
         new = islice((path for path in kin if path not in self.origins), _MOST_LINKED)
         contents = {path: self._tree.read(path) for path in new}
         return {path: self._outline(path, code) for path, code in contents.items() if code}

@@ -2,10 +2,11 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
 from functools import cached_property
 
+from grader.languages.functions import defined_in
 from grader.languages.lexer import without_comments
 from grader.languages.outline import Outline, reads_input
 from grader.languages.text import text_with_lf
@@ -61,11 +62,18 @@ class Source:
     def reads_as_it_loads(self) -> bool:
         return reads_input(self._outlines[0].assigned, self._outlines)
 
+    def count_defined(self, names: Collection[str]) -> int:
+        return len(self._defined.intersection(names)) if names else 0
+
     def uses(self, other: "Source") -> bool:
         """Whether it needs the other file. A notebook's ordinary cells go with what it writes."""
         notebook = self.path.rpartition(".")[0] + "/"
         is_written = ".ipynb" in notebook.lower() and other.path.startswith(notebook)
         return other is not self and (is_written or other.path in self.needs.origins)
+
+    @cached_property
+    def _defined(self) -> set[str]:
+        return defined_in(text_with_lf(self.alone.source), self.alone.language)
 
     @cached_property
     def _outlines(self) -> list[Outline]:
@@ -78,16 +86,22 @@ class Source:
         return own.start if own.is_program or not acting else set().union(*acting)
 
 
-def best_of(fits: dict[Source, Fit], is_minor: Callable[[Source], bool]) -> list[Source]:
+def best_of(
+    fits: dict[Source, Fit], is_minor: Callable[[Source], bool], targets: Collection[str] = ()
+) -> list[Source]:
     """The answer, or the sources between which nothing decides.
 
     Each step keeps those that pass its test, if any do. `is_minor` tells files that count only
-    where there is no other program.
+    where there is no other program. With `targets`, the answer is a file that defines them.
     """
     rivals = list(fits)
     rivals = _kept(rivals, lambda one: has_code(one.alone))
     rivals = _kept(rivals, lambda one: not one.is_test or one.reads)
-    rivals = _kept(rivals, lambda one: one.is_program or _reads_for_itself(one, rivals))
+    if targets:
+        most = max(one.count_defined(targets) for one in rivals)
+        rivals = _kept(rivals, lambda one: one.count_defined(targets) == most)
+    else:
+        rivals = _kept(rivals, lambda one: one.is_program or _reads_for_itself(one, rivals))
     rivals = _kept(rivals, lambda one: not is_minor(one))
     rivals = _kept(rivals, lambda one: not one.is_test)
     rivals = _kept(rivals, lambda one: not any(outranks(other, one, fits) for other in rivals))
@@ -119,7 +133,9 @@ def outranks(one: Source, other: Source, fits: dict[Source, Fit]) -> bool:
         is_caller = source.uses(beside) and source.reads_by_itself
         if not source.is_program:  # Of two such files, the one that is imported cannot be meant.
             return False, source.uses(beside)
-        return True, source.reads, max(fits[source], Fit.BY_MODULE), is_main, is_caller
+        # Where the language's record does not say how it reads, the importer is the program.
+        reads = source.reads if source.alone.language.inputs else source.uses(beside)
+        return True, reads, max(fits[source], Fit.BY_MODULE), is_main, is_caller
 
     return (one.uses(other) or other.uses(one)) and rank(one, other) > rank(other, one)
 

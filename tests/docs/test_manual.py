@@ -16,7 +16,7 @@ TEXTS = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
 COMMANDS = [command for text in TEXTS.values() for command in commands_of(text)]
 DATA = ("text", "yaml", "csv", "json")
 TOOLS = tuple({f"{command.split()[0]} " for command in COMMANDS})
-OTHER_COMMANDS = ("$ ", "!", "%%", "./", "apt", "git ", "python", "sudo ", "uv ")
+OTHER_COMMANDS = ("$ ", "!", "%%", "./", "apt", "git ", "python ", "python3", "sudo ", "uv ")
 # These end normally even where they fail, so what they print must show that they worked.
 SIGNS_OF_SUCCESS = {"TestSuite(": "Cases passed:", "curl ": '"status":"graded"'}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

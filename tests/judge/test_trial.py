@@ -191,6 +191,7 @@ def maximum(declared="a[3], best = 0", before="", compared="<", most="10"):
 
 FAULTY = {
     "unset.c": maximum("a[3], best"),
+    "flag.c": maximum("a[3], best = 0, ok", "if (n < 0) ok = 0; if (!ok) return 0;"),
     "past.c": maximum(compared="<=", most="6 + 4 * (i < n)"),
     "heap.c": maximum("*a, best = 0", "a = calloc(n, sizeof *a);", "<="),
     "pointer.c": maximum("b[3] = {0}, *a = b, best = 0", compared="<="),

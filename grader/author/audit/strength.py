@@ -57,7 +57,7 @@ def survivor_findings(
         where = f" (variation {', '.join(passed)})" if any(passed) else ""
         if given := killers.get(index):
             where += f", with the arguments {' '.join(given.arguments)}" if given.arguments else ""
-            yield Finding(Flaw.PASSES, mutant.description + where, input=given.text)
+            yield Finding(Flaw.PASSES, mutant.description + where, input=given.shown)
         elif passed and mutant.is_declared:
             yield Finding(Flaw.PASSES, f"{mutant.description}, and no fair input exposes it")
 
@@ -96,7 +96,7 @@ def constant_findings(pool: Pool, constant: Constant) -> Iterator[Finding]:
 def branch_findings(pool: Pool, cases: Sequence[Case]) -> Iterator[Finding]:
     def taken(answers: Iterable[Answer]) -> dict[tuple[int, ...], str]:
         longest_first = sorted(answers, key=lambda answer: -len(answer.given.text))
-        return {tuple(each): a.given.text for a in longest_first for each in a.seen.branches}
+        return {tuple(each): a.given.shown for a in longest_first for each in a.seen.branches}
 
     if not pool.oracle.observer.harness:
         return

@@ -105,7 +105,7 @@ class Observer:
             for label, program in self._reference.readings.items():
                 for given, run in zip(batch, self._judge.run(label, program, batch), strict=True):
                     seen[given].append(Observation(printed_by(run)))
-                    if fault := fault_of(label, given.text, run):
+                    if fault := fault_of(label, given.shown, run):
                         faults.setdefault(given, fault)
                 if strict and faults:
                     raise GraderError(faults[min(faults, key=lambda given: len(given.text))])

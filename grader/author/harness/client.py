@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from importlib import resources, util
 from typing import Any
 
+from grader.author.harness.execute import WRITTEN
 from grader.author.reference.programs import WarmPrograms
 from grader.author.reference.sources import Reference
 from grader.cases.case import Input
@@ -16,6 +17,7 @@ from grader.run.execution import Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.preload import imported_names
 from grader.run.program import Program
+from grader.run.sections import heading
 
 _MODULES = ("execute", "rounding", "noise", "libraries", "rewrite", "study", "serve")
 _LIMITS = Limits(
@@ -42,6 +44,7 @@ class Observation:
 class Harness:
     def __init__(self, reference: Reference, programs: WarmPrograms) -> None:
         self._programs = programs
+        self._written = "".join(heading(WRITTEN + name) for name in reference.rules.output_files)
         self._program = _harness_beside(reference.program)
         self._common = {
             "file": reference.program.entry,
@@ -54,17 +57,20 @@ class Harness:
     def study(self, inputs: Sequence[Input]) -> list[list[Observation] | None]:
         """For each input, an observation of each reading; None if the harness gave up."""
         least = 1 if any(len(given.stdin) > 10_000 for given in inputs) else _LEAST_SHARE
-        studies = self._share({"task": "study"}, list(map(_as_json, inputs)), least)
+        studies = self._share({"task": "study"}, list(map(self._as_json, inputs)), least)
         return [study and [Observation(**seen) for seen in study] for study in studies]
 
     def differences(
         self, mutants: Sequence[Mapping[str, object]], inputs: Sequence[Input], **options: object
     ) -> list[list[tuple[int, str | None]]]:
         """As `MutantRunner.differences`. A mutant is its `source`, or a `slip` and its `turn`."""
-        job = {"task": "compare", "inputs": list(map(_as_json, inputs)), **options}
+        job = {"task": "compare", "inputs": list(map(self._as_json, inputs)), **options}
         found = self._share(job, mutants, max(_LEAST_SHARE * 10 // len(inputs), 2))
         # A mutant that brought the harness down counts as crashing on the first input.
         return [[(0, None)] if differences is None else differences for differences in found]
+
+    def _as_json(self, given: Input) -> list[object]:
+        return [given.stdin + self._written, given.arguments]
 
     def _share(self, job: dict[str, object], items: Sequence[object], least: int) -> list[Any]:
         return (
@@ -84,10 +90,6 @@ class Harness:
         return self._ask(job, items[:middle]) + self._ask(job, items[middle:])
 
 
-def _as_json(given: Input) -> list[object]:
-    return [given.stdin, given.arguments]
-
-
 def _imports(source: bytes) -> set[str]:
     return set(filter(_is_module_name, imported_names(source)))
 
@@ -103,10 +105,14 @@ def _libraries(program: Program) -> list[str]:
 def _harness_beside(reference: Program) -> Program:
     """One file, since the runner compiles only a program's entry ahead of its runs."""
     folder = resources.files("grader.author.harness")
-    joined = "".join((folder / f"{module}.py").read_text("utf-8") for module in _MODULES)
+    joined = (resources.files("grader.run") / "sections.py").read_text("utf-8")
+    joined += "".join((folder / f"{module}.py").read_text("utf-8") for module in _MODULES)
     # The runner sees these imports, and has the reference's libraries loaded beforehand.
     imports = "".join(f"    import {name}\n" for name in sorted(_imports(reference.source)))
-    source = re.sub(r"(?m)^from \..*$", "", joined) + f"if False:\n{imports}    pass\nmain()\n"
+    source = (
+        re.sub(r"(?m)^from (?:grader)?\..*$", "", joined)
+        + f"if False:\n{imports}    pass\nmain()\n"
+    )
     entry = "grader_harness.py"
     return replace(reference, entry=entry, files={**reference.files, entry: source.encode()})
 

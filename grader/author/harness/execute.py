@@ -6,12 +6,17 @@ import functools
 import io
 import itertools
 import operator
+import re
 import signal
 import sys
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any, NamedTuple, NoReturn
 
+from grader.run.sections import join_sections, split_sections
+
+WRITTEN = ">"  # Before the name of a file that the program writes.
 RECURSION_LIMIT = 1000
 # Steps do not see inside one operation, such as the product of two enormous integers. A timer
 # stops those, far later than any program that keeps to its steps could take.
@@ -47,7 +52,7 @@ def execute(code: CodeType, text: str, budget: int, hooks: Mapping[str, object])
         **hooks,
     }
     _set_backstop(BACKSTOP_SECONDS + budget * BACKSTOP_SECONDS_PER_STEP)
-    output = _output_of(code, namespace, text)
+    output = (_output_with_files if "==> " in text else _output_of)(code, namespace, text)
     _set_backstop(0)
     return Run(output, budget - operator.length_hint(allowance))
 
@@ -76,6 +81,21 @@ class _Stdout(_Stream):
     @property
     def buffer(self) -> Any:
         return SimpleNamespace(write=lambda data: self.write(data.decode()), flush=self.flush)
+
+
+def _output_with_files(code: CodeType, namespace: dict[str, object], text: str) -> str | None:
+    """The text's sections are files to lay out, or to read afterwards."""
+    stdin, files = split_sections(text.encode(), re.findall(r"(?m)^==> (.+) <==$", text))
+    written = [Path(name.removeprefix(WRITTEN)) for name in files if name.startswith(WRITTEN)]
+    for path in written:
+        path.unlink(missing_ok=True)
+    for name, content in files.items():
+        if not name.startswith(WRITTEN):
+            Path(name).write_bytes(content)
+    output = _output_of(code, namespace, stdin.decode())
+    namespace.clear()  # This closes the files that it left open.
+    contents = {path.name: path.read_bytes() if path.exists() else None for path in written}
+    return None if output is None else _tidy(join_sections(output.encode(), contents).decode())
 
 
 def _output_of(code: CodeType, namespace: dict[str, object], text: str) -> str | None:

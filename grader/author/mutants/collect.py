@@ -17,6 +17,7 @@ from grader.author.mutants.runner import Mutant, MutantRunner
 from grader.author.mutants.runners import HarnessRunner, MixtureRunner, ProgramRunner
 from grader.author.mutants.tokens import token_edits
 from grader.author.reference.sources import Reference
+from grader.run.driving.start import is_added_line
 from grader.run.program import Program
 
 _MOST_TURNS = 6
@@ -83,6 +84,8 @@ def _mutants(
         for edit in (
             python_edits(program.source, places, texts) if has_tree else token_edits(program)
         ):
+            if is_added_line(program.source, edit.line):
+                continue
             changed = replace(program, files={**program.files, program.entry: edit.source})
             every.append((Mutant(edit.topic, name + edit.description, edit.line), changed))
     return [every[i] for i in sorted(Random(0).sample(range(len(every)), min(most, len(every))))]

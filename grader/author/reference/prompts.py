@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from grader.cases.text import decode, encode
 from grader.languages.known import PYTHON
@@ -34,7 +35,7 @@ def without_prompts(program: Program) -> Program:
         start, end = found.span(found.lastgroup or 0)
         needs_statement = found.lastgroup == "statement" and program.language == PYTHON
         code = code[:start] + ("pass" if needs_statement else "") + code[end:]
-    return Program(program.entry, {**program.files, program.entry: encode(code)})
+    return replace(program, files={**program.files, program.entry: encode(code)})
 
 
 def _prompts(program: Program) -> Iterator[re.Match[str]]:

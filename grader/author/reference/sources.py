@@ -4,20 +4,22 @@ import ast
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from random import Random
 
 from grader.author.reference.prompts import prompts_in, without_prompts
 from grader.cases.case import Case, Input
 from grader.course.folder import REFERENCES, Course
 from grader.errors import GraderError
-from grader.judge.exercise import Match, Rules
-from grader.languages.known import PYTHON, is_source
+from grader.judge.exercise import Exercise, Match, Rules
+from grader.judge.result import Diagnosis
+from grader.judge.source_rules import broken_rules, why_unfit
+from grader.languages.known import PYTHON, is_source, language_of
+from grader.report.messages import Messages
+from grader.run.driving.start import as_one_script
 from grader.run.program import Program, as_uploaded
 from grader.spec.file.model import ExerciseFile, Rounding
 from grader.spec.inputs import Inputs, inputs_for
 from grader.spec.load import load_spec
-from grader.submission.needs import read_program
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class Reference:
         """The input that a text describes, with one of the command lines."""
         given = self.inputs.read(text)
         return replace(given, arguments=rng.choice(self.arguments)) if self.arguments else given
+
+    def prepared(self, program: Program) -> Program:
+        """A student's program, ready to run on the exercise's inputs."""
+        return self.rules.prepared(program, self.files)
 
     def changed(self, given: Input, text: str) -> Input:
         """The input that a text describes, with the command line of an earlier one."""
@@ -90,22 +96,30 @@ def read_reference(course: Course, name: str, spec: ExerciseFile | None = None) 
             "or in another supported language."
         )
     spec, files = spec or load_spec(spec_path), course.files(name)
-    reference = as_uploaded(_read_program(reference_path).with_files(files))
+    exercise = Exercise(name, (), course.completed(name, spec.rules(course.root)), files)
+    inputs = inputs_for(spec, spec_path)
+    written = _without_data(course.program(reference_path))
+    _refuse_broken_rules(str(reference_path), written, exercise)
+    reference = as_uploaded(exercise.prepared(written))
+    for program in (right := course.right(name)):
+        _refuse_broken_rules(f"{REFERENCES}/{name}/right/{program.entry}", program, exercise)
+    # No case need catch a program that the rules on the source refuse.
+    wrong = [program for program in course.wrong(name) if not _objection(program, exercise)]
 
     def by_path(folder: str, programs: list[Program]) -> dict[str, Program]:
         prefix = f"{REFERENCES}/{name}/{folder}"
-        return {f"{prefix}/{program.entry}": program.with_files(files) for program in programs}
+        return {f"{prefix}/{program.entry}": exercise.prepared(program) for program in programs}
 
-    inputs, kept = inputs_for(spec, spec_path), spec.kept_cases(course.root)
+    kept = spec.kept_cases(course.root)
     return Reference(
         spec=spec,
         inputs=inputs,
-        rules=spec.rules(course.root),
+        rules=exercise.rules,
         files=files,
-        readings=_readings(spec, reference),
-        mistakes={key: spec.mistaken(key, reference) for key in spec.mistakes},
-        right=by_path("right", course.right(name)),
-        wrong=by_path("wrong", course.wrong(name)),
+        readings={key: as_one_script(each) for key, each in _readings(spec, reference).items()},
+        mistakes={key: as_one_script(spec.mistaken(key, reference)) for key in spec.mistakes},
+        right=by_path("right", right),
+        wrong=by_path("wrong", wrong),
         kept=kept,
         arguments=command_lines(inputs, kept),
     )
@@ -119,11 +133,23 @@ def command_lines(inputs: Inputs, cases: Sequence[Case]) -> tuple[tuple[str, ...
     return () if all(are_described) else tuple(sorted({case.arguments for case in cases}))
 
 
-def _read_program(path: Path) -> Program:
+def _without_data(program: Program) -> Program:
     """Without data that lies beside it: students' programs would not find that."""
-    program = read_program(path)
-    sources = {name: content for name, content in program.files.items() if is_source(name)}
-    return Program(program.entry, sources)
+    further = program.further_languages
+    names = (name for name in program.files if is_source(name) or language_of(name, further))
+    return replace(program, files={name: program.files[name] for name in names})
+
+
+def _objection(program: Program, exercise: Exercise) -> Diagnosis | None:
+    broken = (said for _, said in broken_rules(program, exercise))
+    return next(why_unfit(program, exercise), None) or next(broken, None)
+
+
+def _refuse_broken_rules(label: str, program: Program, exercise: Exercise) -> None:
+    if said := _objection(program, exercise):
+        place = f"{label}:{said.line}" if said.line else label
+        cause = Messages().describe(replace(said, line=None))
+        raise GraderError(f"{place}: {cause} Mend this program, or the exercise file.")
 
 
 def _readings(spec: ExerciseFile, reference: Program) -> dict[str, Program]:
@@ -139,5 +165,9 @@ def _readings(spec: ExerciseFile, reference: Program) -> dict[str, Program]:
 
 def _optional_prompts(spec: ExerciseFile, reference: Program) -> list[str]:
     """A checker decides for itself what may be printed."""
-    are_optional = spec.prompts == "optional" and spec.match is not Match.CHECKER
+    are_optional = (
+        spec.prompts == "optional"
+        and not (spec.targets or spec.driver)
+        and spec.match is not Match.CHECKER
+    )
     return prompts_in(reference) if are_optional else []

@@ -38,7 +38,7 @@ def run_again(oracle: Oracle, answers: Sequence[Answer]) -> list[ReferenceRun] |
             runs.append(ReferenceRun(label, answer.given, run))
             if run.succeeded and oracle.accepts(answer, printed_by(run)):
                 continue
-            text, first = answer.given.text, answer.readings[at]
+            text, first = answer.given.shown, answer.readings[at]
             if oracle.observer.is_batched and run.succeeded:
                 first = printed_by(*judge.run(label, program, [answer.given])) or ""
                 if first == printed_by(run):
@@ -70,7 +70,7 @@ def require_room(reference: Reference, runs: Sequence[ReferenceRun]) -> None:
         if shortage := _shortage(reference.rules.limits, *used):
             raise GraderError(
                 f"{reference.spec.place('limits')}: {label} {shortage} under 'limits:', or make "
-                f"the input smaller. Right programs need room. The input:\n{quoted(given.text)}"
+                f"the input smaller. Right programs need room. The input:\n{quoted(given.shown)}"
             )
 
 

@@ -35,7 +35,7 @@ class HiddenSelection:
     ) -> None:
         self._pool, self._matrix, self._coverage = pool, matrix, coverage
         self._common, self._used = common, used
-        self._public = {*pool.reference.spec.playground.scenarios.values()}
+        self._public = {*map(pool.inputs.typed, pool.reference.spec.playground.scenarios.values())}
         self._declared = matrix.those(lambda mutant: mutant.is_declared)
         self._answers = pool.different_answers
 

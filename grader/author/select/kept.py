@@ -27,11 +27,11 @@ def why_impossible(pool: Pool, answer: Answer) -> str | None:
 
 def example_picks(pool: Pool) -> list[Pick]:
     spec, picks = pool.reference.spec, []
-    answers = pool.oracle.answers(list(map(pool.read, spec.examples.values())), strict=True)
+    answers = pool.oracle.answers(list(map(pool.read, pool.inputs.examples)), strict=True)
     for position, (name, answer) in enumerate(zip(spec.examples, answers, strict=True)):
         if reason := why_impossible(pool, answer):
             place = f"{spec.place('examples', name, position)}: {name!r}"
-            raise GraderError(f"{place} cannot be a case: {reason}.\n{quoted(answer.given.text)}")
+            raise GraderError(f"{place} cannot be a case: {reason}.\n{quoted(answer.given.shown)}")
         pool.answers[answer.given] = answer
         picks.append(Pick(answer.given, (name,)))
     return picks

@@ -176,7 +176,7 @@ def _start(pool: Pool, name: str) -> Input:
             return answer.given
     raise GraderError(
         f"{place}: the edge {name!r} cannot be reached by a fair input. "
-        f"For this one, {why_impossible(pool, answers[0])}.\n{quoted(tried[0].text)}"
+        f"For this one, {why_impossible(pool, answers[0])}.\n{quoted(tried[0].shown)}"
     )
 
 

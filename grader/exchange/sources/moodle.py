@@ -12,13 +12,12 @@ from grader.exchange.sources.found import MOST_PROGRAMS, Found
 from grader.exchange.sources.statement import attach_statement, from_html
 from grader.exchange.vpl.activities import (
     JOINED_FILES,
-    RUN_SCRIPT,
     Activity,
     activities_in,
     pictures_in,
 )
 from grader.exchange.vpl.script import is_hook
-from grader.hook.home import CASES, HOOK
+from grader.hook.home import CASES, HOOK, RUN_SCRIPT
 from grader.languages.known import is_source, language_of
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program, is_plain_name

@@ -10,12 +10,11 @@ from xml.etree.ElementTree import Element
 
 from grader.errors import GraderError
 from grader.exchange.sources.found import distinct_names, exercise_name
-from grader.hook.home import CASES, HOOK
+from grader.hook.home import CASES, HOOK, RUN_SCRIPT
 from grader.run.limits import MIB
 from grader.submission.entries import Entry
 
 MANIFEST = "moodle_backup.xml"
-RUN_SCRIPT = "vpl_run.sh"
 JOINED_FILES = (RUN_SCRIPT, "vpl_debug.sh", HOOK, "vpl_test_evaluate.sh", CASES)
 LARGEST_XML = 256 * MIB
 _NULL = "$@NULL@$"

@@ -23,7 +23,6 @@ from grader.errors import GraderError
 from grader.exchange.sources.archive import content_of, files_in, is_zip, opened_tar
 from grader.exchange.vpl import stock
 from grader.exchange.vpl.activities import (
-    RUN_SCRIPT,
     Activity,
     activities_in,
     has_lines,
@@ -34,7 +33,7 @@ from grader.exchange.vpl.activities import (
 from grader.exchange.vpl.export import export_exercise, hook_seconds, stock_seconds
 from grader.exchange.vpl.script import is_hook
 from grader.files import replacing
-from grader.hook.home import CASES, HOOK
+from grader.hook.home import CASES, HOOK, RUN_SCRIPT
 from grader.judge.exercise import Exercise
 from grader.languages.known import LANGUAGES, language_of
 from grader.run.limits import MIB, Limits
@@ -123,6 +122,8 @@ def _update(activity: Activity, course: Course, name: str) -> Update:
         return Update(title, Change.HOOK, "", files, settings)
     if CASES not in export.files:
         raise GraderError(f"{obstacle}, and without it {stock.why_inexpressible(exercise)}.")
+    if RUN_SCRIPT in export.files:
+        raise GraderError(f"{obstacle}, and its functions need a {RUN_SCRIPT} of the grader's.")
     if any(is_hook(base.own_files.get(HOOK, b"")) for base in activity.bases):
         obstacle = "The hook of its base grades them"
     return _with_cases(activity, exercise, export.files[CASES], obstacle)

@@ -10,10 +10,12 @@ from grader.cases.read import select_variation, variations_of
 from grader.cases.write import why_not_portable, write_cases
 from grader.course.folder import Course
 from grader.course.handout import refuse_to_carry_reference
+from grader.course.stubs import STARTERS, starter_files
 from grader.exchange.vpl import stock
+from grader.exchange.vpl.run_script import plain_case, run_script
 from grader.exchange.vpl.script import hook_script
 from grader.files import replace_file
-from grader.hook.home import CASES, HOOK
+from grader.hook.home import CASES, HOOK, RUN_SCRIPT
 from grader.judge.exercise import Exercise
 from grader.languages.known import LANGUAGES
 
@@ -55,8 +57,14 @@ def export_exercise(
     if not stock.why_inexpressible(exercise):
         files[CASES] = _suite(exercise, course.cases_path(name))
         files |= {f"{_STOCK_FILES}/{path}": content for path, content in exercise.files.items()}
+        if exercise.rules.targets or exercise.rules.drivers:
+            files[RUN_SCRIPT] = run_script(exercise)
+    starters = starter_files(course, exercise)
+    files |= {f"{STARTERS}/{path}": content for path, content in starters.items()}
     lines = [_WHERE, *_variation_lines(exercise), *_hook_lines(exercise), *_stock_lines(exercise)]
-    return Export(files, "\n".join(lines), obsolete=() if CASES in files else (CASES,))
+    lines += ["", f'Put what is in {STARTERS}/ under "Requested files".'] if starters else []
+    obsolete = tuple(name for name in (CASES, RUN_SCRIPT) if name not in files)
+    return Export(files, "\n".join(lines), obsolete)
 
 
 def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
@@ -75,6 +83,8 @@ def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
 
 def _suite(exercise: Exercise, path: Path) -> bytes:
     """In the portable form, if it has one."""
+    if exercise.rules.is_called:
+        return write_cases(map(plain_case, exercise.cases))
     if any(map(why_not_portable, exercise.cases)):
         return path.read_bytes()
     return write_cases(exercise.cases)
@@ -124,5 +134,8 @@ def _stock_lines(exercise: Exercise) -> list[str]:
     notes = [f"Time limit: {stock_seconds(exercise)} s or more. It feeds input slowly."]
     if exercise.files:
         notes.append(f'Upload what is in {_STOCK_FILES}/ too, under "Files to keep when running".')
+    if exercise.rules.targets or exercise.rules.drivers:
+        notes.append(f"Upload {RUN_SCRIPT} too. It runs the student's functions.")
+    notes += stock.differences(exercise)
     notes += [f"Warning: {hazard}" for hazard in stock.hazards(exercise)]
     return ["", f"With stock VPL: upload {CASES}, and no hook.", *_bullets(*notes)]

@@ -1,13 +1,15 @@
 """What stock VPL needs in order to grade an exercise, and where it would go wrong."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from grader.cases.case import Case
 from grader.cases.expected import readable
 from grader.cases.text import LONGEST_TERMINAL_LINE, encode, overflows_terminal
 from grader.cases.write import why_not_portable
+from grader.exchange.vpl.run_script import DRIVEN_LANGUAGES
 from grader.judge.exercise import Exercise, Match
+from grader.languages.known import CPP, C, language_of
 from grader.run.limits import KIB
 
 LARGEST_OUTPUT = 256 * KIB
@@ -24,7 +26,32 @@ def why_inexpressible(exercise: Exercise) -> str | None:
         return "it has no way to state this exercise's tolerance"
     if exercise.rules.match is Match.CHECKER:
         return "it has no way to run this exercise's checker"
+    rules = exercise.rules
+    if rules.input_files or rules.output_files:
+        return "its cases cannot give a program a file, or compare one"
+    if rules.source_rules:
+        return "it cannot check 'forbid' and 'require'"
+    if rules.match is Match.VALUES and not rules.is_called:
+        return "it compares text, and not values"
+    if rules.drivers and (
+        rules.drivers[1:] or language_of(rules.drivers[0]) not in DRIVEN_LANGUAGES
+    ):
+        return "it can run one driver, in C, C++, Java, JavaScript or Python"
     return None
+
+
+def differences(exercise: Exercise) -> Iterator[str]:
+    """Each way in which stock VPL would grade otherwise than the hook."""
+    rules = exercise.rules
+    if rules.checks_memory and {C.name, CPP.name} & {*(rules.allowed_languages or [C.name])}:
+        yield (
+            "Stock VPL does not check C and C++ for uninitialised variables or reads past an "
+            "array, so such a program may pass there. The hook does."
+        )
+    if rules.match is Match.ENDING:
+        yield "Stock VPL forgives prompts before the answer, and not between its lines."
+    if (rules.setup.flags or rules.allowed_languages) and not rules.targets:
+        yield "Stock VPL builds with its own flags, and takes any language."
 
 
 def seconds_per_case(exercise: Exercise) -> float:

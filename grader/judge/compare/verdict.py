@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from grader.cases.case import Case, Evaluator
 from grader.cases.expected import readable
+from grader.cases.kind import Kind, kind_of
 from grader.judge.compare.checker import Checked, Checker
 from grader.judge.compare.expectation import Decision, Expectation, Numbers, VplOutput
-from grader.judge.exercise import Rules
+from grader.judge.exercise import Match, Rules
 from grader.judge.result import Verdict
 from grader.run.execution import Ending, Execution
 from grader.run.runner import Runner
@@ -52,7 +53,7 @@ class Comparer:
 
     def __enter__(self) -> "Comparer":
         if self.rules.checker is not None and self._runner is not None:
-            program = self.rules.checker.with_files(self._files)
+            program = Rules(setup=self.rules.setup).prepared(self.rules.checker, self._files)
             self._checker = Checker(program, self._runner, self._resources)
         return self
 
@@ -84,7 +85,13 @@ class Comparer:
             yield Checked(self._checker, case)
             return
         yield from (VplOutput(value, self._evaluator) for value in case.outputs)
-        if self.rules.tolerance:
+        if self.rules.match is Match.VALUES or self.rules.is_called:
+            from grader.judge.compare.values import Values  # Only a differing text needs it.
+
+            exact = (value for value in case.outputs if kind_of(value) is not Kind.REGEX)
+            for text in dict.fromkeys(map(readable, exact)):
+                yield Values(text, self.rules.tolerance, self.rules.is_exact)
+        elif self.rules.tolerance:
             texts = dict.fromkeys(map(readable, case.outputs))
             yield from (Numbers(text, self.rules.tolerance) for text in texts)
 

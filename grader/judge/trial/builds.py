@@ -57,4 +57,4 @@ def filling_for(invocation: Invocation) -> int:
 
 def _checked(invocation: Invocation) -> Invocation:
     limits = replace(invocation.limits, cpu_seconds=invocation.limits.cpu_seconds * _SHARE_OF_TIME)
-    return replace(invocation, limits=limits, filling=filling_for(invocation))
+    return replace(invocation, limits=limits, filling=invocation.filling or filling_for(invocation))

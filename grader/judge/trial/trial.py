@@ -24,7 +24,9 @@ from grader.judge.trial.timeouts import SHORT_SECONDS, Timekeeper, shortened
 from grader.languages.known import is_source
 from grader.run.execution import Ending, Execution, Feed, Invocation
 from grader.run.program import Program
+from grader.run.recipes.memory_check import ZERO
 from grader.run.runner import Runner
+from grader.run.sections import split_sections
 from grader.run.warm import WorkerError
 
 # A program can tell that it has a terminal, or a file, only through one of these.
@@ -33,7 +35,7 @@ _NEEDS = {
     Feed.FILE: rb"(?i)[fl]stat|stat\s*\(|statSync|mmap|seek|tell[g(]|rewind|getChannel|getsize",
 }
 _PROBE_BYTES = 1000
-_PROMPT_PROBES = 3
+_PROMPT_PROBES = _ZERO_PROBES = 3
 
 OnCase = Callable[[int, Verdict], None]
 
@@ -47,7 +49,7 @@ class Runs(NamedTuple):
 
 class Trial:
     def __init__(self, program: Program, exercise: Exercise, executor: Executor) -> None:
-        self._program = program.with_files(exercise.files)
+        self._program = exercise.prepared(program)
         self._rules = exercise.rules
         self._executor = executor
         self._builds = Builds(self._program, exercise.rules, executor)
@@ -79,6 +81,8 @@ class Trial:
                     on_case(positions[at], self._comparer.verdict(cases[at], execution))
 
         first = self._timekeepers[Feed.PIPE].run(invocations, report)
+        if self._builds.is_checked:
+            self._retry_with_zeros(cases, invocations, first)
         ways = [first]
         if failed := [at for at, case in enumerate(cases) if not self._passes(case, first[at])]:
             for feed in self._feeds:
@@ -89,6 +93,19 @@ class Trial:
                 ways += self._without_prompts(cases, invocations, ways[-1])
         return Runs(positions, ways)
 
+    def _retry_with_zeros(
+        self, cases: list[Case], invocations: list[Invocation], runs: list[Execution]
+    ) -> None:
+        """Zeros hide most unset variables, so they get only a few cases that passed without."""
+        passed = (at for at, case in enumerate(cases) if self._passes(case, runs[at]))
+        by_answer = {runs[at].stdout: at for at in passed if len(cases[at].input) <= _PROBE_BYTES}
+        chosen = [*by_answer.values()][:_ZERO_PROBES]
+        for at in chosen:  # In every other way that is tried, too.
+            invocations[at] = replace(invocations[at], filling=ZERO)
+        zeroed = self._builds.run([invocations[at] for at in chosen]) if chosen else []
+        for at, run in zip(chosen, zeroed, strict=True):
+            runs[at] = run
+
     def _passes(self, case: Case, execution: Execution) -> bool:
         with suppress(GraderError):  # The judge meets it again, and reports it.
             return self._comparer.verdict(case, execution) is Verdict.PASSED
@@ -98,6 +115,8 @@ class Trial:
     def _feeds(self) -> list[Feed]:
         files = self._program.files
         code = b"\n".join(files[name] for name in files if is_source(name))
+        if self._rules.is_called:  # The caller reads the input.
+            return []
         feeds = [] if self._program.language.joins_reads else [Feed.LINES]
         return feeds + [feed for feed, names in _NEEDS.items() if re.search(names, code)]
 
@@ -171,5 +190,5 @@ def invocation_for(case: Case, rules: Rules) -> Invocation:
     room = 2 * max(map(len, map(encode, case.outputs)), default=0)
     if room > limits.output_bytes:
         limits = replace(limits, output_bytes=room)
-    files = {name: encode(text) for name, text in case.files}
-    return Invocation(encode(case.input), case.arguments, limits, files, case.program)
+    stdin, files = split_sections(encode(case.input), rules.input_files)
+    return Invocation(stdin, case.arguments, limits, files, case.program, rules.output_files)

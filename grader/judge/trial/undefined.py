@@ -26,8 +26,9 @@ def watched(reference: Program) -> Program | None:
 
 def undefined_behaviour(loaded: LoadedProgram, invocations: Sequence[Invocation]) -> list[str]:
     """What a `watched` program does wrong on each input, or nothing where it is sound."""
-    low, high = (loaded.run([_filled(one, filling) for one in invocations]) for filling in (0, 1))
-    return [_fault(*pair) for pair in zip(low, high, strict=True)]
+    fillings = range(len(memory_check.FILLINGS))
+    runs = (loaded.run([_filled(one, filling) for one in invocations]) for filling in fillings)
+    return list(map(_fault, zip(*runs, strict=True)))
 
 
 def _filled(invocation: Invocation, filling: int) -> Invocation:
@@ -37,15 +38,14 @@ def _filled(invocation: Invocation, filling: int) -> Invocation:
     return replace(invocation, limits=limits, filling=filling)
 
 
-def _fault(low: Execution, high: Execution) -> str:
-    for run in (low, high):
+def _fault(runs: Sequence[Execution]) -> str:
+    for run in runs:
         said = run.stderr.decode(errors="replace")
         if report := re.search(r"(\S+:\d+):\d+: runtime error: (.*)", said):
             return f"{report[1]}: {report[2]}"
         if run.ending is Ending.SIGNALLED and not memory_check.met_own_limit(run):
             kind = re.search(r"AddressSanitizer: ([\w-]+)", said)
             return f"it uses memory that is not its own ({kind[1]})" if kind else "it crashes"
-    is_finished = low.ending is high.ending is Ending.EXITED
-    if low.ending is not high.ending or (is_finished and low.stdout != high.stdout):
+    if len({run.stdout if run.ending is Ending.EXITED else run.ending for run in runs}) > 1:
         return "it uses a variable that it has not set"
     return ""

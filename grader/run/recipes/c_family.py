@@ -4,6 +4,7 @@ import posixpath
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -16,10 +17,9 @@ from grader.run.job import Job
 from grader.run.limits import MIB, Limits
 from grader.run.recipes import memory_check
 from grader.run.recipes.cache import run_tool
-from grader.run.recipes.recipe import Recipe, as_path
+from grader.run.recipes.recipe import EXECUTABLE, Recipe, as_path
 from grader.run.worker.wire import OUTPUT_FOLDER
 
-EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
 LITTLE_MEMORY = 256 * MIB  # As in a VPL activity's default limit.
 SPARING = ["--param=ggc-min-expand=30", "--param=ggc-min-heapsize=4096"]  # Slower, and 10 MiB less.
 # These spare the linker work: a plugin, a second search of gcc's folders, and mapping all of libc.
@@ -62,8 +62,9 @@ class CRecipe(Recipe):
         kind = ["-x", _KINDS[self.program.language]]
         compiler = [self.tool, *self._compiling(limits)]
         link = [*compiler, "-o", f"{OUTPUT_FOLDER}/{EXECUTABLE}", *self._linking()]
+        libraries = [*(flag for flag in self.program.flags if flag.startswith("-l")), "-lm"]
         sources = map(as_path, [*own, *self._libraries])
-        yield self._job([*link, *kind, *sources, "-lm"], files, limits)
+        yield self._job([*link, *kind, *sources, *libraries], files, limits)
         if self._others and sys.platform != "win32":
             import shlex
 
@@ -71,11 +72,13 @@ class CRecipe(Recipe):
             objects = " ".join(f"{ARCHIVE}.{number}" for number in range(len(steps)))
             script = [*map(shlex.join, steps)]
             script += [f'for o in {objects}; do [ -f "$o" ] && ar rcs {ARCHIVE} "$o"; done']
-            script += [shlex.join([*link, *kind, *map(as_path, own), "-x", "none", ARCHIVE, "-lm"])]
+            script += [
+                shlex.join([*link, *kind, *map(as_path, own), "-x", "none", ARCHIVE, *libraries])
+            ]
             yield self._job(["/bin/sh", "-c", "\n".join(script)], files, limits)
 
     def command(self, built: str, limits: Limits, filling: int) -> list[str]:
-        return [f"{built}/{EXECUTABLE}{'1' if filling and self.program.checks_memory else ''}"]
+        return [f"{built}/{EXECUTABLE}{filling if filling and self.program.checks_memory else ''}"]
 
     @property
     def reserves_memory(self) -> bool:
@@ -155,6 +158,13 @@ class CRecipe(Recipe):
 
 
 class CppRecipe(CRecipe):
+    def builds(self, limits: Limits) -> Iterator[Job]:
+        """As VPL builds it, and then as C++20, unless the course has chosen a standard."""
+        yield from super().builds(limits)
+        if not any(flag.startswith("-std=") for flag in self.program.flags):
+            newer = replace(self.program, flags=(*self.program.flags, "-std=gnu++20"))
+            yield from CRecipe(newer, self.tool, self.toolbox).builds(limits)
+
     def options(self) -> list[str]:
         """Use a precompiled header, if it holds nothing that the program does not start with."""
         headers = leading_headers(self.program.source)
@@ -173,7 +183,7 @@ class CppRecipe(CRecipe):
         text = "".join(f"#include <{name}>\n" for name in headers)
         compiler = [self.tool, *self._flags()]
 
-        def make(folder: Path) -> None:
+        def make(folder: Path, entry: Path) -> None:
             (folder / "leading.h").write_text(text)
             run_tool([*compiler, "-x", "c++-header", "leading.h", "-o", "leading.h.gch"], folder)
 

@@ -4,12 +4,16 @@ import os
 import threading
 import zlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 ENTRIES_KEPT = 16
 UNUSED_SECONDS = 24 * 60 * 60  # A newer entry may be in use by another grader.
+
+
+# Fills a draft folder, which then takes the entry's path.
+Make = Callable[[Path, Path], None]
 
 
 def tool_identity(tool: str) -> str:
@@ -29,7 +33,7 @@ class ToolchainCache:
                 self.folder.mkdir(parents=True, exist_ok=True)
         self.enabled = enabled and self.folder.is_dir()
 
-    def get(self, tool: str, what: str, make: Callable[[Path], None], *, worth: int) -> Path | None:
+    def get(self, tool: str, what: str, make: Make, *, worth: int) -> Path | None:
         """The entry's folder, which `make` fills once `worth` programs have wished for it."""
         if not self.enabled:
             return None
@@ -45,7 +49,7 @@ class ToolchainCache:
             os.utime(entry)
         return entry if entry.is_dir() else None
 
-    def _make(self, entry: Path, make: Callable[[Path], None]) -> None:
+    def _make(self, entry: Path, make: Make) -> None:
         import shutil
         import subprocess
         import tempfile
@@ -60,13 +64,16 @@ class ToolchainCache:
             with tempfile.TemporaryDirectory(dir=self.folder) as drafts:
                 draft = Path(drafts, "entry")
                 draft.mkdir()
-                make(draft)
+                make(draft, entry)
                 draft.rename(entry)
 
 
-def run_tool(command: list[str], folder: Path) -> None:
+def run_tool(command: list[str], folder: Path, settings: Mapping[str, str] | None = None) -> bytes:
     """For the grader's own input alone: this is not confined."""
     import subprocess
 
     variables = {"PATH": os.environ.get("PATH", os.defpath), "LANG": "C.UTF-8"}
-    subprocess.run(command, cwd=folder, env=variables, capture_output=True, check=True, timeout=120)
+    variables |= settings or {}
+    return subprocess.check_output(
+        command, cwd=folder, env=variables, stderr=subprocess.DEVNULL, timeout=300
+    )

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from grader.languages.known import JAVA, language_of
+from grader.languages.known import JAVA
 from grader.languages.outline import Outline
 from grader.languages.text import text_of
 from grader.run.job import Job
@@ -37,7 +37,7 @@ class JavaRecipe(Recipe):
         sources = {path: self.program.files[name] for path, name in self._paths.items()}
         if classes := self._compile_warm(sources):
             yield Job(["/bin/sh", "-c", ":"], classes, limits, builds=True)  # Only keeps them.
-        compiler = [*self._vm(limits), *COMPILER, "-d", OUTPUT_FOLDER]
+        compiler = [*self._vm(limits), *COMPILER, *self.program.flags, "-d", OUTPUT_FOLDER]
         yield Job([*compiler, *sources], sources, limits, builds=True)
         if len(sources) > 1:
             first = [
@@ -54,12 +54,7 @@ class JavaRecipe(Recipe):
     @cached_property
     def _outlines(self) -> dict[str, Outline]:
         """Of each source, the entry first."""
-        entry, files = self.program.entry, self.program.files
-        names = [
-            entry,
-            *sorted(name for name in files.keys() - {entry} if language_of(name) == JAVA),
-        ]
-        return {name: Outline(text_of(files[name]), JAVA) for name in names}
+        return {name: Outline(text_of(self.program.files[name]), JAVA) for name in self.sources()}
 
     @cached_property
     def _paths(self) -> dict[str, str]:
@@ -100,7 +95,7 @@ class JavaRecipe(Recipe):
 
     def _compile_warm(self, sources: dict[str, bytes]) -> dict[str, bytes]:
         """The class files. On any failure there are none, and the real compiler has the say."""
-        if self._cached is None or self.toolbox.resident is None:
+        if self.program.flags or self._cached is None or self.toolbox.resident is None:
             return {}
         command = [*self._vm(Limits()), "-cp", str(self._cached), "WarmCompiler", *COMPILER_OPTIONS]
         parts = [
@@ -120,7 +115,7 @@ class JavaRecipe(Recipe):
         archive = [f"-XX:SharedArchiveFile={self._cached}/classes.jsa"] if self._cached else []
         return [self._java, *VM_OPTIONS, *archive, f"-Xmx{heap}m"]
 
-    def _fill_cache(self, folder: Path) -> None:
+    def _fill_cache(self, folder: Path, entry: Path) -> None:
         (folder / "Training.java").write_bytes(TRAINING)
         (folder / "WarmCompiler.java").write_bytes(WARM_COMPILER)
         sources = ["Training.java", "WarmCompiler.java"]

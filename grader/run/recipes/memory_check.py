@@ -1,8 +1,8 @@
 """Building C and C++ so that an unset variable, or a place past an array, shows on every run.
 
 AddressSanitizer and gcc's own check of indexes stop a program that leaves an array. Unset variables
-hold a filling, which is very low in one copy of the program and very high in another: a running
-maximum that was never set survives the first, and a minimum the second.
+hold a filling, which is very low in one copy of the program, very high in another and zero in a
+third: a running maximum that was never set survives the first, and a flag the first two.
 """
 
 import re
@@ -16,7 +16,8 @@ NEEDS = (
     "This suite checks C and C++ for unset variables and overruns, which needs gcc 12 or later "
     "with libasan. Install them, or write 'memory_check: off' in course.yaml."
 )
-FILLINGS = (r"\xfe", r"\x7e")  # The first is gcc's.
+FILLINGS = (r"\xfe", r"\x7e", r"\x00")  # The first is gcc's.
+ZERO = 2
 FLAGS = [
     "-fsanitize=address,bounds",
     "-fsanitize-undefined-trap-on-error",  # It needs no library of its own.
@@ -53,11 +54,12 @@ def applies_to(program: Program) -> bool:
 
 
 def refill_command(executable: str, source: bytes) -> str:
-    """A shell command that writes the copy with the other filling, whose name ends in 1."""
+    """A shell command that writes a copy with each other filling. Its name ends in that number."""
     is_own_constant = re.search(rb"(?i)fefefefe|16843010|4278124286", source)
-    low, high = (filling * 4 for filling in FILLINGS)
-    script = "" if is_own_constant else f"s/{low}/{high}/g"
-    return f"LC_ALL=C sed '{script}' {executable} > {executable}1"
+    own, *others = (filling * 4 for filling in FILLINGS)
+    scripts = ["" if is_own_constant else f"s/{own}/{other}/g" for other in others]
+    copies = (f"sed '{one}' {executable} > {executable}{at}" for at, one in enumerate(scripts, 1))
+    return " && ".join(["export LC_ALL=C", *copies])
 
 
 def could_not_start(execution: Execution) -> bool:

@@ -11,6 +11,8 @@ from grader.run.program import Program
 from grader.run.recipes.cache import ToolchainCache
 from grader.run.resident import Resident
 
+EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
+
 
 class Toolbox(NamedTuple):
     """What programs share, to be built sooner."""
@@ -47,8 +49,15 @@ class Recipe(ABC):
         return None
 
     def data_files(self) -> dict[str, bytes]:
-        files = self.program.files.items()
-        return {name: data for name, data in files if language_of(name) != self.program.language}
+        sources = self.sources()
+        return {name: data for name, data in self.program.files.items() if name not in sources}
+
+    def sources(self) -> list[str]:
+        """The files in the program's language, the entry first."""
+        program = self.program
+        others = sorted(program.files.keys() - {program.entry})
+        languages = {name: language_of(name, program.further_languages) for name in others}
+        return [program.entry, *(name for name in others if languages[name] == program.language)]
 
 
 def as_path(name: str) -> str:

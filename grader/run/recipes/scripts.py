@@ -1,6 +1,8 @@
-"""Python, JavaScript and R, whose only build step is a check of the syntax."""
+"""Python, JavaScript, TypeScript and R, of which only the syntax is checked before they run."""
 
+import os
 import re
+import shutil
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
@@ -11,11 +13,18 @@ from grader.run.job import Job, Script
 from grader.run.limits import MIB, Limits
 from grader.run.preload import in_stages, libraries_for, shadowed_by
 from grader.run.recipes.recipe import Recipe, as_path
+from grader.run.worker.wire import OUTPUT_FOLDER
 
 CHECK_PYTHON = """import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")"""
 ES_MODULE = r"(?:^|;)[ \t]*(?:import\b[ \t]*[^ \t(]|import[ \t]+$|export\b)"
+# Without its library of types, tsc reports syntax errors (TS1...) and checks nothing else.
+TRANSPILING = f"""--noLib --pretty false --target es2022 --module commonjs --esModuleInterop
+    --allowJs --inlineSourceMap --rootDir . --outDir {OUTPUT_FOLDER}""".split()
+TRANSPILE = """"$@" > .said 2>&1
+if grep -E 'error TS1[0-9]{3}:' .said; then exit 1; fi
+test -f "$0" || { cat .said; exit 1; }"""
 CHECK_R = "invisible(parse(commandArgs(TRUE)[1]))"
 
 
@@ -59,8 +68,7 @@ class JavaScriptRecipe(Recipe):
         yield Job([self.tool, "--check", as_path(self._entry)], self.files(), limits)
 
     def command(self, built: str, limits: Limits, filling: int) -> list[str]:
-        heap = f"--max-old-space-size={limits.memory_bytes * 3 // 4 // MIB}"
-        return [self.tool, heap, as_path(self._entry)]
+        return [self.tool, _heap(limits), as_path(self._entry)]
 
     def files(self) -> dict[str, bytes]:
         return {**self.program.files, self._entry: self.program.source}
@@ -75,6 +83,23 @@ class JavaScriptRecipe(Recipe):
         return f"{stem}.{extension.lower()}"  # Node does not know `.JS`.
 
 
+class TypeScriptRecipe(Recipe):
+    def builds(self, limits: Limits) -> Iterator[Job]:
+        files = {**self.program.files, f"{self._stem}.ts": self.program.source}
+        sources = [f"./{name}" for name in files if name.endswith((".ts", ".js"))]
+        compiler = [self.tool, *TRANSPILING, *self.program.flags, *sources]
+        command = ["/bin/sh", "-c", TRANSPILE, f"{OUTPUT_FOLDER}/{self._stem}.js", *compiler]
+        yield Job(command, files, limits, builds=True)
+
+    def command(self, built: str, limits: Limits, filling: int) -> list[str]:
+        node = os.path.abspath(shutil.which("node") or "node")
+        return [node, _heap(limits), "--enable-source-maps", f"{built}/{self._stem}.js"]
+
+    @property
+    def _stem(self) -> str:
+        return self.program.entry.rpartition(".")[0]
+
+
 class RRecipe(Recipe):
     def builds(self, limits: Limits) -> Iterator[Job]:
         options = ["--vanilla", "--default-packages=base", "-e", CHECK_R]
@@ -82,3 +107,7 @@ class RRecipe(Recipe):
 
     def command(self, built: str, limits: Limits, filling: int) -> list[str]:
         return [self.tool, "--vanilla", as_path(self.program.entry)]
+
+
+def _heap(limits: Limits) -> str:
+    return f"--max-old-space-size={limits.memory_bytes * 3 // 4 // MIB}"

@@ -78,6 +78,15 @@ class Scratch:
             limit += _cost(size) + (ENTRY_COST + BLOCK) * name.count("/")
         return _size(self.folder, limit) > limit
 
+    def read(self, name: str, most: int) -> bytes | None:
+        """A file that the case has left, up to a byte past `most`. None if there is none."""
+        try:
+            with open(os.open(name, UNNOTICED, dir_fd=self.folder), "rb") as file:
+                is_plain = stat.S_ISREG(os.fstat(file.fileno()).st_mode)
+                return file.read(most + 1) if is_plain else None
+        except OSError:
+            return None
+
     def keep_built(self) -> None:
         _empty(self._built)
         output = os.open(wire.OUTPUT_FOLDER, FOLDER, dir_fd=self.folder)

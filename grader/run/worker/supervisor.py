@@ -71,6 +71,9 @@ class Supervisor:
         streams.finish()
         if task["builds"] and ended.exit_code == 0:
             self._scratch.keep_built()
+        written = {
+            name: self._scratch.read(name, limits["output_bytes"]) for name in task["written"]
+        }
         left_too_much = self._scratch.tidy(limits["disk_bytes"])
         return {
             "broken_limit": broken or _broken_by_the_end(limits, ended, streams, left_too_much),
@@ -80,6 +83,7 @@ class Supervisor:
             "stdout_bytes": streams.stdout_size,
             "stderr_bytes": streams.stderr_size,
             "pauses": streams.pauses,
+            "written": written,
         }
 
     def _launcher_for(self, task: "wire.Task", core: int) -> LauncherHandle:

@@ -52,6 +52,7 @@ if TYPE_CHECKING:
         stdin: Span
         files: dict[str, Span]  # To lay out in the scratch folder. A folder's name ends in "/".
         builds: bool  # Whether to keep what it writes to `OUTPUT_FOLDER`.
+        written: list[str]  # The files to send back.
         feed: str  # The value of a `Feed`.
         feed_ends: int  # How many descriptors follow the batch for it, each in a message.
         is_paced: bool
@@ -64,6 +65,7 @@ if TYPE_CHECKING:
         stdout_bytes: int
         stderr_bytes: int
         pauses: list[int]
+        written: dict[str, bytes | None]
 
 
 def send(channel: _socket.socket, message: "Any", descriptor: int | None = None) -> None:

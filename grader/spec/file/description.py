@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 from grader.spec.file.document import plain_key
 from grader.spec.file.section import Positive, Scalar, Section, Text
 
+ARGUMENTS = "arguments"
 KINDS = ("int", "decimal", "choice", "word", "text", "line", "lines", "either")
 TYPE_WORDS = (*KINDS, "integer", "float", "number", "str", "string")
 OPTION_KINDS = {
@@ -119,6 +120,8 @@ class Part(Section):
     """How often an `either` takes this description, beside the others."""
     label: Text | None = None
     """What the playground's form calls it."""
+    to: Annotated[str, Field(pattern=r"^\w[\w .-]*$")] | None = None
+    """Where it goes, if not to standard input: `arguments`, or the name of a file."""
 
     @property
     def kind(self) -> str:

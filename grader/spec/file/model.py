@@ -1,5 +1,6 @@
 """The exercise file, `generators/NAME.yaml`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 from pathlib import Path
@@ -11,9 +12,11 @@ from grader.cases.case import Case
 from grader.cases.read import parse_cases
 from grader.errors import GraderError
 from grader.judge.exercise import Match, Rules
+from grader.languages.known import PYTHON
 from grader.run.limits import KIB, MIB, Limits
 from grader.run.program import Program, as_uploaded
-from grader.spec.file.description import Steps
+from grader.spec.file.asked import AskedFor
+from grader.spec.file.description import ARGUMENTS, Part, Steps
 from grader.spec.file.document import Places
 from grader.spec.file.playground import SwitchablePlayground
 from grader.spec.file.section import (
@@ -76,7 +79,7 @@ class RunLimits(Section):
         )
 
 
-class ExerciseFile(Section):
+class ExerciseFile(AskedFor):
     """An exercise: its input, edges, mistakes, limits and comparison."""
 
     input: Steps | None = None
@@ -168,11 +171,36 @@ class ExerciseFile(Section):
         checker = self._file("checker", self.checker, course_root)
         return Rules(
             limits=self.limits.as_limits(),
-            match=self.match,
+            match=Match.VALUES if self.targets and self.match is Match.LINES else self.match,
             tolerance=self.tolerance or 0.0,
             checker=read_program(checker) if checker else None,
             weight=self.weight,
+            targets=tuple(self.targets),
+            drivers=tuple(self.driver),
+            raises=tuple(self.raises),
+            is_exact=self.exact and (bool(self.targets) or self.match is Match.VALUES),
+            input_files=tuple(place for place in self.destinations if place != ARGUMENTS),
+            output_files=tuple(self.writes),
+            allowed_languages=(PYTHON.name,) if self.targets else tuple(self.languages),
+            source_rules=self.source_rules,
         )
+
+    @property
+    def destinations(self) -> list[str]:
+        """Where parts of the input go, apart from standard input."""
+        parts = (part for step in self.input or [] for part in step.values())
+        return list(dict.fromkeys(part.to for part in parts if part.to))
+
+    def with_input(self, steps: Sequence[tuple[int, dict[str, Part]]]) -> "ExerciseFile":
+        """A copy with other steps, each with the position of the written one that it stands for."""
+        copy = self.model_copy(update={"input": [step for _, step in steps]})
+        lines = {keys: line for keys, line in self._places.lines.items() if keys[:1] != ("input",)}
+        for keys, line in self._places.lines.items():
+            for new, (old, _) in enumerate(steps):
+                lines |= {("input", new, *keys[2:]): line} if keys[:2] == ("input", old) else {}
+        lines["input",] = self._places.lines.get(("input",), 1)
+        copy._places = Places(self._places.path, lines)
+        return copy
 
     def mistaken(self, name: str, reference: Program) -> Program:
         return self._edited(reference, self.mistakes[name], self.place("mistakes", name))

@@ -1,5 +1,6 @@
 """What a program needs so that its server can run it again and again in one process."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from grader.author.mutants.schemata.dialects import Dialect
-from grader.author.mutants.schemata.syntax import descendants, form, part, parts, text
+from grader.author.mutants.schemata.syntax import descendants, form, parse, part, parts, text
 from grader.languages.known import C
 from grader.run.program import Program
 
@@ -39,6 +40,8 @@ int grader_on(int), grader_is(int, int), grader_visits(int);
 _C_FLAGS = """-w -fmax-errors=0 -fno-diagnostics-show-caret -fsanitize=bounds
     -fsanitize-undefined-trap-on-error""".split()
 _JAVASCRIPT_OPENING = "async function grader_program(require, process, console, module, exports) {{"
+_JAVASCRIPT_DRIVING = """;Function("require", "process", "console", {driver})(
+  (name) => (name.startsWith(".") ? module.exports : require(name)), process, console);"""
 _CLASSES = ("class_declaration", "enum_declaration", "record_declaration")
 
 
@@ -73,9 +76,14 @@ def _javascript_host(program: Program, root: Node, server: str) -> Host:
             patches.append(Patch(node.start_byte, node.end_byte, "".join(_requires(node))))
         elif node.type == "export_statement" and (declared := part(node, "declaration")):
             patches.append(Patch(node.start_byte, declared.start_byte, ""))
-    patches.append(Patch(root.end_byte, root.end_byte, f"\n}}}}\n{server}"))
+    driving = ""
+    if program.driving:
+        driver = json.dumps(program.files[program.driving.driver].decode(errors="replace"))
+        driving = _JAVASCRIPT_DRIVING.format(driver=driver)
+    patches.append(Patch(root.end_byte, root.end_byte, f"\n{driving}}}}}\n{server}"))
     entry = "grader_mutants.cjs"
-    return Host(replace(program, entry=entry, files={**program.files, entry: b""}), patches)
+    files = {**program.files, entry: b""}
+    return Host(replace(program, entry=entry, files=files, driving=None), patches)
 
 
 def _requires(statement: Node) -> Iterator[str]:
@@ -87,8 +95,22 @@ def _requires(statement: Node) -> Iterator[str]:
 
 def _java_host(program: Program, root: Node, server: str) -> Host:
     """Each class with static state gets a method that sets it anew, and `main` calls the server."""
+    patches, stateful = _java_patches(root, [])
+    if program.driving:
+        name = program.driving.driver
+        source = program.files[name]
+        own, _ = _java_patches(parse(source, program.language), stateful)
+        for start, end, new in sorted(own, reverse=True):
+            source = source[:start] + new.encode() + source[end:]
+        program = replace(program, files={**program.files, name: source})
+    patches.append(Patch(root.end_byte, root.end_byte, server))
+    return Host(program, patches, lambda code: code.replace("System.exit(", "GraderMutants.exit("))
+
+
+def _java_patches(root: Node, others: list[str]) -> tuple[list[Patch], list[str]]:
+    """One file's patches, and the classes with static state: its own, after the `others`."""
     patches: list[Patch] = []
-    stateful, mains = [], []
+    stateful, mains = [*others], []
     for node in descendants(root):
         if node.type == "class_declaration" and (body := part(node, "body")):
             statements = [each for member in parts(body) for each in _resets(member, patches)]
@@ -104,8 +126,7 @@ def _java_host(program: Program, root: Node, server: str) -> Host:
             patches.append(
                 Patch(body.start_byte, body.start_byte + 1, f"{{ GraderMutants.serve({names});")
             )
-    patches.append(Patch(root.end_byte, root.end_byte, server))
-    return Host(program, patches, lambda code: code.replace("System.exit(", "GraderMutants.exit("))
+    return patches, stateful
 
 
 def _resets(member: Node, patches: list[Patch]) -> Iterator[str]:

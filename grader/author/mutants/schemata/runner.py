@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 from grader.author.mutants.edit import Edit
 from grader.author.mutants.runner import Difference, Mutant, MutantRunner
@@ -41,12 +40,7 @@ def schemata_runner(
     run_cost = DIALECTS[reference.language.name].run_cost
     runner = SchemataRunner(schemata, programs, run_cost, samples)
     checked = samples[:2]
-    invocations = [
-        Invocation(
-            encode(each.stdin), each.arguments, limits, {n: encode(t) for n, t in each.files}
-        )
-        for each in checked
-    ]
+    invocations = [Invocation(encode(each.stdin), each.arguments, limits) for each in checked]
     real = [_tidy(execution.stdout) for execution in programs.invoke(reference, invocations)]
     return runner if runner.outputs(checked) == real else None
 
@@ -69,11 +63,8 @@ class SchemataRunner(MutantRunner):
 
     def outputs(self, inputs: Sequence[Input]) -> list[str | None]:
         """What the reference prints for each input, far sooner than a process each would."""
-        printed: list[str | None] = []
-        for batch in _batches(inputs):
-            reply = self._schemata.run([], batch, Bounds())
-            printed += [_tidy(run.printed) for run in reply.plain] if reply else [None] * len(batch)
-        return printed
+        reply = self._schemata.run([], inputs, Bounds()) if inputs else None
+        return [_tidy(run.printed) for run in reply.plain] if reply else [None] * len(inputs)
 
     def differences(
         self, indices: Sequence[int], inputs: Sequence[Input], *, most: int, work: int
@@ -81,14 +72,11 @@ class SchemataRunner(MutantRunner):
         changed = [index for index in indices if index < len(self._switches)]
         misread = [index for index in indices if index >= len(self._switches)]
         found: dict[int, list[Difference]] = {index: [] for index in indices}
-        bounds, start = Bounds(most, work, self._run_cost), 0
-        for batch in _batches(inputs):
+        if inputs:
+            hunt = partial(self._hunt, inputs, Bounds(most, work, self._run_cost))
             switches = [self._switches[index] for index in changed]
-            least = _LEAST_RUNS // len(batch) + 1
-            hunted = self._programs.share(partial(self._hunt, batch, bounds), switches, least)
-            for index, differences in zip(changed, hunted, strict=True):
-                found[index] += [Difference(start + at, printed) for at, printed in differences]
-            start += len(batch)
+            hunted = self._programs.share(hunt, switches, _LEAST_RUNS // len(inputs) + 1)
+            found.update(zip(changed, hunted, strict=True))
         found.update(zip(misread, self._misread(misread, inputs, work), strict=True))
         return [found[index][:most] for index in indices]
 
@@ -140,11 +128,6 @@ class SchemataRunner(MutantRunner):
             if printed[inputs[at]] not in (None, printed[changed]):
                 found[row].append(Difference(at, printed[changed]))
         return found
-
-
-def _batches(inputs: Sequence[Input]) -> list[list[Input]]:
-    """One run of the server has one set of files."""
-    return [list(batch) for _, batch in groupby(inputs, key=lambda each: each.files)]
 
 
 def _mutant(change: Alternative) -> Mutant:

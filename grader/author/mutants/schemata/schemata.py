@@ -19,7 +19,6 @@ from grader.author.mutants.schemata.protocol import (
 from grader.author.mutants.schemata.slots import Alternative, SlotFinder
 from grader.author.mutants.schemata.weave import braced, weave
 from grader.cases.case import Input
-from grader.cases.text import encode
 from grader.run.execution import CompileError, Execution, Invocation
 from grader.run.limits import Limits
 from grader.run.program import Program, as_uploaded
@@ -52,9 +51,8 @@ class Schemata:
         bounds: Bounds,
         fixed: Sequence[Switch] = (),
     ) -> Reply | None:
-        """None if a run brought the server down. The inputs must have the same files."""
-        files = {name: encode(content) for each in inputs[:1] for name, content in each.files}
-        files[REQUEST_FILE] = request_for(bounds, fixed, tried, inputs)
+        """None if a run brought the server down."""
+        files = {REQUEST_FILE: request_for(bounds, fixed, tried, inputs)}
         (execution,) = self._invoke(self._program, [Invocation(limits=self._limits, files=files)])
         if not execution.succeeded:
             return None

@@ -87,6 +87,28 @@ MESSAGES = {
         "The program runs out of time on some inputs. It needs a faster method, or one of its "
         "loops does not always end."
     ),
+    "diagnosis.prints_no_return": (
+        "The function prints its result, and returns nothing. Use return in place of print."
+    ),
+    "diagnosis.no_return": (
+        "The call gives None. Make sure that every path through the function ends in a return."
+    ),
+    "diagnosis.other_language": "This exercise must be answered in {languages}.",
+    "diagnosis.not_defined": (
+        "The file does not define {name}. Check how the statement spells it."
+    ),
+    "diagnosis.forbidden_code": "The exercise does not allow {code}.",
+    "diagnosis.forbidden_loops": "The exercise does not allow loops, or comprehensions.",
+    "diagnosis.forbidden_conditionals": "The exercise does not allow conditionals.",
+    "diagnosis.forbidden_recursion": "The exercise does not allow recursion.",
+    "diagnosis.required_code": "The exercise requires {code}, and the program does not use it.",
+    "diagnosis.required_loops": "The exercise requires a loop, and the program has none.",
+    "diagnosis.required_conditionals": (
+        "The exercise requires a conditional, and the program has none."
+    ),
+    "diagnosis.required_recursion": (
+        "The exercise requires recursion, and no function calls itself."
+    ),
     "diagnosis.shorter_limit": (
         "Once two small inputs had used the whole time limit, other small ones got a shorter "
         "one: at least ten times what the program needed on a case that it finished."

@@ -8,7 +8,7 @@ MESSAGES = {
     "verdict.memory_limit": "out of memory",
     "verdict.output_limit": "too much output",
     "status.missing": "No file was found for this exercise.",
-    "status.empty": "The file has no code in it.",
+    "status.empty": "The file holds no answer to this exercise.",
     "status.compile_error": "The program does not compile.",
     "status.ambiguous": ("It is not clear which file answers this exercise, so none was graded."),
     "status.unread": (

@@ -88,6 +88,28 @@ MESSAGES = {
         "El programa agota el tiempo con algunas entradas. Necesita un método más rápido, o uno "
         "de sus bucles no siempre termina."
     ),
+    "diagnosis.prints_no_return": (
+        "La función imprime el resultado y no devuelve nada. Usa return en lugar de print."
+    ),
+    "diagnosis.no_return": (
+        "La llamada devuelve None. Comprueba que todo camino de la función acaba en un return."
+    ),
+    "diagnosis.other_language": "Este ejercicio debe responderse en {languages}.",
+    "diagnosis.not_defined": (
+        "El archivo no define {name}. Comprueba cómo lo escribe el enunciado."
+    ),
+    "diagnosis.forbidden_code": "El ejercicio no permite {code}.",
+    "diagnosis.forbidden_loops": "El ejercicio no permite bucles, ni comprensiones.",
+    "diagnosis.forbidden_conditionals": "El ejercicio no permite condicionales.",
+    "diagnosis.forbidden_recursion": "El ejercicio no permite recursión.",
+    "diagnosis.required_code": "El ejercicio exige {code}, y el programa no lo usa.",
+    "diagnosis.required_loops": "El ejercicio exige un bucle, y el programa no tiene ninguno.",
+    "diagnosis.required_conditionals": (
+        "El ejercicio exige un condicional, y el programa no tiene ninguno."
+    ),
+    "diagnosis.required_recursion": (
+        "El ejercicio exige recursión, y ninguna función se llama a sí misma."
+    ),
     "diagnosis.shorter_limit": (
         "Después de que dos entradas pequeñas agotaran el tiempo, las demás pequeñas tuvieron un "
         "límite menor: al menos diez veces lo que el programa tardó en un caso que terminó."

@@ -8,7 +8,7 @@ MESSAGES = {
     "verdict.memory_limit": "memoria agotada",
     "verdict.output_limit": "salida demasiado grande",
     "status.missing": "No se encontró ningún archivo para este ejercicio.",
-    "status.empty": "El archivo no contiene código.",
+    "status.empty": "El archivo no contiene una respuesta a este ejercicio.",
     "status.compile_error": "El programa no compila.",
     "status.ambiguous": (
         "No está claro qué archivo responde a este ejercicio; no se corrigió ninguno."

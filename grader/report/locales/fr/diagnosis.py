@@ -95,6 +95,28 @@ MESSAGES = {
         "Le programme dépasse le temps sur certaines entrées. Il faut une méthode plus rapide, ou"
         " l'une de ses boucles ne se termine pas toujours."
     ),
+    "diagnosis.prints_no_return": (
+        "La fonction affiche son résultat et ne renvoie rien. Utilisez return au lieu de print."
+    ),
+    "diagnosis.no_return": (
+        "L’appel renvoie None. Vérifiez que chaque chemin de la fonction finit par un return."
+    ),
+    "diagnosis.other_language": "Cet exercice doit être résolu en {languages}.",
+    "diagnosis.not_defined": (
+        "Le fichier ne définit pas {name}. Vérifiez l’orthographe dans l’énoncé."
+    ),
+    "diagnosis.forbidden_code": "L’exercice n’autorise pas {code}.",
+    "diagnosis.forbidden_loops": "L’exercice n’autorise ni boucles ni compréhensions.",
+    "diagnosis.forbidden_conditionals": "L’exercice n’autorise pas les conditionnelles.",
+    "diagnosis.forbidden_recursion": "L’exercice n’autorise pas la récursion.",
+    "diagnosis.required_code": "L’exercice exige {code}, que le programme n’utilise pas.",
+    "diagnosis.required_loops": "L’exercice exige une boucle, et le programme n’en a pas.",
+    "diagnosis.required_conditionals": (
+        "L’exercice exige une conditionnelle, et le programme n’en a pas."
+    ),
+    "diagnosis.required_recursion": (
+        "L’exercice exige la récursion, et aucune fonction ne s’appelle elle-même."
+    ),
     "diagnosis.shorter_limit": (
         "Deux petites entrées ayant épuisé le temps, les autres petites ont eu une limite plus "
         "courte : au moins dix fois le temps mis par le programme sur un cas qu’il a terminé."

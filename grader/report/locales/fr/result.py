@@ -8,7 +8,7 @@ MESSAGES = {
     "verdict.memory_limit": "mémoire dépassée",
     "verdict.output_limit": "sortie trop longue",
     "status.missing": "Aucun fichier n'a été trouvé pour cet exercice.",
-    "status.empty": "Le fichier ne contient pas de code.",
+    "status.empty": "Le fichier ne contient pas de réponse à cet exercice.",
     "status.compile_error": "Le programme ne compile pas.",
     "status.ambiguous": (
         "On ne sait pas quel fichier répond à cet exercice ; aucun n’a été corrigé."

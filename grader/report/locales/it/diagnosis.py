@@ -91,6 +91,26 @@ MESSAGES = {
         "Il programma supera il tempo su alcuni input. Serve un metodo più veloce, oppure uno dei"
         " cicli non sempre termina."
     ),
+    "diagnosis.prints_no_return": (
+        "La funzione stampa il risultato e non restituisce nulla. Usa return al posto di print."
+    ),
+    "diagnosis.no_return": (
+        "La chiamata restituisce None. Controlla che ogni percorso finisca con un return."
+    ),
+    "diagnosis.other_language": "Questo esercizio va risolto in {languages}.",
+    "diagnosis.not_defined": "Il file non definisce {name}. Controlla come lo scrive il testo.",
+    "diagnosis.forbidden_code": "L’esercizio non permette {code}.",
+    "diagnosis.forbidden_loops": "L’esercizio non permette cicli, né comprensioni.",
+    "diagnosis.forbidden_conditionals": "L’esercizio non permette istruzioni condizionali.",
+    "diagnosis.forbidden_recursion": "L’esercizio non permette la ricorsione.",
+    "diagnosis.required_code": "L’esercizio richiede {code}, e il programma non lo usa.",
+    "diagnosis.required_loops": "L’esercizio richiede un ciclo, e il programma non ne ha.",
+    "diagnosis.required_conditionals": (
+        "L’esercizio richiede un’istruzione condizionale, e il programma non ne ha."
+    ),
+    "diagnosis.required_recursion": (
+        "L’esercizio richiede la ricorsione, e nessuna funzione chiama sé stessa."
+    ),
     "diagnosis.shorter_limit": (
         "Dopo che due input piccoli hanno esaurito il tempo, gli altri piccoli hanno avuto un "
         "limite più breve: almeno dieci volte il tempo usato in un caso portato a termine."

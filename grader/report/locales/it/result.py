@@ -8,7 +8,7 @@ MESSAGES = {
     "verdict.memory_limit": "memoria esaurita",
     "verdict.output_limit": "output troppo lungo",
     "status.missing": "Non è stato trovato nessun file per questo esercizio.",
-    "status.empty": "Il file non contiene codice.",
+    "status.empty": "Il file non contiene una risposta a questo esercizio.",
     "status.compile_error": "Il programma non compila.",
     "status.ambiguous": (
         "Non è chiaro quale file risponda a questo esercizio; nessuno è stato corretto."

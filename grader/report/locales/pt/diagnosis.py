@@ -82,6 +82,28 @@ MESSAGES = {
         "O programa estoura o tempo em algumas entradas. É preciso um método mais rápido, ou um "
         "dos laços nem sempre termina."
     ),
+    "diagnosis.prints_no_return": (
+        "A função imprime o resultado e não devolve nada. Use return no lugar de print."
+    ),
+    "diagnosis.no_return": (
+        "A chamada devolve None. Confira se todo caminho da função termina em um return."
+    ),
+    "diagnosis.other_language": "Este exercício deve ser respondido em {languages}.",
+    "diagnosis.not_defined": (
+        "O arquivo não define {name}. Confira como o enunciado escreve o nome."
+    ),
+    "diagnosis.forbidden_code": "O exercício não permite {code}.",
+    "diagnosis.forbidden_loops": "O exercício não permite laços, nem compreensões.",
+    "diagnosis.forbidden_conditionals": "O exercício não permite condicionais.",
+    "diagnosis.forbidden_recursion": "O exercício não permite recursão.",
+    "diagnosis.required_code": "O exercício exige {code}, e o programa não o usa.",
+    "diagnosis.required_loops": "O exercício exige um laço, e o programa não tem nenhum.",
+    "diagnosis.required_conditionals": (
+        "O exercício exige um condicional, e o programa não tem nenhum."
+    ),
+    "diagnosis.required_recursion": (
+        "O exercício exige recursão, e nenhuma função chama a si mesma."
+    ),
     "diagnosis.shorter_limit": (
         "Depois que duas entradas pequenas esgotaram o tempo, as outras pequenas tiveram um "
         "limite menor: pelo menos dez vezes o que o programa gastou em um caso que terminou."

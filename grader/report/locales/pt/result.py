@@ -8,7 +8,7 @@ MESSAGES = {
     "verdict.memory_limit": "memória esgotada",
     "verdict.output_limit": "saída grande demais",
     "status.missing": "Nenhum arquivo foi encontrado para este exercício.",
-    "status.empty": "O arquivo não contém código.",
+    "status.empty": "O arquivo não contém uma resposta a este exercício.",
     "status.compile_error": "O programa não compila.",
     "status.ambiguous": (
         "Não está claro qual arquivo responde a este exercício; nenhum foi corrigido."

@@ -1,0 +1,2 @@
+def top_k(numbers: list[int], k: int) -> list[int]:
+    return sorted(numbers, reverse=True)[:k]
