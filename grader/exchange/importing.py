@@ -119,7 +119,8 @@ def _imported(course: Course, found: Found, known: str | None, runner: Runner) -
         _write_missing(_files_of(course, found, runner))
     review = load_spec(course.spec_path(found.name)).review
     if course.reference_path(found.name) is None:
-        return Imported(found.name, State.NEEDS_REFERENCE, " ".join(review), is_new)
+        reason = " ".join(review) or "No solution came with it."
+        return Imported(found.name, State.NEEDS_REFERENCE, reason, is_new)
     return Imported(
         found.name, State.NEEDS_LOOK if review else State.READY, " ".join(review), is_new
     )

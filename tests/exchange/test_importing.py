@@ -28,7 +28,7 @@ def test_from_a_weak_suite_to_a_strong_one(tree, target, runner, monkeypatch, ca
     source = tree(files | {"largest/README.md": "# Largest", "wrong.py": FROM_ZERO})
     monkeypatch.chdir(target.root)
     assert main(["import", str(source)]) == 0
-    assert "largest   ready\nbare      needs a reference\n" in capsys.readouterr().out
+    assert "largest   ready\nbare      needs a reference  No solution" in capsys.readouterr().out
     assert target.statement_path("largest").read_text() == "# Largest"
     wrong = read_program(source / "wrong.py")
     assert grade_program(wrong, target.exercise("largest"), runner).grade == 100

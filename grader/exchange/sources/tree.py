@@ -212,10 +212,10 @@ def _statement_among(place: _Place) -> Entry | None:
         stem = entry.parts[-1].partition(".")[0]
         return stem.lower() in _STATEMENT_STEMS or stem == (place.stem or place.folder[-1])
 
-    def rank(entry: Entry) -> tuple[bool, bool, int, int]:
+    def rank(entry: Entry) -> tuple[bool, bool, int, bool, int]:
         is_packaged = entry.parts[-2] in kattis.STATEMENT_FOLDERS
         form = STATEMENT_SUFFIXES.index(extension_of(entry.path))
-        return not is_packaged, not is_named(entry), len(entry.parts), form
+        return not is_packaged, not is_named(entry), len(entry.parts), ".en." not in entry.path, form
 
     documents = [
         entry

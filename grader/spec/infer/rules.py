@@ -38,7 +38,7 @@ def rules_obeyed(fields: Sequence[Field]) -> list[Rule]:
         for other in each.earlier[-MAX_EARLIER:]
         if other in ranged and len(other.measures) == len(each.measures)
     ]
-    rules = [rule for each in ranged for rule in (*_bounds(each), *_order(each), *_sums(each))]
+    rules = [rule for each in ranged for rule in (*_bounds(each), *_order(each), *_letters(each), *_sums(each))]
     return rules + [rule for pair in pairs for rule in _relations(*pair, len(pairs))]
 
 
@@ -104,6 +104,15 @@ def _order(subject: Field) -> Iterator[Rule]:
         is_evident = sum(math.comb(len(each), 2) for each in lists) >= 3 * choices
         wording = f"{subject.name} has no repeats"
         yield Rule(subject, wording, keys={"distinct": True}, is_evident=is_evident)
+
+
+def _letters(subject: Field) -> Iterator[Rule]:
+    """A word in which no character repeats, such as a key or an alphabet."""
+    words = set(subject.column.tokens)
+    if subject.kind == "word" and all(len(set(word)) == len(word) for word in words):
+        is_evident = sum(math.comb(len(word), 2) for word in words) >= 3 * len(set("".join(words)))
+        wording = f"no character of {subject.name} repeats"
+        yield Rule(subject, wording, where="len(set(value)) == len(value)", is_evident=is_evident)
 
 
 def _sums(subject: Field) -> Iterator[Rule]:
