@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from grader.exchange.sources import exercises_in
 from grader.exchange.sources.found import Found
 from grader.files import replace_file
 from grader.judge.exercise import Exercise
-from grader.languages.known import extension_of
+from grader.languages.known import extension_of, is_source
 from grader.progress import Progress, no_progress
 from grader.run.program import Program
 from grader.run.runner import Runner
@@ -140,6 +140,7 @@ def _files_of(course: Course, found: Found, runner: Runner) -> dict[Path, bytes]
     if len(cases) > 1 and all(case.reduction == Reduction(100, percent=True) for case in cases):
         settings["grade"] = "all or nothing"
     rules = parse_spec(_yaml(settings).encode(), Path(found.origin)).rules(course.root)
+    rules = replace(rules, setup=course.settings().setup)
     jury = Jury(Exercise(name, cases, rules, {**found.files, **course.files(name)}), runner)
     draft.doubt(*found.doubts)
     if any(case.arguments or case.program or case.exit_code is not None for case in cases):
@@ -166,32 +167,59 @@ def _files_of(course: Course, found: Found, runner: Runner) -> dict[Path, bytes]
 def _choose(course: Course, found: Found, jury: Jury, draft: _Draft, cases: int) -> Choice | None:
     """Put the reference and the programs that go with it in the draft. The course's own stays."""
     own = course.reference_path(found.name)
-    published = [read_program(own)] if own else found.solutions
-    candidates = [jury.tried(program, is_published=True) for program in _distinct(published)]
-    nearest = min(candidates, key=lambda each: each.failed, default=None)
-    candidates += [jury.tried(each, is_published=False) for each in _distinct(found.submissions)]
-    passing = [each for each in candidates if not each.failed]
+    fit = _fit_programs(found, read_program(own) if own else None, jury, draft, cases)
+    whole = [each for each in fit if own or not _parts_of(each.program, found)]
+    if not whole:
+        for each in fit[:1]:
+            draft.files |= {f"{found.name}/solution/{n}": c for n, c in each.program.files.items()}
+            draft.review.append(
+                f"Its solution has several source files, which are in {REFERENCES}/{found.name}/"
+                "solution/. Join them in one, apart from those that students are given."
+            )
+        return None
+    choice = jury.choose(whole)
+    reference = choice.reference.program
+    if not own:
+        draft.files[found.name + extension_of(reference.entry)] = reference.source
+        home = posixpath.dirname(reference.entry) + "/"
+        for path in reference.files.keys() - {reference.entry, *found.files}:
+            draft.files[f"{found.name}/files/{path.removeprefix(home)}"] = reference.files[path]
+    wrong = [each for each in found.wrong[:MOST_WRONG] if not jury.tried(each).fault]
+    for folder, programs in (("right", [w.program for w in choice.witnesses]), ("wrong", wrong)):
+        for number, program in enumerate(programs, 1):
+            if program.files.keys() <= {program.entry, *reference.files, *found.files}:
+                path = f"{found.name}/{folder}/{folder}_{number}{extension_of(program.entry)}"
+                draft.files[path] = program.source
+    _note_doubts(draft, found.name, choice, whole)
+    return choice
+
+
+def _fit_programs(
+    found: Found, own: Program | None, jury: Jury, draft: _Draft, cases: int
+) -> list[Candidate]:
+    """Those that pass the old cases; or else a solution that passes most, as the cases may err."""
+    published = [jury.tried(each) for each in _distinct([own] if own else found.solutions)]
+    sent = [replace(jury.tried(each), is_published=False) for each in _distinct(found.submissions)]
+    if own and any(own.source == each.source for each in found.submissions):
+        published, sent = [replace(published[0], is_published=False)], []  # An earlier choice.
+    passing = [each for each in (*published, *sent) if not each.failed]
+    nearest = min(published, key=lambda each: each.failed, default=None)
     if nearest and nearest.failed:
         fault = nearest.fault or f"fails {nearest.failed} of the {cases} old cases"
         if own or (2 * nearest.failed < cases and not passing):
             draft.doubt(f"The reference, from {nearest.program.entry}, {fault}. Mend it or them.")
-            passing = [] if nearest.fault else [nearest]
-        elif not passing:
+            return [] if nearest.fault else [nearest]
+        if not passing:
             draft.review.append(f"{nearest.program.entry} {fault}.")
-    if found.submissions and not passing:
-        draft.review.append(f"None of {len(found.submissions)} submissions passes the old cases.")
-    if not passing:
-        return None
-    choice = jury.choose(passing)
-    if not own:
-        _add_program(draft, "", found.name, choice.reference.program, found)
-    for number, witness in enumerate(choice.witnesses, 1):
-        _add_program(draft, f"{found.name}/right", f"other_{number}", witness.program, found)
-    for number, program in enumerate(found.wrong[:MOST_WRONG], 1):
-        if jury.tried(program, is_published=True).fault == "":
-            _add_program(draft, f"{found.name}/wrong", f"wrong_{number}", program, found)
-    _note_doubts(draft, found.name, choice, passing)
-    return choice
+    if sent and not passing:
+        draft.review.append(f"None of {len(sent)} submissions passes the old cases.")
+    return passing
+
+
+def _parts_of(program: Program, found: Found) -> set[str]:
+    """Its other sources. Laid beside students' programs, they would do the students' work."""
+    others = program.files.keys() - {program.entry, *found.files, *found.libraries}
+    return set(filter(is_source, others))
 
 
 def _note_doubts(draft: _Draft, name: str, choice: Choice, passing: Sequence[Candidate]) -> None:
@@ -213,26 +241,6 @@ def _note_doubts(draft: _Draft, name: str, choice: Choice, passing: Sequence[Can
 
 def _distinct(programs: Sequence[Program]) -> Iterator[Program]:
     return iter({tuple(sorted(each.files.values())): each for each in programs}.values())
-
-
-def _add_program(draft: _Draft, folder: str, stem: str, program: Program, found: Found) -> None:
-    """A program's other files go to `files/`, where it finds them and no other exercise does."""
-    others = {
-        path: content
-        for path, content in program.files.items()
-        if path != program.entry and path not in found.files
-    }
-    if folder and others:
-        return
-    draft.files[posixpath.join(folder, stem + extension_of(program.entry))] = program.source
-    home = posixpath.dirname(program.entry)
-    for path, content in others.items():
-        draft.files[f"{stem}/files/{path.removeprefix(f'{home}/')}"] = content
-    if others:
-        draft.doubt(
-            f"The reference needs {', '.join(others)}. Students get all that is in "
-            f"{REFERENCES}/{stem}/files/, so move any part of the solution into the reference."
-        )
 
 
 def _yaml(settings: dict[str, Any]) -> str:

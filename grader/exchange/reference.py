@@ -36,11 +36,11 @@ class Candidate:
     """A program, and how it did on the old suite."""
 
     program: Program
-    is_published: bool
     failed: int  # Cases.
     is_plain: bool = False  # It prints the expected text and nothing else.
     seconds: float = 0  # On its slowest case.
     fault: str = ""  # Why it could not be run.
+    is_published: bool = True  # Otherwise it is a student's.
 
     @property
     def merit(self) -> tuple[bool, bool]:
@@ -67,9 +67,9 @@ class Jury:
         kinds = {kind_of(value) for case in exercise.cases for value in case.outputs}
         self._is_loose = not kinds.isdisjoint((Kind.TEXT, Kind.NUMBERS))
 
-    def tried(self, program: Program, *, is_published: bool) -> Candidate:
+    def tried(self, program: Program) -> Candidate:
         cases, rules = self._exercise.cases, self._exercise.rules
-        unfit = Candidate(program, is_published, len(cases))
+        unfit = Candidate(program, len(cases))
         if not has_code(program):
             return replace(unfit, fault="is empty")
         runs: list[Execution] = []
@@ -87,7 +87,7 @@ class Jury:
             for case, run in pairs
         )
         seconds = max(run.cpu_seconds for run in runs)
-        return Candidate(program, is_published, len(cases) - passed, is_plain, seconds)
+        return Candidate(program, len(cases) - passed, is_plain, seconds)
 
     def choose(self, candidates: Sequence[Candidate]) -> Choice:
         """Take as the reference the one that agrees most with the others, a published one first."""
@@ -187,7 +187,7 @@ class Jury:
 
     @contextmanager
     def _loaded(self, program: Program) -> Iterator[LoadedProgram]:
-        with self._runner.load(program.with_files(self._exercise.files)) as loaded:
+        with self._runner.load(self._exercise.prepared(program)) as loaded:
             yield loaded
 
 

@@ -160,3 +160,14 @@ def test_the_description_follows_the_cases_and_the_reference(tree, target, impor
     assert [text for text in valid if inputs.problem(text + "\n")] == [], path.read_text()
     assert [text for text in invalid if not inputs.problem(text + "\n")] == [], path.read_text()
     assert "was seen from" in path.read_text()
+
+
+def test_only_a_shared_module_is_laid_beside_students_programs(tree, target, imported):
+    program = "from helper import largest\ninput()\nprint(largest(input()))\n"
+    helper = "def largest(line):\n    return max(map(int, line.split()))\n"
+    files = {"own/t.vpl": SUITE, "own/main.py": program, "own/helper.py": helper}
+    files |= {"week/casos/a.cases": SUITE, "week/a.py": program, "week/helper.py": helper}
+    rows = imported(tree(files))
+    assert (rows["a"].state, list(target.files("a"))) == (State.READY, ["helper.py"])
+    assert (rows["own"].state, target.files("own")) == (State.NEEDS_REFERENCE, {})
+    assert (target.root / "reference/own/solution/helper.py").read_text() == helper

@@ -24,6 +24,7 @@ class Found:
     statement: str = ""  # Markdown.
     attachments: Mapping[str, bytes] = field(default_factory=dict)  # By path in reference/NAME/.
     files: Mapping[str, bytes] = field(default_factory=dict)  # Laid beside every program.
+    libraries: set[str] = field(default_factory=set)  # Solutions' files that are not its alone.
     solutions: Sequence[Program] = ()  # Published with it. Any may be no solution at all.
     submissions: Sequence[Program] = ()
     wrong: Sequence[Program] = ()

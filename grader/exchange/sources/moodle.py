@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from pathlib import PurePosixPath
 
 from grader.cases.case import Evaluator
 from grader.cases.read import parse_cases, select_variation, variations_of
@@ -18,11 +19,14 @@ from grader.exchange.vpl.activities import (
 )
 from grader.exchange.vpl.script import is_hook
 from grader.hook.home import CASES, HOOK, RUN_SCRIPT
+from grader.judge.exercise import Exercise
 from grader.languages.known import is_source, language_of
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program, is_plain_name
+from grader.submission.choose import Submission
 from grader.submission.entries import MAX_BYTES, Entry, list_files
 from grader.submission.folders import HeapTree
+from grader.submission.naming import Naming
 from grader.submission.needs import Needs
 
 LEAST_MEMORY_MB = 64
@@ -62,9 +66,10 @@ def _read(activity: Activity, found: Found, pictures: Mapping[tuple[str, str], E
         for name, content in activity.execution_files.items()
         if name not in JOINED_FILES and is_plain_name(name)
     }
-    submitted = list(islice(_submitted(activity), MOST_PROGRAMS))
+    submitted = list(islice(_submitted(activity, others), MOST_PROGRAMS))
     found.files = _files_for_programs(activity, others, submitted)
-    found.solutions = list(_programs({n: others[n] for n in others if n not in found.files}))
+    sources = [name for name in others if language_of(name) and name not in found.files]
+    found.solutions = [_with_needs(name, others) for name in sources[:MOST_PROGRAMS]]
     found.submissions = submitted
     found.attachments = {
         f"vpl/{name}": content
@@ -124,20 +129,13 @@ def _files_for_programs(
     }
 
 
-def _submitted(activity: Activity) -> Iterator[Program]:
+def _submitted(activity: Activity, others: Mapping[str, bytes]) -> Iterator[Program]:
     """Each submission's program, with the execution files that it uses."""
-    required = activity.required_files
+    name = PurePosixPath(next(iter(activity.required_files), activity.name)).stem
+    wanted, naming = Exercise(name, (), files=others), Naming([name])
     for files in activity.submissions():
-        entries = [name for name in (*required, *files) if name in files and language_of(name)]
-        if entries and is_plain_name(entries[0]):
-            yield _with_needs(
-                entries[0], {**files, **activity.execution_files, entries[0]: files[entries[0]]}
-            )
-
-
-def _programs(files: Mapping[str, bytes]) -> Iterator[Program]:
-    names = [name for name in files if language_of(name)]
-    return (_with_needs(name, files) for name in names[:MOST_PROGRAMS])
+        if program := Submission.of(files, naming).choose(wanted, alone=True).program:
+            yield _with_needs(program.entry, program.with_files(others).files)
 
 
 def _with_needs(path: str, files: Mapping[str, bytes]) -> Program:

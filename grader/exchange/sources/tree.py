@@ -4,6 +4,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import PurePosixPath
 
 from grader.course.folder import SUITES
@@ -66,7 +67,9 @@ def exercises_in_tree(files: Sequence[Entry], top: str) -> list[Found]:
     places = _places(files)
     _share_out(files, places)
     places = _without_copies(places)
-    tree, heap = {entry.path: entry for entry in files}, HeapTree(files)
+    tree = {entry.path: entry for entry in files}
+    cases = {each.path for place in places for each in chain(place.suites, *place.pairs)}
+    heap = HeapTree(entry for entry in files if entry.path not in cases)  # For programs to use.
     exercises = []
     for place, name in zip(places, distinct_names(list(map(_wishes, places))), strict=True):
         found = Found(name, place.origin)
@@ -174,6 +177,9 @@ def _read(place: _Place, found: Found, tree: dict[str, Entry], heap: HeapTree) -
         found.wrong = _programs(wrong, heap)
         programs = [each for each in programs if kattis.is_right(each.parts[len(place.folder) :])]
     found.solutions = _programs(programs, heap)
+    own = {entry.parts[-1] for entry in place.beside}
+    used = (path for program in found.solutions for path in program.files)
+    found.libraries = {path for path in used if posixpath.basename(path) not in own}
     if statement := _statement_among(place):
         _read_statement(found, statement, tree)
 
@@ -215,7 +221,13 @@ def _statement_among(place: _Place) -> Entry | None:
     def rank(entry: Entry) -> tuple[bool, bool, int, bool, int]:
         is_packaged = entry.parts[-2] in kattis.STATEMENT_FOLDERS
         form = STATEMENT_SUFFIXES.index(extension_of(entry.path))
-        return not is_packaged, not is_named(entry), len(entry.parts), ".en." not in entry.path, form
+        return (
+            not is_packaged,
+            not is_named(entry),
+            len(entry.parts),
+            ".en." not in entry.path,
+            form,
+        )
 
     documents = [
         entry

@@ -55,8 +55,10 @@ def answer_condition(expected: Sequence[str]) -> str:
     """The exercise file's `answers`: what held of every old answer, and programs may rely on."""
     conditions = []
     digits = [len(number) for text in expected for number in re.findall(r"(?<![.\d])\d+", text)]
-    if digits and max(digits) < 10:
-        conditions.append("all(abs(x) < 2^31 for x in answer.numbers)")
+    if digits and max(digits) < 19:
+        conditions.append(
+            f"all(abs(x) < 2^{31 if max(digits) < 10 else 63} for x in answer.numbers)"
+        )
     if any(re.search(r"\d\.\d", text) for text in expected):
         conditions += [
             f'"{word}" not in answer.text'

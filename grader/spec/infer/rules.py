@@ -38,7 +38,11 @@ def rules_obeyed(fields: Sequence[Field]) -> list[Rule]:
         for other in each.earlier[-MAX_EARLIER:]
         if other in ranged and len(other.measures) == len(each.measures)
     ]
-    rules = [rule for each in ranged for rule in (*_bounds(each), *_order(each), *_letters(each), *_sums(each))]
+    rules = [
+        rule
+        for each in ranged
+        for rule in (*_bounds(each), *_order(each), *_letters(each), *_sums(each))
+    ]
     return rules + [rule for pair in pairs for rule in _relations(*pair, len(pairs))]
 
 
