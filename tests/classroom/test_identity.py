@@ -95,3 +95,33 @@ def test_someone_in_two_groups_gets_neithers_grade_unasked(desk):
     desk.write({"a.zip": zipped(files), "r.csv": 'Name,Groups\nAna,"Blue, Red"\nBia,Red\nCai,Blue'})
     desk.grade("a.zip", exercises=ONE, roster=desk.root / "r.csv")
     assert desk.outcomes() == {"Ana": AMBIGUOUS, "Bia": FULL, "Cai": HALF_MARKS}
+
+
+def test_a_name_links_two_downloads_of_one_class_and_not_of_two(desk):
+    def grade(number, file, code, *names):
+        files = {assignment(name, 10 * number + at, file): code for at, name in enumerate(names)}
+        desk.write({f"Lab-{number}.zip": zipped(files)})
+        desk.grade(f"Lab-{number}.zip")
+
+    grade(1, "EP07_03.py", RIGHT, "Ana", "Bia", "Cai")
+    grade(2, "double.py", "print(4)", "Ana", "Bia")
+    grade(3, "EP07_03.py", HALF, "Ana", "Dan")
+    assert [line[:3] for line in desk.table()[1:4]] == [
+        ["Ana (20)", "100", "100"],
+        ["Ana (30)", "50", "0"],
+        ["Bia", "100", "100"],
+    ]
+
+
+def test_a_username_added_to_the_roster_joins_a_folder_to_its_owner(desk):
+    desk.write({"class/u1/EP07_03.py": RIGHT})
+    for roster in ("Name,Email\nAna,a@x.org", "Name,Email,Username\nAna,a@x.org,u1"):
+        desk.write({"r.csv": roster})
+        desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+    assert desk.table()[1:] == [["u1", "u1", "a@x.org", "100", "100"]]
+
+
+def test_a_loose_document_is_no_zero_for_its_owner(desk):
+    desk.write({"class/ana.py": RIGHT, "class/bia.pdf": "%PDF", "r.csv": "Username\nana\nbia"})
+    desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+    assert desk.outcomes() == {"ana": FULL, "bia": ("error", None)}

@@ -108,6 +108,14 @@ def test_the_right_layout_takes_back_the_students_that_a_wrong_one_made(desk):
         desk.grade(exercises=FIRST)
 
 
+def test_one_name_in_two_folders_of_any_kind_is_one_student_in_every_run(desk):
+    desk.write({f"class/week 1/ana/{SUM}": RIGHT, f"class/week 2/ana/{DOUBLE}": "print(4)"})
+    for _ in range(2):
+        book = desk.grade(layout="*/student")
+        assert desk.table()[1:] == [["ana", "100", "100", "100"]]
+        assert len(book.ledger.attempts()) == 2
+
+
 def test_a_download_beside_its_unpacked_copy_has_each_student_once(tmp_path):
     files = {f"lab/{path}": "print(1)" for path in ASSIGNMENT}
     files["lab.zip"] = zipped(dict.fromkeys(ASSIGNMENT, "print(1)"))

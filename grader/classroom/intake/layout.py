@@ -49,6 +49,7 @@ class LayoutReader(NamedTuple):
     is_known: Callable[[str], bool]  # Whether a folder is named after someone in the class.
 
     def as_told(self, children: Children, name: str, levels: Sequence[str]) -> list[Activity]:
+        """A class's sections are one activity, so that a name must be unique among them all."""
         activities: dict[str, Activity] = {}
         for part in self._descend(children, name, levels, ""):
             whole = activities.setdefault(part.name, part)
@@ -61,7 +62,8 @@ class LayoutReader(NamedTuple):
         self, children: Children, name: str, levels: Sequence[str], section: str
     ) -> Iterator[Activity]:
         if not levels:
-            yield moodle_activity(children, name) or self._plain(children, name, section)
+            download = moodle_activity(children, _joined(name, section) if section else name)
+            yield download or self._plain(children, name, section)
             return
         for child, own in children.items():
             if is_loose(own):
@@ -73,7 +75,7 @@ class LayoutReader(NamedTuple):
             elif levels[0] == "section":
                 yield from self._descend(opened(own), name, levels[1:], _joined(section, inner))
             else:
-                activity = inner if levels[0] == "exercise" else name
+                activity = _joined(name, inner) if levels[0] == "*" else inner
                 yield from self._descend(opened(own), activity, levels[1:], section)
 
     def by_form(self, children: Children, name: str, depth: int = 0) -> list[Activity]:
@@ -136,6 +138,13 @@ class LayoutReader(NamedTuple):
     def _author(self, file: str) -> str:
         return self.naming.author_of(stem(file))
 
+    def _owner_of_loose(self, file: str) -> str:
+        """A document is someone's too, if it has their name, so that they get no zero for it."""
+        if is_work(file):
+            return "" if self.naming.spelt_by(stem(file)) else self._author(file)
+        author = self.naming.author_of(file.rpartition(".")[0] or file)
+        return author if self.is_known(author) else ""
+
     def _plain(self, children: Children, name: str, section: str = "") -> Activity:
         """A folder, a zip or loose programs for each student."""
         activity = Activity(name)
@@ -143,8 +152,8 @@ class LayoutReader(NamedTuple):
         for child, own in children.items():
             if not is_loose(own):
                 sender = folder_sender(child, own, section)
-            elif is_work(child) and not self.naming.spelt_by(stem(child)) and not own[0].problem:
-                sender = folder_sender(self._author(child), own, section)
+            elif not own[0].problem and (author := self._owner_of_loose(child)):
+                sender = folder_sender(author, own, section)
             else:
                 activity.strays.append(_joined(section, child))
                 continue

@@ -68,15 +68,16 @@ def link(records: Sequence[Student], known: Mapping[int, Student]) -> list[list[
             found[position].append(person)
             taken.add(person)
     for clues in (_accounts, _names, _mailboxes):
-        # A record that a key has placed is completed by what it adds, and may then fit another.
-        mine = {
-            position: merged(known[ids[0]], record) if ids else record
-            for position, (record, ids) in enumerate(zip(records, found, strict=True))
-        }
+        # One that a key has placed may name an account, which is another's folder.
+        mine = {at: one for at, one in enumerate(records) if not found[at] or clues is _accounts}
         free = {person: known[person] for person in known if person not in taken}
-        for position, person in _unique_pairs(mine, free, clues):
-            is_new = not found[position]
-            if is_new or not (mine[position].listed and free[person].listed):
+        pairs = _unique_pairs(mine, free, clues)
+        # Without a roster, names link two downloads only if they show them to be of one class.
+        is_one_class = 2 * (sum(map(bool, found)) + len(pairs)) > len(records)
+        for position, person in pairs:
+            theirs = [known[other] for other in found[position]]
+            is_vouched = clues is not _names or mine[position].listed or free[person].listed
+            if (is_vouched or is_one_class) and not any(differ(free[person], x) for x in theirs):
                 found[position].append(person)
                 taken.add(person)
     return found
