@@ -38,6 +38,7 @@ from grader.judge.exercise import Exercise
 from grader.languages.known import LANGUAGES, language_of
 from grader.run.limits import MIB, Limits
 
+MOST_FULL_HOOKS = 30  # More would make the copy too large for many sites to accept.
 _GROUP = "execution_files"
 _INDEX = ".ARCHIVE_INDEX"  # Lists each member's size.
 # What an activity that sets no limit gets, unless the site changed it.
@@ -79,7 +80,7 @@ def update_backup(
                     raise GraderError(
                         "Not asked for." if name else "The course has no such exercise."
                     )
-                update = _update(activity, course, name)
+                update = _update(activity, course, name, len(activities) > MOST_FULL_HOOKS)
                 edited[activity.path] = _edited(entries[activity.path].content(), update)
                 updates.append(update)
             except GraderError as error:
@@ -102,7 +103,7 @@ def _exercises_of(activities: Sequence[Activity], course: Course) -> dict[Activi
     return named
 
 
-def _update(activity: Activity, course: Course, name: str) -> Update:
+def _update(activity: Activity, course: Course, name: str, is_compact: bool) -> Update:
     """Raises `GraderError`, with the reason, if the activity is to stay as it is."""
     exercise, kept = course.exercise(name), kept_path(course, name)
     suite = digest(course.cases_path(name).read_bytes())
@@ -115,7 +116,7 @@ def _update(activity: Activity, course: Course, name: str) -> Update:
     known = {text_in(each, "identification").casefold() for each in activity.variations}
     if missing := [each for each in variations_of(exercise.cases) if each.casefold() not in known]:
         raise GraderError(f"It lacks the suite's variations: {', '.join(missing)}.")
-    export, title = export_exercise(course, name), activity.text("name")
+    export, title = export_exercise(course, name, is_compact=is_compact), activity.text("name")
     if not (obstacle := _why_no_hook(activity)):
         settings = _limits(activity, exercise, hook_seconds(exercise)) | {"evaluator": ""}
         files = _stored(activity, {HOOK: export.files[HOOK], CASES: b""}, keep=[])

@@ -47,13 +47,13 @@ class Export:
 
 
 def export_exercise(
-    course: Course, name: str, *, evaluator: Evaluator = Evaluator.BIOTES
+    course: Course, name: str, *, evaluator: Evaluator = Evaluator.BIOTES, is_compact: bool = False
 ) -> Export:
     """Both ways in: the hook, and a suite for stock VPL if that can express the exercise."""
     name = course.require_name(name)
     exercise = course.exercise(name, evaluator=evaluator)
     refuse_to_carry_reference(course, exercise)
-    files = {HOOK: hook_script(exercise)}
+    files = {HOOK: hook_script(exercise, is_compact=is_compact)}
     if not stock.why_inexpressible(exercise):
         files[CASES] = _suite(exercise, course.cases_path(name))
         files |= {f"{_STOCK_FILES}/{path}": content for path, content in exercise.files.items()}

@@ -39,11 +39,17 @@ exit 0
 """
 
 
-def hook_script(exercise: Exercise) -> bytes:
-    """An exercise without cases gives a hook that needs the activity's `vpl_evaluate.cases`."""
+def hook_script(exercise: Exercise, *, is_compact: bool = False) -> bytes:
+    """An exercise without cases gives a hook that needs the activity's `vpl_evaluate.cases`.
+
+    A compact one has no bytecode: it is a quarter of the size, and slower to start.
+    """
     sources = _sources()
     shell = _SHELL.format(format=FORMAT, loader=shlex.quote(sources.pop("grader/hook/loader.py")))
-    bytecode = {path: marshal.dumps(loader.compile_module(path, sources[path])) for path in sources}
+    compiled = () if is_compact else sources
+    bytecode = {
+        path: marshal.dumps(loader.compile_module(path, sources[path])) for path in compiled
+    }
     bundle = {
         "sources": sources,
         "bytecode": {sys.implementation.cache_tag: bytecode},
