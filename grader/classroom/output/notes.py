@@ -121,7 +121,7 @@ def _on_an_exercise(book: Gradebook, name: str, choices: Choices, is_alone: bool
             yield (
                 f"{len(people)} programs for {name} import {library}, which this machine lacks: "
                 f"{_labels(book, people)}. If the course allows it, install it, or name an "
-                "interpreter that has it with --python, and grade again with --force."
+                "interpreter that has it with --python, and grade again."
             )
 
 
