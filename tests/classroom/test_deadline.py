@@ -176,3 +176,18 @@ def test_each_download_keeps_its_own_deadline(desk):
     assert list(desk.outcomes().values()) == [HALF_MARKS, ("late", 0), ("late", 0), MISSING]
     desk.grade("a.zip")
     assert list(desk.outcomes().values()) == [FULL, HALF_MARKS, ("late", 0), MISSING]
+
+
+def test_newer_work_without_a_time_is_not_passed_over_in_silence(desk):
+    desk.write({"vpl.zip": zipped(VPL), "course.yaml": "deadline: 2026-04-01 UTC"})
+    desk.write({"mail/ana2/EP07_03.py": RIGHT})
+    desk.grade("vpl.zip")
+    assert "came with no time does not count" in render_summary(desk.grade("mail"))
+    assert list(desk.outcomes().values()) == [FULL, HALF_MARKS]
+
+
+def test_an_attempt_that_held_no_program_does_not_hold_up_the_best(desk):
+    files = {f"A 1 a/{MARCH_1}/notes.pdf": "%PDF", f"A 1 a/{MARCH_2}/EP07_03.py": HALF}
+    desk.write({"vpl.zip": zipped(files), "course.yaml": "attempt: best"})
+    desk.grade("vpl.zip", exercises=ONE)
+    assert desk.outcomes() == {"A 1 a": HALF_MARKS}

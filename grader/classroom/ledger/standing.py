@@ -32,8 +32,8 @@ class Standing(NamedTuple):
     earned: "Standing | None" = None  # In that case, how it would be without.
     considered: tuple[Attempt, ...] = ()  # The attempts to grade before this is sure.
     refusal: bool = False  # The policy lets no attempt count.
-    newer: Attempt | None = None  # The next after the one that counts, if it came too late to.
-    newer_late: timedelta = _ON_TIME
+    newer: Attempt | None = None  # The next after the one that counts, if the deadline bars it.
+    newer_late: timedelta = _ON_TIME  # Zero if it has no time.
 
     @property
     def is_judged(self) -> bool:
@@ -145,7 +145,8 @@ def _earned(
         found = found._replace(considered=_gradable(counting[-2:]))
     if newer := next((one for one in timed if not one.share), None):
         return found._replace(newer=newer.attempt, newer_late=newer.late)
-    return found
+    is_untimed = policy.deadline and ordered[-1].sent is None
+    return found._replace(newer=ordered[-1]) if is_untimed else found
 
 
 def _in_order(attempts: Sequence[Attempt], policy: Policy) -> list[Attempt]:
@@ -189,7 +190,8 @@ def _graded(candidates: Sequence[_Timed], suite: str, maximum: float) -> Standin
     def rank(one: _Timed) -> float:
         if (grade := grade_of(one)) is not None:
             return grade
-        is_unknown = one.attempt.status in (None, Status.ERROR)
+        status = one.attempt.status  # Files that hold no program cannot be the best.
+        is_unknown = status is None or (status is Status.ERROR and one.attempt.file)
         return one.share * maximum - 0.001 if is_unknown else -1.0
 
     best = max(reversed(candidates), key=rank) if len(candidates) > 1 else candidates[0]

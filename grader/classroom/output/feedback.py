@@ -159,7 +159,7 @@ class _Pages:
         if found.late:
             key = "feedback.too_late" if found.refusal else "feedback.late"
             lines.append(say(key, late=duration_text(found.late)))
-        elif found.newer:
+        elif found.newer_late:
             lines.append(say("feedback.newer", late=duration_text(found.newer_late)))
         lines += [say("feedback.outdated")] * found.outdated
         yield from (f"<p>{escape(line)}</p>" for line in lines)

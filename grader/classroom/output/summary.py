@@ -28,7 +28,9 @@ def render_summary(book: Gradebook) -> str:
             [f"{student} {exercise}: {reason}" for student, exercise, reason in book.ungraded()],
         ),
         _listed("Late", list(_late(book))),
-        _listed("Out of time, which a busy machine can cause", list(_timeouts(book))),
+        _listed(
+            "Out of time (if the machine was busy, grade again with --force)", list(_timeouts(book))
+        ),
         _listed("Files that match no exercise", book.unmatched),
     ]
     blocks = ("\n".join(map(visible, lines)) for lines in sections)
@@ -101,8 +103,9 @@ def _late(book: Gradebook) -> Iterator[str]:
         if found.late and found.grade is not None:
             yield f"{book.students[person].label} {name}: {found.message}"
         elif found.newer:
-            late = duration_text(found.newer_late)
-            yield f"{book.students[person].label} {name}: an attempt {late} late does not count."
+            late = found.newer_late
+            which = f"{duration_text(late)} late" if late else "that came with no time"
+            yield f"{book.students[person].label} {name}: an attempt {which} does not count."
 
 
 def _timeouts(book: Gradebook) -> Iterator[str]:

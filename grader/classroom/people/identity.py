@@ -187,10 +187,11 @@ def merged(known: Student, record: Student) -> Student:
 
 
 def _label_rank(student: Student) -> int:
-    is_folder = student.label == _own_name(student.folder) or (
-        student.login and student.label.endswith(f" {student.userid} {student.login}")
-    )
-    return 3 if is_folder else bool(student.name) * (1 + student.listed)
+    if student.login and student.label.endswith(f" {student.userid} {student.login}"):
+        return 4
+    if student.label == _own_name(student.folder):
+        return 3
+    return bool(student.name) * (1 + student.listed)
 
 
 def resemblances(student: Student) -> set[str]:

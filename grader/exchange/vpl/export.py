@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.cases.case import Evaluator
+from grader.cases.case import Evaluator, Reduction
 from grader.cases.read import select_variation, variations_of
-from grader.cases.write import why_not_portable, write_cases
+from grader.cases.write import why_not_portable, write_cases, write_cases_for
 from grader.course.folder import Course
 from grader.course.handout import refuse_to_carry_reference
 from grader.course.stubs import STARTERS, starter_files
@@ -83,11 +83,14 @@ def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
 
 def _suite(exercise: Exercise, path: Path) -> bytes:
     """In the portable form, if it has one."""
+    cases, is_all_or_nothing = list(exercise.cases), exercise.rules.all_or_nothing
+    if is_all_or_nothing:
+        cases = [replace(case, reduction=Reduction(100, percent=True)) for case in cases]
     if exercise.rules.is_called:
-        return write_cases(map(plain_case, exercise.cases))
-    if any(map(why_not_portable, exercise.cases)):
-        return path.read_bytes()
-    return write_cases(exercise.cases)
+        return write_cases(map(plain_case, cases))
+    if not any(map(why_not_portable, cases)):
+        return write_cases(cases)
+    return write_cases_for(exercise.evaluator, cases) if is_all_or_nothing else path.read_bytes()
 
 
 def _bullets(*lines: str) -> list[str]:
