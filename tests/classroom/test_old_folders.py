@@ -12,8 +12,8 @@ OLD = Path(__file__).with_name("release-0.1.0")
 GRADES = {
     "ana": [0, 100],
     "bia": [0, 90],
-    "Bo Wu (#3)": [50, 0],
-    "Bo Wu (#4)": [100, 0],
+    "Bo Wu (jcpj)": [50, 0],
+    "Bo Wu (qsgj)": [100, 0],
     "cai": [0, None],
     "Sá Ana 31 ana_sa": [100, 0],
     "Sá Ana 32 ana2": [50, 0],
@@ -27,7 +27,7 @@ def _the_old_folder(desk):
         {
             "results/results.json": (OLD / "results.json").read_bytes(),
             "results/overrides.csv": "student,exercise,grade,note\nbia,double,9,Talked\n",
-            "results/feedback/Bo Wu (jcpj).html": "",
+            "results/feedback/cai.html": "",
         }
     )
     shutil.copytree(OLD / "store", desk.out / ".grader" / "results")
@@ -49,13 +49,12 @@ def test_it_opens_whole(desk, has_files):
     assert not any("outdated" in entry for entry in desk.entries().values())
     assert desk.entries()["bia", "double"]["file"] == "old/double.py"
     assert "double (1).py" in desk.entries()["cai", "double"]["message"]
-    assert not (desk.out / "feedback/Bo Wu (jcpj).html").exists()
 
 
 def test_its_programs_follow_a_mended_suite(desk):
     desk.write(ONLY_SMALL)
     assert desk.grade(None).moves == [
-        Move("Bo Wu (#3)", "EP07_03", 5, 10),
+        Move("Bo Wu (jcpj)", "EP07_03", 5, 10),
         Move("Sá Ana 32 ana2", "EP07_03", 5, 10),
     ]
 
@@ -73,5 +72,9 @@ def test_the_same_downloads_find_the_same_people(desk):
     desk.write({"vpl.zip": zipped(VPL), "lab.zip": zipped(lab), "class/ana/double.py": DOUBLE})
     for download in ("class", "vpl.zip", "lab.zip"):
         assert desk.grade(download).moves == []
+    assert not (desk.out / "feedback/cai.html").exists()  # It was out of 10.
     assert len(grades(desk)) == len(GRADES)
     assert (grades(desk)["Bo Wu (7)"], grades(desk)["Bo Wu (8)"]) == ([100, 0], [50, 0])
+    desk.write({"results/overrides.csv": "student,exercise,grade\nBo Wu (jcpj),double,1/2"})
+    desk.grade(None)
+    assert grades(desk)["Bo Wu (8)"] == [50, 50]

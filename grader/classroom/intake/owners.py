@@ -9,7 +9,7 @@ from grader.classroom.intake.download import Download
 from grader.classroom.intake.moodle import team
 from grader.classroom.intake.sender import Activity, Sender, Version
 from grader.classroom.ledger.ledger import Ledger
-from grader.classroom.ledger.migration import restore_participants
+from grader.classroom.ledger.migration import complete_old_people
 from grader.classroom.people.roster import Roster, assignment_of
 from grader.classroom.people.student import Student, name_key
 
@@ -51,7 +51,7 @@ def enrol_roster(ledger: Ledger, roster: Roster, download: Download | None) -> l
     for activity in download.activities if download else ():
         if is_worksheet_of(roster, activity):
             students = [replace(one, assignment=assignment_of(activity.name)) for one in students]
-    restore_participants(ledger, students)
+    complete_old_people(ledger, students)
     return [person for person, _ in ledger.enrol(students)]
 
 
@@ -65,7 +65,7 @@ def owners_in(ledger: Ledger, activity: Activity, listed: Mapping[int, Student])
     for own, people in members.items():
         yield Owned(_together([teams[name] for name in own]) if own[1:] else teams[own[0]], people)
     others = [sender for sender in activity.senders if (sender.student.team,) not in members]
-    restore_participants(ledger, [sender.student for sender in others])
+    complete_old_people(ledger, [sender.student for sender in others])
     enrolled = ledger.enrol([sender.student for sender in others]) if others else []
     yield from (Owned(sender, [one.person]) for sender, one in zip(others, enrolled, strict=True))
 

@@ -54,16 +54,19 @@ def drop_old_store(out: Path) -> None:
     shutil.rmtree(out / FOLDER / "results", ignore_errors=True)
 
 
-def restore_participants(ledger: Ledger, students: Sequence[Student]) -> None:
-    """That release kept no participant's number, but marked namesakes with letters made from it."""
-    marked = ledger.note("marked", {})
-    for student in students if marked else ():
+def complete_old_people(ledger: Ledger, students: Sequence[Student]) -> None:
+    """Tell which of these records are of people whom that release knew by a name alone.
+
+    It kept no participant's number, but marked namesakes with letters made from it. Nor did it
+    say which names are groups'.
+    """
+    keyless = ledger.note("keyless", {})
+    for student in students if keyless else ():
         digest = sha256(student.participant.encode()).hexdigest()
         letters = digest[:4].translate(str.maketrans("0123456789", "ghjkmnpqrs"))
-        if found := ledger.person(marked.pop(letters, -1)):
-            known = replace(found[1], name=student.name, participant=student.participant)
-            ledger.edit(found[0], known)
-            ledger.set_note("marked", marked)
+        if found := ledger.person(keyless.pop(student.label if student.team else letters, -1)):
+            ledger.edit(found[0], replace(student, former_keys=found[1].former_keys))
+            ledger.set_note("keyless", keyless)
 
 
 class _Importer:
@@ -99,8 +102,8 @@ class _Importer:
             self._add(person, entry, entries[entry["student"]])
         for name in shown:
             ledger.set_note(f"terms of {name}", {"maximum": maximum})
-        marks = ((_letters(entry), people[label]) for label, entry in entries.items())
-        ledger.set_note("marked", {letters: person for letters, person in marks if letters})
+        keyless = [label for label, entry in entries.items() if not any(map(entry.get, KEYS))]
+        ledger.set_note("keyless", {_letters(entries[one]) or one: people[one] for one in keyless})
         ledger.set_note("shown", shown)
         ledger.set_note("maximum", maximum)
         ledger.set_note("overrides", [data["overrides"]] if data["overrides"] else [])
@@ -180,12 +183,14 @@ def _student(entry: Mapping[str, Any]) -> Student:
     """Its label was the student's folder or name, with a mark after it if two had the same."""
     label, name, section = entry["student"], entry.get("name", ""), entry.get("section", "")
     keys = {key: entry.get(key, "") for key in KEYS}
-    marks = [f" ({mark})" for mark in (*keys.values(), section, _letters(entry)) if mark]
+    marks = [f" ({mark})" for mark in (*keys.values(), section) if mark]
     if "listed" in entry:  # Written by this release, whose ledger was then deleted.
         facts = {key: value for key, value in entry.items() if key in Student.__annotations__}
         return Student(label, **{**facts, "team": ""})
     plain = next((label.removesuffix(mark) for mark in marks if label.endswith(mark)), label)
     student = Student(plain, name, default_variation=entry["variation"], **keys)
+    if _letters(entry):  # An overrides file may name them so.
+        return replace(student, former_keys=(f"label:{label}",))
     student = replace(student, listed=any(keys[key] for key in KEYS[1:]) or "download" not in entry)
     if entry.get("login"):
         sort_name = vpl_student(plain).sort_name
