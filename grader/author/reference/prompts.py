@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from grader.cases.text import decode, encode
-from grader.languages.known import PYTHON
+from grader.languages.lexer import bare_code
 from grader.run.program import Program
 
 _LITERAL = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
@@ -33,16 +33,13 @@ def without_prompts(program: Program) -> Program:
     code = decode(program.source)
     for found in reversed(list(_prompts(program))):
         start, end = found.span(found.lastgroup or 0)
-        needs_statement = found.lastgroup == "statement" and program.language == PYTHON
+        needs_statement = found.lastgroup == "statement" and program.language.indents_blocks
         code = code[:start] + ("pass" if needs_statement else "") + code[end:]
     return replace(program, files={**program.files, program.entry: encode(code)})
 
 
 def _prompts(program: Program) -> Iterator[re.Match[str]]:
-    """Comments and literals are matched too, so that nothing inside them is."""
-    comment = program.language.comments
-    patterns = [_PRINT_BEFORE_READ, f"(?s:{comment})", _LITERAL]
-    if program.language == PYTHON:
-        patterns.append(_INPUT_ARGUMENT)
-    matches = re.finditer("|".join(patterns), decode(program.source))
-    return (found for found in matches if found.lastgroup)
+    code, language = decode(program.source), program.language
+    patterns = [_PRINT_BEFORE_READ, *([_INPUT_ARGUMENT] if "input" in language.inputs else [])]
+    bare = bare_code(code, language)
+    return (found for found in re.finditer("|".join(patterns), code) if bare[found.start()] != " ")

@@ -19,7 +19,7 @@ from grader.judge.result import GradeRange, Status
 from grader.judge.stored import program_to_json
 from grader.languages.known import language_of
 from grader.submission.choose import Choice, Submission
-from grader.submission.entries import Entry
+from grader.submission.entries import Entry, list_files
 from grader.submission.naming import Naming
 
 _JUDGING_PACKAGES = ("cases", "judge", "languages", "run", "submission")
@@ -121,8 +121,7 @@ class Marker:
 
 
 def submission_of(handin: Handin, naming: Naming) -> Submission:
-    files, problems = handin.files.items(), handin.problems.items()
-    entries = [Entry(tuple(path.split("/")), len(one), partial(bytes, one)) for path, one in files]
+    entries, problems = list_files(handin.files), handin.problems.items()
     entries += [Entry(tuple(path.split("/")), problem=problem) for path, problem in problems]
     return Submission(entries, naming, handin.activity)
 
