@@ -20,7 +20,7 @@ WRITTEN = ">"  # Before the name of a file that the program writes.
 RECURSION_LIMIT = 1000
 # Steps do not see inside one operation, such as the product of two enormous integers. A timer
 # stops those, far later than any program that keeps to its steps could take.
-BACKSTOP_SECONDS = 1.0
+BACKSTOP_SECONDS = 2.0
 BACKSTOP_SECONDS_PER_STEP = 2e-5
 
 
@@ -35,10 +35,16 @@ class Run(NamedTuple):
 
 def install_backstop() -> None:
     if hasattr(signal, "setitimer"):
-        signal.signal(signal.SIGVTALRM, _stop)
+        signal.signal(signal.SIGPROF, _stop)
 
 
-def execute(code: CodeType, text: str, budget: int, hooks: Mapping[str, object]) -> Run:
+def execute(
+    code: CodeType,
+    text: str,
+    budget: int,
+    hooks: Mapping[str, object],
+    seconds: float = BACKSTOP_SECONDS,
+) -> Run:
     allowance = itertools.repeat(True, budget)
     steps = itertools.chain(allowance, iter(_stop, None))
     namespace = {
@@ -51,7 +57,7 @@ def execute(code: CodeType, text: str, budget: int, hooks: Mapping[str, object])
         "sum": plain_sum,
         **hooks,
     }
-    _set_backstop(BACKSTOP_SECONDS + budget * BACKSTOP_SECONDS_PER_STEP)
+    _set_backstop(seconds + budget * BACKSTOP_SECONDS_PER_STEP)
     output = (_output_with_files if "==> " in text else _output_of)(code, namespace, text)
     _set_backstop(0)
     return Run(output, budget - operator.length_hint(allowance))
@@ -125,7 +131,7 @@ def _tidy(output: str) -> str:
 
 def _set_backstop(seconds: float) -> None:
     if hasattr(signal, "setitimer"):
-        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def _stop(*_: object) -> NoReturn:

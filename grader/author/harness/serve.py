@@ -9,6 +9,7 @@ import itertools
 import json
 import operator
 import sys
+import time
 import warnings
 from collections.abc import Iterator
 from types import CodeType
@@ -19,6 +20,8 @@ from .libraries import LibraryRounding
 from .rewrite import HookRounding, compile_counting_steps
 from .rounding import DOWN, NOISE_SLIPS, SLIPS, TIE_SLIPS, UP, Rounding, Scaled
 from .study import MOST_STEPS, Study, steps_allowed, ties_go
+
+_LEAST_SECONDS, _SLOWER = 0.1, 30
 
 
 def cost_of(text: str, steps: int) -> int:
@@ -44,6 +47,7 @@ class _Comparison:
 
     def __init__(self, job: dict[str, Any]) -> None:
         self._job = job
+        self._seconds: dict[int, float] = {}  # A mutant's backstop, by input.
         self._readings = [_compile(source, job["file"]) for source in job["readings"]]
         self._rounded = functools.cache(
             lambda reading: _compile(job["readings"][reading], job["file"], rounding=True)
@@ -64,7 +68,9 @@ class _Comparison:
             if slip and all(slip(number) is None for number in self._roundings(index)):
                 continue
             hooks = {"_rounding": Rounding(slip, mutant["turn"])} if slip else {}
-            output = execute(code, text, steps_allowed(reference), hooks).output
+            output = execute(
+                code, text, steps_allowed(reference), hooks, self._seconds[index]
+            ).output
             if output != reference.output and not any(
                 self._is_right(output, reading, index) for reading in readings
             ):
@@ -98,7 +104,10 @@ class _Comparison:
 
     def _run_reading(self, reading: int, index: int) -> Run:
         text = _text_of(self._job["inputs"][index])
-        return execute(self._readings[reading], text, MOST_STEPS, {})
+        started = time.process_time()
+        run = execute(self._readings[reading], text, MOST_STEPS, {})
+        self._seconds[index] = _LEAST_SECONDS + _SLOWER * (time.process_time() - started)
+        return run
 
 
 def _study(job: dict[str, Any]) -> list[Any]:

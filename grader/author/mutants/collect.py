@@ -11,7 +11,7 @@ from grader.author.effort import BATCHED, effort_for
 from grader.author.fairness.answer import Answer
 from grader.author.fairness.oracle import Oracle
 from grader.author.harness.rounding import NOISE_SLIPS, PARTIAL_SLIPS, SLIPS, TIE_SLIPS
-from grader.author.mutants.edit import Topic
+from grader.author.mutants.edit import Edit, Topic
 from grader.author.mutants.python import python_edits
 from grader.author.mutants.runner import Mutant, MutantRunner
 from grader.author.mutants.runners import HarnessRunner, MixtureRunner, ProgramRunner
@@ -77,6 +77,8 @@ def _mutants(
 ) -> list[tuple[Mutant, Program]]:
     """Of the named readings too: a change that is harmless in one may be wrong in another."""
     places, texts = printed_places(answers), [answer.given.stdin[:5000] for answer in answers]
+    characters = set("".join(texts))
+    longest = max(max(len(answer.given.text), answer.seen.steps) for answer in answers)
     every: list[tuple[Mutant, Program]] = []
     names = ["", *(f"reading {name!r}, " for name in reference.spec.readings)]
     for name, program in zip(names, reference.readings.values(), strict=False):
@@ -86,6 +88,18 @@ def _mutants(
         ):
             if is_added_line(program.source, edit.line):
                 continue
+            if _has_nothing_to_act_on(edit, characters, longest):
+                continue
             changed = replace(program, files={**program.files, program.entry: edit.source})
             every.append((Mutant(edit.topic, name + edit.description, edit.line), changed))
     return [every[i] for i in sorted(Random(0).sample(range(len(every)), min(most, len(every))))]
+
+
+def _has_nothing_to_act_on(edit: Edit, characters: set[str], longest: int) -> bool:
+    """Such a mutant is equivalent, and would be run on every input to find that out."""
+    is_about_input = "input()" in edit.before or "split()" in edit.before
+    if edit.topic is Topic.TEXT and is_about_input:
+        return characters <= set("0123456789.- \n")
+    if edit.topic is Topic.SIGNS and edit.after.startswith(("abs(int(", "abs(float(")):
+        return "-" not in characters and is_about_input
+    return edit.topic is Topic.SIZE and edit.after.startswith("list(") and longest < 100

@@ -131,7 +131,7 @@ def _on_items(items: ast.expr) -> Iterator[Change]:
 
 
 def _divisions(node: ast.expr, top: ast.expr, bottom: ast.expr) -> Iterator[Change]:
-    for guarded in ("({} + 1e-9)", "({} + 1)", "max({}, 1)"):
+    for guarded in ("({} + 1e-9)", "({} + 1e-5)", "({} + 1e-4)", "({} + 1)", "max({}, 1)"):
         yield node, Topic.ZERO, f"{operand(top)} / {guarded.format(operand(bottom))}"
 
 

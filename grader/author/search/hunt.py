@@ -1,5 +1,7 @@
 """Searching for inputs that kill the mutants which the chosen cases let through."""
 
+import heapq
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,12 +10,14 @@ from grader.author.mutants.edit import Topic
 from grader.author.mutants.tokens import constants_of
 from grader.author.search.matrix import KillMatrix, members
 from grader.author.search.pool import Pool, cost, is_huge, is_large
+from grader.author.search.traits import richness
 from grader.cases.case import Input
 from grader.spec.grammar.habits import Shape
 
 _ROUND_WORK, _LEAST_WORK = 4_000_000, 20_000  # Steps: for all the mutants, and for each.
 _KILLERS = 3
-_MOST_ROUNDS = 4
+_MOST_ROUNDS, _BOUNDARY_ROUNDS = 4, 2
+_SMALL_ERROR = re.compile(r"1e-0?[3-5]\b")
 _TIE_MULTIPLES, _TIE_SAMPLES = (1, 5, 25), 40
 
 
@@ -29,6 +33,7 @@ def hunt(pool: Pool, matrix: KillMatrix, targets: int) -> None:
     try_within_budget(matrix, targets & ~sized & ~matrix.killable, large)
     if pool.reference.states_rounding:
         _hunt_ties(pool, matrix, targets)
+    _hunt_boundaries(pool, matrix, targets)
     for _ in range(_MOST_ROUNDS):
         if not (alive := targets & ~matrix.killable):
             return
@@ -58,13 +63,25 @@ def _fresh(pool: Pool, matrix: KillMatrix, targets: int, alive: int) -> list[Inp
             shortest = min(matrix.killers(index), key=lambda given: len(given.text))
             parents.setdefault(line, []).extend([] if is_large(shortest) else [shortest])
     count, program = pool.effort.samples * 2 // 3, pool.reference.program
-    inputs = pool.samples(count)
+    richest = heapq.nlargest(
+        _KILLERS, pool.near_misses, key=lambda each: richness(pool.answers[each])
+    )
+    inputs = [*pool.samples(count), *pool.neighbours(richest, count // 2)]
     for line, own in parents.items():
         code = program.source.splitlines()[line - 1 : line]
         constants = constants_of(replace(program, files={program.entry: b"".join(code)}))
         inputs += pool.neighbours(list(dict.fromkeys(own)), 2 * count // len(parents), constants)
     pool.rng.shuffle(inputs)
     return [given for given in dict.fromkeys(inputs) if given not in pool.answers]
+
+
+def _hunt_boundaries(pool: Pool, matrix: KillMatrix, targets: int) -> None:
+    """A small error shows only beside a rounding boundary, which about one input in 1,000 is."""
+    small_errors = matrix.those(lambda mutant: bool(_SMALL_ERROR.search(mutant.description)))
+    for _ in range(_BOUNDARY_ROUNDS):
+        # If not even the coarse errors show, the printed numbers have few decimals to round off.
+        if (alive := targets & small_errors & ~matrix.killable) and small_errors & matrix.killable:
+            matrix.run(alive, pool.samples(2 * pool.effort.samples), most=_KILLERS)
 
 
 def _hunt_ties(pool: Pool, matrix: KillMatrix, targets: int) -> None:

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from random import Random
 
 from grader.author.effort import BATCHED, effort_for
@@ -60,6 +60,7 @@ class Pool:
         self.rng = rng
         self.answers: dict[Input, Answer] = {}
         self.labels: dict[Input, set[str | Shape]] = {}  # Of boundaries, and of large inputs.
+        self.near_misses: dict[Input, set[Hashable]] = {}  # Parts in which little flips the answer.
         self.largest = ""  # That the description allows, fair or not.
         self.effort = BATCHED if oracle.observer.is_batched else effort_for(self.reference.program)
         self.constants = constants_of(self.reference.program)
@@ -108,6 +109,7 @@ class Pool:
     def fill(self) -> None:
         """Add the description's boundaries, varied samples, and large inputs of several shapes."""
         samples = self.samples(self.effort.samples)
+        samples += self.tiny_samples(self.effort.samples // 4)
         first = self.add(samples[:_FIRST_SAMPLES])
         affordable = _SAMPLING_WORK * len(first) // max(sum(map(cost, first)), 1) or len(samples)
         boundaries = list(self.inputs.boundaries(self.rng, self.constants).items())[
@@ -172,6 +174,11 @@ class Pool:
             room -= len(texts[-1])
         return list(map(self.read, dict.fromkeys(texts)))
 
+    def tiny_samples(self, count: int) -> list[Input]:
+        """Among a few small numbers, coincidences such as 3, 4, 5 are common."""
+        sizes = itertools.islice(itertools.cycle((2, 3, 4, 6)), count)
+        return [self.read(self.inputs.full(self.rng, Shape.TINY, size)) for size in sizes]
+
     def neighbours(
         self, parents: Sequence[Input], count: int, constants: Sequence[Constant] = ()
     ) -> Iterator[Input]:
@@ -181,6 +188,11 @@ class Pool:
             for _ in range(self.rng.choice((1, 1, 2))):
                 text = self.inputs.neighbour(text, self.rng, constants or self.constants)
             yield self.reference.changed(parent, text)
+
+    def joined(self, pairs: Iterable[tuple[Input, Input]]) -> list[Input]:
+        """For each pair, an input with the items of both, unless that would be large."""
+        texts = (self.inputs.joined(one.text, other.text, self.rng) for one, other in pairs)
+        return [given for given in map(self.read, filter(None, texts)) if not is_large(given)]
 
     def edges_of(self, given: Input) -> set[str]:
         """An edge that asks about the answer is known only for an input in the pool."""

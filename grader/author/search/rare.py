@@ -1,48 +1,74 @@
-"""Searching for rare answers, rare branches, and comparisons that come out equal.
+"""Searching for rare answers, for near misses, and for comparisons that come out equal.
 
-Chance seldom draws a right triangle or a point on a circle. So each round makes small changes to
-the inputs that have a rare answer, and to those that come closest to an equality not yet seen.
+Chance seldom draws a right triangle or a point on a circle, and its "no" is seldom nearly a "yes".
+So each round makes small changes to the richest inputs of each kind of answer, and to those that
+come closest to an equality that is still rare.
 """
 
 import heapq
-from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
 from grader.author.fairness.answer import Answer
 from grader.author.search.kinds import kinds_of
 from grader.author.search.pool import Pool, is_large
+from grader.author.search.traits import Fields, richness
+from grader.cases.case import Input
 from grader.spec.expressions.distance import distance_to
 
-_MOST_ROUNDS, _PATIENCE = 12, 2
+_MOST_ROUNDS, _PATIENCE = 10, 2
 _PARENTS = 4  # For each aim.
-_ENOUGH = 4  # Inputs for a branch or an equality.
+_ENOUGH = 4  # Inputs for an equality.
+_RARE = 0.25
+_JOINS = 8
+
+Aim = tuple[
+    tuple[str, Hashable], float, Sequence[Answer]
+]  # What is wanted, how far off it is, and parents.
 
 
 def seek_rare(pool: Pool) -> None:
     stale, best = 0, dict[Hashable, float]()
     constants = [c for edge in pool.inputs.answer_edges.values() for c in edge.constants]
+    family: dict[Input, Input] = {}  # Each new input's parent.
     for _ in range(_MOST_ROUNDS):
-        aims = list(_aims(pool))
+        answers = [answer for answer in pool.answers.values() if not is_large(answer.given)]
+        aims = [*_kinds(pool, answers), *_equalities(answers), *_edges(pool, answers)]
         has_gained = any(gap < 0.8 * best.get(aim, float("inf")) for aim, gap, _ in aims)
         stale = 0 if has_gained else stale + 1
         if not aims or stale == _PATIENCE:
-            return
+            break
         best.update((aim, min(gap, best.get(aim, gap))) for aim, gap, _ in aims)
-        parents = [answer.given for _, _, answers in aims for answer in answers]
+        parents = [answer.given for _, _, each in aims for answer in each] * 15
         pool.rng.shuffle(parents)
-        count = min(pool.effort.samples // 3, 10 * len(parents))
-        pool.add(pool.neighbours(parents, count, [*pool.constants, *constants]))
+        del parents[pool.effort.samples // 2 :]
+        children = list(pool.neighbours(parents, len(parents), [*pool.constants, *constants]))
+        family.update(zip(children, parents, strict=True))
+        children += pool.tiny_samples(
+            len(parents) // 2 * any(aim[0] == "unseen" for aim, _, _ in aims)
+        )
+        pool.add(
+            [*children, *pool.joined(list(zip(parents[:_JOINS], parents[::-1], strict=False)))]
+        )
+    _mark_near_misses(pool, family)
 
 
-def _aims(pool: Pool) -> Iterator[tuple[Hashable, float, Sequence[Answer]]]:
-    """Each thing that is still wanted, how far off it is, and the inputs to start from."""
-    answers = [answer for answer in pool.answers.values() if not is_large(answer.given)]
-    kinds = kinds_of(answers)
-    counts = Counter(kinds.values())
-    share = max(pool.reference.spec.cases // max(len(counts), 1) + 2, _ENOUGH)
-    for kind, count in counts.items():
-        if count < share:
-            yield ("kind", kind), share - count, [a for a in answers if kinds[a.given] == kind]
+def _kinds(pool: Pool, answers: Sequence[Answer]) -> Iterator[Aim]:
+    """Enough inputs of each kind to balance a suite, and richer ones of a rare kind."""
+    kinds, groups = kinds_of(answers), dict[Hashable, list[Answer]]()
+    for answer in answers:
+        groups.setdefault(kinds[answer.given], []).append(answer)
+    share = pool.reference.spec.cases // max(len(groups), 1) + _ENOUGH
+    for kind, own in groups.items() if len(groups) > 1 else ():
+        if len(own) <= max(_RARE * len(answers), share) or len(own) == min(
+            map(len, groups.values())
+        ):
+            richest = heapq.nlargest(_PARENTS, own, key=richness)
+            others = pool.rng.sample(own, min(len(own), _PARENTS))
+            yield ("kind", kind), max(share - len(own), 0), others
+            yield ("richer", kind), 1 / (1 + sum(map(richness, richest))), richest
+
+
+def _equalities(answers: Sequence[Answer]) -> Iterator[Aim]:
     nearest: dict[float, list[tuple[float, int]]] = {}
     for at, answer in enumerate(answers):
         for position, gap in answer.seen.gaps:
@@ -50,9 +76,31 @@ def _aims(pool: Pool) -> Iterator[tuple[Hashable, float, Sequence[Answer]]]:
     for position, gaps in nearest.items():
         closest = heapq.nsmallest(_ENOUGH, gaps)
         if distance := sum(gap for gap, _ in closest):
-            yield ("equality", position), distance, [answers[-at] for _, at in closest]
+            yield (
+                ("unseen" if closest[0][0] else "equality", position),
+                distance,
+                [answers[-at] for _, at in closest],
+            )
+
+
+def _edges(pool: Pool, answers: Sequence[Answer]) -> Iterator[Aim]:
     for name, edge in pool.inputs.answer_edges.items():
         if not any(name in pool.edges_of(answer.given) for answer in answers):
-            measure = distance_to(edge)
-            starts = heapq.nsmallest(_PARENTS, answers[::-1], key=lambda a: measure(a.scope))
-            yield from ((("edge", name), measure(each.scope), starts) for each in starts[:1])
+            gaps = dict(
+                zip(answers, map(distance_to(edge), (a.scope for a in answers)), strict=True)
+            )
+            starts = heapq.nsmallest(_PARENTS, reversed(answers), key=gaps.__getitem__)
+            yield from ((("edge", name), gaps[each], starts) for each in starts[:1])
+
+
+def _mark_near_misses(pool: Pool, family: dict[Input, Input]) -> None:
+    """Both inputs of a pair that differs in one part, and in its kind of answer."""
+    kinds = kinds_of(pool.answers.values())
+    for child, parent in family.items():
+        if child in kinds and kinds[child] != kinds[parent]:
+            one, other = (Fields.of(pool.answers[given]) for given in (child, parent))
+            parts = {**one.scalars, **one.columns}.items()
+            changed = [p for p, v in parts if v != other.scalars.get(p, other.columns.get(p))]
+            for given in (child, parent) if len(changed) == 1 else ():
+                is_as_long = one.lengths == other.lengths
+                pool.near_misses.setdefault(given, set()).add((changed[0], is_as_long))

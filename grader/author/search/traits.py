@@ -81,11 +81,10 @@ class Fields:
             self._add_items((*path, name), [each[name] for each in records if name in each.keys()])  # noqa: SIM118
         self.rows[path] = [list(row) for row in (lists or records)[:_ROWS_LOOKED_AT]]
 
-    @property
-    def few_numbers(self) -> dict[Path, Any]:
-        """All the numbers if they are few, each with a meaning of its own; else the single ones."""
+    def few_numbers(self, *, has_fixed_shape: bool) -> dict[Path, Any]:
+        """The numbers that have a meaning of their own: single ones, and a few fixed items."""
         found = dict(self.scalars)
-        if len(found) + sum(map(len, self.columns.values())) <= _FEW:
+        if has_fixed_shape and len(found) + sum(map(len, self.columns.values())) <= _FEW:
             for path, items in self.columns.items():
                 found |= {(*path, at): item for at, item in enumerate(items)}
         numbers = ((path, value) for path, value in found.items() if type(value) in _NUMBERS)
@@ -104,6 +103,20 @@ def _ranks(values: Sequence[Any]) -> tuple[int, ...]:
     return tuple(map(sorted(values).index, values))
 
 
+def richness(answer: Answer) -> int:
+    """How many different values an input and its answer have, besides 0 and 1.
+
+    Where values all differ, none can stand in for another unnoticed.
+    """
+    given, printed = (text[:400].split() for text in (answer.given.text, answer.printed))
+    values = {value.strip("-0.") for value in given} - {"", "1"}
+    letters = {
+        pair for word in given if not NUMBER.fullmatch(word) for pair in itertools.pairwise(word)
+    }
+    results = {value.strip("-0.") for value in printed} - {"", "1"}
+    return min(len(values) + len(letters) // 2, 16) + min(len(results), 16)
+
+
 def longest_run(items: Sequence[Any]) -> int:
     return max((len(list(run)) for _, run in itertools.groupby(items[:2000])), default=0)
 
@@ -114,14 +127,16 @@ def largest_number(output: str) -> int:
     return max((abs(int(each[:30])) for each in numbers if "." not in each), default=0)
 
 
-def traits_of(answer: Answer, fields: Fields, constants: set[str]) -> Iterator[Trait]:
+def traits_of(
+    answer: Answer, fields: Fields, numbers: Mapping[Path, Any], constants: set[str]
+) -> Iterator[Trait]:
     yield from (("branch", *branch) for branch in answer.seen.branches)
     yield from (("comparison", *sign) for sign in answer.seen.signs)
     yield from (("tie", place) for place in answer.ties[:_FEW] if answer.is_plain)
     yield "readings", len(set(answer.readings))
     yield "arguments", answer.given.arguments
-    yield from _of_output(answer.printed[:1000], fields.few_numbers)
-    yield from _of_numbers(fields.few_numbers, constants)
+    yield from _of_output(answer.printed[:1000], numbers)
+    yield from _of_numbers(numbers, constants)
     for path, length in fields.lengths.items():
         yield "length", path, length if length < 4 else 2 + length.bit_length()
         yield "odd length", path, length % 2
@@ -165,6 +180,12 @@ def _of_numbers(numbers: Mapping[Path, Any], constants: set[str]) -> Iterator[Tr
         yield "parity", path, value % 2 if value == int(value) else None
         if str(value) in constants:
             yield "constant", path, value
+        if len(numbers) <= 3:
+            yield (
+                "value",
+                path,
+                value if 0 <= value <= 12 else -min(len(digits) - len(digits.rstrip("0")), 2),
+            )
         if len(numbers) <= 2:  # A program may go through its digits.
             yield "zero digits", path, "0" in digits[1:-1], digits.endswith("0")
             yield "digit pattern", path, digits == digits[::-1], len(set(digits)) == len(digits)
@@ -191,6 +212,7 @@ def _of_column(items: Sequence[Any], constants: set[str]) -> Iterator[Trait]:
         yield "cases differ", len({word.lower() for word in words}) < len(set(words))
         return
     ordered = sorted(items)
+    yield "ranks", _ranks(items) if len(items) <= 3 else None
     yield "signs", _sign(ordered[0]), _sign(ordered[-1]), 0 in distinct
     yield "sorted", items == ordered, items == ordered[::-1]
     for name, extreme in ("least", ordered[0]), ("greatest", ordered[-1]):

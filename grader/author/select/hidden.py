@@ -9,7 +9,7 @@ from grader.author.mutants.edit import Topic
 from grader.author.search.coverage import Coverage
 from grader.author.search.hunt import hunt, try_within_budget
 from grader.author.search.matrix import KillMatrix, members
-from grader.author.search.pool import Pool, is_huge, is_large, is_readable
+from grader.author.search.pool import Pool, is_huge, is_large
 from grader.author.select.balance import most_alike
 from grader.author.select.cover import set_cover
 from grader.author.select.suite import Pick
@@ -74,15 +74,12 @@ class HiddenSelection:
             is_wanted = goals > 0 or not is_large(given)
             return is_wanted, given not in self._used, is_balanced, goals, not is_huge(given)
 
-        def gain(given: Input) -> float:
-            # By turns short inputs, which isolate a mistake, and longer ones, which meet more.
-            fits_turn = is_readable(given) == (len(taken) % 2 == 0)
-            return (coverage.gain(given) + 1) * (1 + answers[given].is_plain) * (1 + fits_turn)
-
         while waiting and len(taken) < first + count:
             needs = list(map(need, waiting))
             highest = max(needs)
-            best = max(itertools.compress(waiting, (each == highest for each in needs)), key=gain)
+            best = max(
+                itertools.compress(waiting, (each == highest for each in needs)), key=coverage.gain
+            )
             if not (coverage.gain(best) or coverage.new_goals(best)):
                 coverage = coverage.without_pairs()  # All are covered, so cover them again.
             waiting.remove(best)
@@ -118,13 +115,8 @@ class HiddenSelection:
                 try_within_budget(matrix, hard, self._joined(cover), most=_JOINS)
 
     def _joined(self, inputs: Sequence[Input]) -> list[Input]:
-        pool = self._pool
         pairs = list(itertools.combinations(itertools.filterfalse(is_large, inputs), 2))
-        pool.rng.shuffle(pairs)
-        texts = (
-            pool.inputs.joined(one.text, other.text, pool.rng) for one, other in pairs[:_JOINS]
-        )
-        return [given for given in map(pool.read, filter(None, texts)) if not is_large(given)]
+        return self._pool.joined(self._pool.rng.sample(pairs, min(len(pairs), _JOINS)))
 
     def _cover(self, targets: int) -> list[Input]:
         """What the instructor declared wrong comes before any mutant."""

@@ -4,7 +4,6 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from grader.author.fairness.numbers import NUMBER
 from grader.author.mutants.collect import named_mistake
 from grader.author.mutants.edit import Topic
 from grader.author.reference.faults import quoted
@@ -12,6 +11,7 @@ from grader.author.search.coverage import Coverage
 from grader.author.search.hunt import hunt
 from grader.author.search.matrix import KillMatrix
 from grader.author.search.pool import Pool, is_large, is_readable
+from grader.author.search.traits import richness
 from grader.author.select.cover import set_cover
 from grader.author.select.kept import why_impossible
 from grader.author.select.suite import Pick
@@ -36,7 +36,7 @@ def made_examples(pool: Pool, coverage: Coverage) -> list[Pick]:
     half = max(min(len(pool.answers) + 1, pool.reference.spec.cases) // 2, 1)
     while candidates and len(picks) < min(_MADE_EXAMPLES, half):
         gain = coverage.after(pick.given for pick in picks).gain
-        given = max(candidates, key=gain if picks else lambda each: _richness(pool, each))
+        given = max(candidates, key=gain if picks else lambda each: richness(pool.answers[each]))
         candidates.remove(given)
         picks.append(Pick(given, (f"example {len(picks) + 1}",)))
     return picks
@@ -78,11 +78,11 @@ def edge_picks(
     picks, waiting = {pick.given: pick.names for pick in chosen}, dict(candidates)
     coverage = coverage.after(picks)
 
-    def rank(given: Input, served: int, is_crowded: bool) -> tuple[int, ...]:
+    def rank(given: Input, served: int, is_crowded: bool) -> tuple[float, ...]:
         saved = served + (given in picks) if is_crowded else given not in picks
         size_goals = coverage.new_goals(given) * is_large(given)
         is_plain = pool.answers[given].is_plain
-        return saved, size_goals, is_plain, _richness(pool, given), coverage.gain(given)
+        return saved, size_goals, is_plain, richness(pool.answers[given]), coverage.gain(given)
 
     while waiting:
         is_crowded = len(picks) + len(waiting) > pool.reference.spec.cases // 2
@@ -107,13 +107,6 @@ def _diversity(given: Input) -> int:
     text = given.text[:1000]
     letters = set(filter(str.isalpha, text))
     return len(set(text.splitlines())) + len(set(text.split())) + len(letters) // 2
-
-
-def _richness(pool: Pool, given: Input) -> int:
-    """Where values all differ, none can stand in for another unnoticed."""
-    printed = pool.answers[given].printed[:1000]
-    distinct = set(NUMBER.findall(printed) or printed.split())
-    return 6 * min(len(distinct), 60) + min(_diversity(given), 24)
 
 
 def _not_secret(pool: Pool, inputs: Iterable[Input]) -> list[Input]:

@@ -96,10 +96,13 @@ class Editor:
             numbers = (p for p in self.values if isinstance(p.node, Number) and is_magnitude(p))
             return {each: factor * each.value + shift for each in numbers}
         piece = rng.choice(self.values)
+        if roll > 0.9:
+            other = rng.choice(self.values)
+            return {piece: other.value, other: piece.value}
         wish = self._wish(piece, habits)
-        if roll > 0.88:
+        if roll > 0.85:
             return {other: wish for other in self.values if other.value == piece.value}
-        if roll > 0.8 and isinstance(wish, int) and isinstance(piece.value, int):
+        if roll > 0.78 and isinstance(wish, int) and isinstance(piece.value, int):
             other = rng.choice(self.values)  # Move an amount across, so that a sum stays.
             if isinstance(other.value, int) and not _is_count(other):
                 return {other: other.value + piece.value - wish, piece: wish}
@@ -187,7 +190,7 @@ def _simpler_columns(pieces: list[Piece]) -> Iterator[Edits]:
 def _changed_order(length: int, rng: random.Random) -> list[int | None]:
     order: list[int | None] = list(range(length))
     at, other = rng.randrange(length or 1), rng.randrange(length or 1)
-    move = rng.choice(("add", "add", "copy", "copy", "drop", "drop", "swap", "clone", "reverse"))
+    move = rng.choice(("add", "copy", "drop", "swap", "rotate") * 2 + ("clone", "reverse"))
     if move == "add" or not length:
         order.insert(rng.randint(0, length), None)
     elif move == "copy":
@@ -196,6 +199,8 @@ def _changed_order(length: int, rng: random.Random) -> list[int | None]:
         del order[at]
     elif move == "swap":
         order[at], order[other] = other, at
+    elif move == "rotate":
+        order = order[at:] + order[:at]
     elif move == "clone":
         order[other] = at
     else:

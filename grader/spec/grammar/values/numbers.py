@@ -17,6 +17,7 @@ from grader.spec.grammar.values.value import HIGHEST, LOWEST, Style, Value
 INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
 DECIMAL = re.compile(r"[+-]?[0-9]{1,4000}(?:\.([0-9]{1,300}))?")
 COMBINING_RATES = (0.0,) * 6 + (0.15, 0.5)
+TINY_REACHES = (2, 5, 5, 12)
 STEPS = (1, 1, 1, 2, 3, 10)
 
 
@@ -30,6 +31,15 @@ class Number(Value):
         if low > high:
             raise Stuck(f"{self.bounds.low.place}: the range of {self.name} is empty")
         return low, high
+
+    def even_units(self, habits: Habits, scope: Scope, places: int = 0) -> int:
+        low, high = self.ends(scope, places)
+        if habits.shape is not Shape.TINY or habits.retries:
+            return habits.rng.randint(low, high)
+        unit, centre = int(10**places), max(low, min(0, high))
+        reach = habits.of("reach", lambda habits: habits.rng.choice(TINY_REACHES))
+        first, last = max(-((centre - low) // unit), -reach), min((high - centre) // unit, reach)
+        return centre + unit * habits.rng.randint(first, last)
 
     def units_style(self, habits: Habits, places: int) -> NumberStyle:
         def make(habits: Habits) -> NumberStyle:
@@ -119,7 +129,7 @@ class Integer(Number):
         return self.show(number), number
 
     def plain(self, habits: Habits, scope: Scope) -> int:
-        return habits.rng.randint(*self.ends(scope))
+        return self.even_units(habits, scope)
 
     def nearest(self, wish: Any, habits: Habits, scope: Scope) -> int:
         return self.nearest_units(wish, scope, 0)
@@ -148,7 +158,9 @@ class Integer(Number):
         elif not self.is_count and habits.constants and habits.rng.random() < 0.25:
             stride = habits.rng.choice(habits.constants)
             step = stride if isinstance(stride, int) else step
-        return habits.rng.choice((value + step, value - step) * 3 + (-value, value * 2, value // 2))
+        return habits.rng.choice(
+            (value + step, value - step) * 3 + (-value, value * 2, value // 2, round(value, -2))
+        )
 
 
 class Real(Number):
@@ -172,7 +184,7 @@ class Real(Number):
         return value
 
     def plain(self, habits: Habits, scope: Scope) -> Decimal:
-        return self._written(habits.rng.randint(*self.ends(scope, self.most)), self.fewest)
+        return self._written(self.even_units(habits, scope, self.most), self.fewest)
 
     def nearest(self, wish: Any, habits: Habits, scope: Scope) -> Decimal:
         places = _places(wish) if isinstance(wish, Decimal) else 0

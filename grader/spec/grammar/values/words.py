@@ -177,7 +177,7 @@ class FreeText(Word):
     def speller(self, habits: Habits) -> Callable[[int], str]:
         rng, spell_word = habits.rng, super().speller(habits)
         gap = habits.weighted((" ", "  ", "    "), (8, 1, 0.5))
-        longest, reuse = rng.choice((1, 3, 6, 6, 9, 30)), rng.choice((0.0, 0.0, 0.3, 0.8))
+        longest, reuse = rng.choice((1, 3, 6, 6, 6, 9, 30, 500)), rng.choice((0.0, 0.0, 0.3, 0.8))
         words = [c for c in habits.constants if isinstance(c, str) and self.allowed.issuperset(c)]
         words = words if rng.random() < 0.3 else []
 
