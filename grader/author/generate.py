@@ -99,7 +99,7 @@ def generate(
     missed = 0
     for variation in variations:
         own = (pick.given for pick in picks if pick.variation in ("", variation))
-        missed |= matrix.killable & ~matrix.killed_by(own)
+        missed |= matrix.counted & matrix.killable & ~matrix.killed_by(own)
     content = write_cases(cases)
     options = {"variants": len(variations), "learned": [given.text for given in learned]}
     options |= {"keys": origin.keys} | (
@@ -116,9 +116,9 @@ def generate(
         path=course.cases_path(name),
         cases=tuple(cases),
         was_current=not stale,
-        caught=(matrix.killable & ~missed).bit_count(),
+        caught=(matrix.counted & matrix.killable & ~missed).bit_count(),
         missed=missed.bit_count(),
-        indistinct=(matrix.everyone & ~matrix.killable).bit_count(),
+        indistinct=(matrix.counted & ~matrix.killable).bit_count(),
         constant_score=constant,
         learned=len(learned) - len(kept),
         notes=tuple(notes_on(plan, cases, missed)),

@@ -83,6 +83,8 @@ class ScriptedInputs(Inputs):
         return self.neighbour(text, rng, constants) if self._valid and rng.random() < 0.5 else text
 
     def full(self, rng: random.Random, shape: Shape, size: int | None = None) -> str:
+        if size is not None and size < NEAR:
+            return self.sample(rng, size=size)
         return self._pool[-1] if shape is Shape.EVEN else rng.choice(self._pool[-NEAR:])
 
     def boundaries(self, rng: random.Random, constants: Sequence[Constant] = ()) -> dict[str, str]:

@@ -90,3 +90,43 @@ def test_a_reference_that_crashes_on_inferred_inputs_still_has_its_cases_checked
     (report,) = json.loads(capsys.readouterr().out)["audits"]
     assert [finding["case"] for finding in report["findings"]] == ["typo"]
     assert "KeyError" in report["skipped"]
+
+
+def test_it_says_what_a_constant_answer_gets(write_course, runner):
+    suite = "".join(f'case=c\ninput={age}\noutput="{age >= 65}"\n' for age in (1, 2, 3, 64, 65))
+    course = write_course("print(int(input()) >= 65)", AGE, others={"casos/ex.cases": suite})
+    report = audit(course, "ex", runner=runner)
+    assert report.constant_score == 80
+    assert "False" in found(report, Flaw.CONSTANT)[0].message
+    assert "a constant answer gets 80 of 100" in audit_text(report)
+
+
+def test_without_wrong_programs_it_does_not_call_the_suite_sound(write_course, runner):
+    others = {
+        "casos/ex.cases": 'case=a\noutput="hi"\n',
+        "reference/ex/files/greet.py": "print('hi')",
+    }
+    text = audit_text(
+        audit(write_course("import greet", "input: []", others=others), "ex", runner=runner)
+    )
+    assert "no wrong program could be made" in text
+    assert "0 of 0" not in text and "nothing to mend" not in text
+
+
+def test_the_order_of_cases_with_arguments_does_not_matter(write_course, runner):
+    reference = "import sys\nx = int(input())\nprint(x * x if sys.argv[1] == 'square' else -x)"
+    cases = [
+        f'case={op}\nprogram arguments={op}\ninput=3\noutput="{answer}"\n'
+        for op, answer in (("square", 9), ("negate", -3))
+    ]
+    reports = [
+        audit(
+            write_course(reference, AGE, others={"casos/ex.cases": "".join(each)}),
+            "ex",
+            runner=runner,
+        )
+        for each in (cases, cases[::-1])
+    ]
+    assert reports[0].findings == reports[1].findings
+    assert reports[0].caught == reports[1].caught > 10
+    assert not found(reports[0], Flaw.BRANCH) + found(reports[0], Flaw.DISAGREES)

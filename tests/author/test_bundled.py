@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from grader.author.audit import audit
 from grader.author.generate import generate
 from grader.author.reference.sources import read_reference
 from grader.course.folder import Course
@@ -31,6 +32,11 @@ def test_each_edge_is_a_visible_case_within_the_budget(name):
         (case,) = (case for case in cases if edge in case.name.split(", "))
         assert edge in sources.inputs.edges_of(case.input)
         assert not case.hidden
+
+
+@pytest.mark.parametrize("name", COURSE.names())
+def test_each_suite_audits_clean(name, runner):
+    assert audit(COURSE, name, runner=runner).findings == ()
 
 
 def test_the_quickest_suite_is_what_generate_writes_today(runner):

@@ -154,8 +154,9 @@ def test_a_comparison_that_noise_decides_is_left_out_in_c(case_for):
 
 def test_a_zero_may_have_either_sign(case_for):
     reference = 'a, b, c = map(float, input().split())\nprint(f"{(a + b - c) / 9:.2f}")'
-    texts = ["0.1 0.2 0.3\n", "0 0 0.01\n", "-1 1 0\n", "0 0 0\n"]
-    *signed, unsigned = case_for(reference, DECIMALS, texts)
+    texts = ["0.1 0.2 0.3\n", "0 0 0.01\n", "0 0 0\n"]
+    *signed, unsigned = case_for(reference, DECIMALS.replace("-9", "0"), texts)
+    signed += case_for(reference, DECIMALS, texts[-1:])
     assert [accepted(case, "0.00", "-0.00") for case in signed] == [["0.00", "-0.00"]] * 3
     assert accepted(unsigned, "0.00", "-0.00") == ["0.00"]
 

@@ -140,11 +140,11 @@ def _with_strength(
     return replace(
         report,
         findings=(*passes, *others, *report.findings),
-        caught=(matrix.everyone & ~alive).bit_count(),
+        caught=(matrix.counted & ~alive).bit_count(),
         missed=len(passes),
         constant_score=constant.score,
         indistinct=(alive & ~matrix.killable).bit_count(),
         skipped=""
-        if passes or matrix.everyone & ~alive
+        if passes or matrix.counted & ~alive
         else _NO_WRONG_PROGRAMS.format(name=report.name),
     )

@@ -36,10 +36,10 @@ def survivors(pool: Pool, matrix: KillMatrix, cases: Sequence[Case]) -> int:
     own = KillMatrix(matrix.runners, admit)
     inputs = [answer.given for answer in pool.oracle.answers(list(by_input)) if not answer.fault]
     small = [given for given in inputs if not is_large(given)]
-    own.run(own.everyone, small, most=len(small) // 6 + 1)
+    own.run(own.counted, small, most=len(small) // 6 + 1)
     for given in filter(is_large, inputs):
-        own.run(own.everyone & ~own.killable, [given])
-    return own.everyone & ~own.killable
+        own.run(own.counted & ~own.killable, [given])
+    return own.counted & ~own.killable
 
 
 def survivor_findings(

@@ -14,8 +14,9 @@ from grader.author.reference.sources import Reference
 from grader.cases.case import Input
 from grader.errors import GraderError
 from grader.run.execution import CompileError
+from grader.spec.grammar.habits import Shape
 
-_PROBES = 6
+_PROBES = 5
 _BATCH = 8  # Small, so that a reference that loops is reported after few timeouts.
 
 # An observation of each reading, or how one of them failed.
@@ -32,6 +33,7 @@ class Observer:
         self._reference, self._judge = reference, judge
         rng = Random(0)
         texts = [reference.inputs.sample(rng, size=4) for _ in range(_PROBES)]
+        texts.append(reference.inputs.full(rng, Shape.LOWEST, 2))
         self.probes = [reference.input_for(text, rng) for text in dict.fromkeys(texts)]
         self.harness = self._working_harness() if may_batch else None
         self._readings = judge.programs.map(

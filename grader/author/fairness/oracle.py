@@ -10,7 +10,7 @@ from grader.author.fairness.answer import Answer
 from grader.author.fairness.expected import Lines
 from grader.author.fairness.form import STRICT, OutputForm, form_for
 from grader.author.fairness.observer import Observer, Outcome
-from grader.author.fairness.ruling import NOISE, Precision, Ruling, unformatted_labels
+from grader.author.fairness.ruling import NEGATIVE, NOISE, Precision, Ruling, unformatted_labels
 from grader.author.harness.client import Observation
 from grader.author.reference.judge import Judge
 from grader.author.reference.programs import WarmPrograms
@@ -29,7 +29,7 @@ BREAKS_ANSWERS = "its answer breaks the condition under 'answers:'"
 # A pattern with more is slow to match, in VPL and here.
 _MOST_OPEN_NUMBERS, _LONGEST_OPEN_OUTPUT = 200, 20_000
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
-_MAY_BE_UNWRITABLE = re.compile("=|[\0\r\ud800-\udfff]")
+_UNWRITABLE = re.compile("[\0\r\ud800-\udfff]")
 _MOST_REMEMBERED = 20_000
 
 
@@ -105,7 +105,10 @@ class Oracle:
         outputs = (text for each in seen for text in (each.output, *each.noisy) if text)
         rules = self.reference.rules
         has_tolerance = bool(rules.tolerance or rules.checker)
-        return Precision(self.reference.spec.rounding, unformatted_labels(outputs), has_tolerance)
+        is_signed = any(NEGATIVE.search(probe.text) for probe in self.observer.probes)
+        return Precision(
+            self.reference.spec.rounding, unformatted_labels(outputs), has_tolerance, is_signed
+        )
 
     def _settled(self, given: Input, outcome: Outcome) -> Answer:
         if isinstance(outcome, str):
@@ -130,7 +133,11 @@ class Oracle:
             yield BREAKS_ANSWERS
         yield why_unfit_for_terminal(given.stdin)
         is_usual = given.stdin[:1] != " " and given.stdin[-1:] in ("\n", "") and not given.arguments
-        if not is_usual or _MAY_BE_UNWRITABLE.search(given.stdin) or "\0" in answer.printed:
+        if (
+            not is_usual
+            or "=" in given.stdin
+            or any(map(_UNWRITABLE.search, (given.stdin, *answer.readings)))
+        ):
             yield why_not_portable(answer.case)
         count = max(len(lines.open_numbers) for lines in answer.expected)
         if count > _MOST_OPEN_NUMBERS or (count and len(answer.printed) > _LONGEST_OPEN_OUTPUT):

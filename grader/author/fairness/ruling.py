@@ -20,7 +20,7 @@ from grader.author.harness.noise import as_single
 from grader.cases.numbers import places_of
 from grader.spec.file.model import Rounding
 
-_NEGATIVE = re.compile(r"(?<!\w)-[\d.]")
+NEGATIVE = re.compile(r"(?<!\w)-[\d.]")
 _ZERO = re.compile(r"-?0\.0+|-0")
 _MOST_NOISE = Decimal("1e-4")  # Relative, or absolute below 1. More is another decision.
 _FULL_DIGITS = 13
@@ -62,6 +62,7 @@ class Precision:
     rounding: Rounding
     unformatted: Collection[str] = ()  # From `unformatted_labels`.
     has_tolerance: bool = False  # It then says how far off a number may be.
+    is_signed: bool = False  # Inputs may be negative, so a program may negate a zero.
 
     def rule_on(self, text: str, seen: Observation) -> Ruling:
         """`seen.output` is what the reading printed for the input `text`."""
@@ -83,7 +84,7 @@ class Precision:
         columns = _spellings([output, *tied, *noisy])
         if columns is None or None in (*seen.tied, *seen.noisy):
             return as_seen
-        has_negatives = bool(_NEGATIVE.search(f"{text}\n{output}"))
+        has_negatives = self.is_signed or bool(NEGATIVE.search(f"{text}\n{output}"))
         parts: list[str | OpenNumber] = [each[0] for each in columns]
         is_plain = True
         for at in range(1, len(columns), 2):

@@ -68,7 +68,9 @@ def _off_by(error: float) -> Policy:
 
 
 # Slips that a program may well make for one of its numbers, and not for the others.
-PARTIAL_SLIPS = ("truncates", "rounds ties to even", "computes 1e-05 of the value too little")
+PARTIAL_SLIPS = ("truncates", "rounds ties to even")
+# Small errors, as an epsilon in the denominator of one of its numbers makes.
+PARTIAL_ERRORS = tuple(f"computes {error} of the value too little" for error in ("1e-05", "3e-06"))
 SLIPS: dict[str, Policy] = {
     **{
         f"computes {error:.0e} of the value too {side}": _off_by(sign * error)

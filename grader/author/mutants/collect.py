@@ -10,7 +10,13 @@ from random import Random
 from grader.author.effort import BATCHED, effort_for
 from grader.author.fairness.answer import Answer
 from grader.author.fairness.oracle import Oracle
-from grader.author.harness.rounding import NOISE_SLIPS, PARTIAL_SLIPS, SLIPS, TIE_SLIPS
+from grader.author.harness.rounding import (
+    NOISE_SLIPS,
+    PARTIAL_ERRORS,
+    PARTIAL_SLIPS,
+    SLIPS,
+    TIE_SLIPS,
+)
 from grader.author.mutants.edit import Edit, Topic
 from grader.author.mutants.python import python_edits
 from grader.author.mutants.runner import Mutant, MutantRunner
@@ -57,9 +63,13 @@ def _slips(reference: Reference, roundings: int) -> Iterator[tuple[Mutant, Mappi
     noise_slips = NOISE_SLIPS if reference.spec.exact else {}
     for slip in [*SLIPS, *tie_slips, *noise_slips] if roundings else ():
         yield Mutant(Topic.ROUNDING, slip), {"slip": slip, "turn": None}
-        if roundings > 1 and slip in PARTIAL_SLIPS:
+        if roundings > 1 and slip in (*PARTIAL_SLIPS, *PARTIAL_ERRORS):
             for turn in dict.fromkeys([*range(min(roundings, _MOST_TURNS)), roundings - 1]):
-                mutant = Mutant(Topic.ROUNDING, f"{slip}, in rounding {turn + 1}")
+                mutant = Mutant(
+                    Topic.ROUNDING,
+                    f"{slip}, in rounding {turn + 1}",
+                    is_optional=slip in PARTIAL_ERRORS,
+                )
                 yield mutant, {"slip": slip, "turn": turn}
 
 
@@ -88,18 +98,23 @@ def _mutants(
         ):
             if is_added_line(program.source, edit.line):
                 continue
-            if _has_nothing_to_act_on(edit, characters, longest):
+            is_repeat = name and edit.topic in (Topic.TEXT, Topic.SIZE) and _is_about_input(edit)
+            if is_repeat or _has_nothing_to_act_on(edit, characters, longest):
                 continue
             changed = replace(program, files={**program.files, program.entry: edit.source})
             every.append((Mutant(edit.topic, name + edit.description, edit.line), changed))
     return [every[i] for i in sorted(Random(0).sample(range(len(every)), min(most, len(every))))]
 
 
+def _is_about_input(edit: Edit) -> bool:
+    return edit.before.endswith(("input()", "readline()", "split()", "input())"))
+
+
 def _has_nothing_to_act_on(edit: Edit, characters: set[str], longest: int) -> bool:
     """Such a mutant is equivalent, and would be run on every input to find that out."""
-    is_about_input = "input()" in edit.before or "split()" in edit.before
-    if edit.topic is Topic.TEXT and is_about_input:
-        return characters <= set("0123456789.- \n")
+    if edit.topic is Topic.TEXT and _is_about_input(edit):
+        is_parsed = f"int(({edit.after}))".encode() in edit.source
+        return is_parsed or characters <= set("0123456789.- \n")
     if edit.topic is Topic.SIGNS and edit.after.startswith(("abs(int(", "abs(float(")):
-        return "-" not in characters and is_about_input
+        return "-" not in characters and "input()" in edit.before
     return edit.topic is Topic.SIZE and edit.after.startswith("list(") and longest < 100

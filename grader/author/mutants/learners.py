@@ -171,6 +171,9 @@ def _calls(node: ast.Call) -> Iterator[Change]:
             yield node, Topic.TEXT, code_with(node, args=[ast.Constant(" ")])
     elif name in ("min", "max", "sorted", "sort", "sum", "len"):
         yield from _aggregates(node, name)
+    elif node.args[1:] and isinstance(total := node.args[1], ast.BinOp) and name != "range":
+        # It may be the denominator of a helper that divides.
+        yield total, Topic.ROUNDING, f"{operand(total)} + 1e-5"
 
 
 def _aggregates(node: ast.Call, name: str) -> Iterator[Change]:

@@ -17,6 +17,7 @@ class Mutant:
     description: str
     line: int = 0  # Of the reference, that it changes.
     is_declared: bool = False  # The instructor says that it is wrong.
+    is_optional: bool = False  # It gets a case only if there is room, and is not counted.
 
 
 class Difference(NamedTuple):

@@ -14,11 +14,11 @@ from grader.author.search.traits import richness
 from grader.cases.case import Input
 from grader.spec.grammar.habits import Shape
 
-_ROUND_WORK, _LEAST_WORK = 4_000_000, 20_000  # Steps: for all the mutants, and for each.
+_ROUND_WORK, _LEAST_WORK = 4_000_000, 40_000  # Steps: for all the mutants, and for each.
 _KILLERS = 3
 _MOST_ROUNDS, _BOUNDARY_ROUNDS = 4, 2
 _SMALL_ERROR = re.compile(r"1e-0?[3-5]\b")
-_TIE_MULTIPLES, _TIE_SAMPLES = (1, 5, 25), 40
+_TIE_MULTIPLES, _TIE_SAMPLES = (1, 5, 25, 25, 25), 40
 
 
 def hunt(pool: Pool, matrix: KillMatrix, targets: int) -> None:
@@ -29,8 +29,8 @@ def hunt(pool: Pool, matrix: KillMatrix, targets: int) -> None:
     large = sorted(filter(is_large, pool.answers), key=lambda given: cost(pool.answers[given]))
     large = [given for given in large if not is_huge(given)] or large[:1]
     sized = matrix.those(lambda mutant: mutant.topic is Topic.SIZE or mutant.is_declared)
-    matrix.run(targets & sized & ~matrix.killable, large[::-1], work=10 * _LEAST_WORK)
-    try_within_budget(matrix, targets & ~sized & ~matrix.killable, large)
+    matrix.run(targets & sized & ~matrix.killable, large[::-1], work=5 * _LEAST_WORK)
+    _try_if_few(matrix, targets & ~sized & ~matrix.killable, large)
     if pool.reference.states_rounding:
         _hunt_ties(pool, matrix, targets)
     _hunt_boundaries(pool, matrix, targets)
@@ -48,6 +48,12 @@ def try_within_budget(
     """As many of the inputs as one round affords."""
     work = max(_ROUND_WORK // max(targets.bit_count(), 1), _LEAST_WORK)
     matrix.run(targets, inputs, most=most, work=work)
+
+
+def _try_if_few(matrix: KillMatrix, targets: int, inputs: Sequence[Input]) -> None:
+    """Large inputs are dear, and most of many mutants that live so long are equivalent."""
+    if targets.bit_count() * _LEAST_WORK * 2 < _ROUND_WORK:
+        try_within_budget(matrix, targets, inputs)
 
 
 def _fresh(pool: Pool, matrix: KillMatrix, targets: int, alive: int) -> list[Input]:
@@ -77,11 +83,17 @@ def _fresh(pool: Pool, matrix: KillMatrix, targets: int, alive: int) -> list[Inp
 
 def _hunt_boundaries(pool: Pool, matrix: KillMatrix, targets: int) -> None:
     """A small error shows only beside a rounding boundary, which about one input in 1,000 is."""
+    rounding = matrix.those(lambda mutant: mutant.topic is Topic.ROUNDING)
     small_errors = matrix.those(lambda mutant: bool(_SMALL_ERROR.search(mutant.description)))
+    slips = small_errors & matrix.those(lambda mutant: not mutant.line)  # Cheap to try.
     for _ in range(_BOUNDARY_ROUNDS):
         # If not even the coarse errors show, the printed numbers have few decimals to round off.
-        if (alive := targets & small_errors & ~matrix.killable) and small_errors & matrix.killable:
-            matrix.run(alive, pool.samples(2 * pool.effort.samples), most=_KILLERS)
+        if (alive := targets & (small_errors | rounding) & ~matrix.killable) and (
+            small_errors & matrix.killable
+        ):
+            inputs = pool.samples(2 * pool.effort.samples)
+            matrix.run(alive & slips, inputs, most=_KILLERS)
+            try_within_budget(matrix, alive & ~slips, inputs)
 
 
 def _hunt_ties(pool: Pool, matrix: KillMatrix, targets: int) -> None:

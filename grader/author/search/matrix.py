@@ -29,6 +29,7 @@ class KillMatrix:
         self.runners = runners
         self.mutants = [mutant for runner in runners for mutant in runner.mutants]
         self.everyone = (1 << len(self.mutants)) - 1
+        self.counted = self.those(lambda mutant: not mutant.is_optional)
         self.kills: dict[Input, int] = {}
         self._admit = admit
 

@@ -25,6 +25,7 @@ _MEAN_CHARACTERS, _SMALL = 100, 8
 _FIRST_SAMPLES = 40
 _SAMPLING_WORK = 2_000_000
 _MODEST_SIZE = 600
+_SLOW_SIZE = 2500  # Values. With fewer, not even a quadratic program in Python times out.
 _FULL_CHARACTERS, _FEWEST_FULL, _MOST_FULL = 30_000, 4, 30
 
 
@@ -128,7 +129,7 @@ class Pool:
         self.largest = self.inputs.full(self.rng, Shape.EVEN)
         even, size = self._fitting(Shape.EVEN, None, self.largest)
         yield Shape.EVEN, even
-        if even.count("\n") + even.count(" ") > _MODEST_SIZE:
+        if even.count("\n") + even.count(" ") > _SLOW_SIZE:
             yield Shape.DESCENDING, self._fitting(Shape.DESCENDING, size)[0]
         yield (
             Shape.HIGHEST,

@@ -7,11 +7,12 @@ come closest to an equality that is still rare.
 
 import heapq
 from collections.abc import Hashable, Iterator, Sequence
+from decimal import Decimal
 
 from grader.author.fairness.answer import Answer
 from grader.author.search.kinds import kinds_of
 from grader.author.search.pool import Pool, is_large
-from grader.author.search.traits import Fields, richness
+from grader.author.search.traits import Fields, Path, richness
 from grader.cases.case import Input
 from grader.spec.expressions.distance import distance_to
 
@@ -99,8 +100,19 @@ def _mark_near_misses(pool: Pool, family: dict[Input, Input]) -> None:
     for child, parent in family.items():
         if child in kinds and kinds[child] != kinds[parent]:
             one, other = (Fields.of(pool.answers[given]) for given in (child, parent))
-            parts = {**one.scalars, **one.columns}.items()
-            changed = [p for p, v in parts if v != other.scalars.get(p, other.columns.get(p))]
-            for given in (child, parent) if len(changed) == 1 else ():
-                is_as_long = one.lengths == other.lengths
-                pool.near_misses.setdefault(given, set()).add((changed[0], is_as_long))
+            if (part := _small_change(one, other)) is not None:
+                for given in (child, parent):
+                    pool.near_misses.setdefault(given, set()).add(
+                        (part, one.lengths == other.lengths)
+                    )
+
+
+def _small_change(one: Fields, other: Fields) -> Path | None:
+    """The one part that differs, unless it is a number that differs by more than 1."""
+    ours, theirs = ({**each.scalars, **each.columns} for each in (one, other))
+    changed = [path for path, value in ours.items() if value != theirs.get(path)]
+    if len(changed) != 1:
+        return None
+    pair = ours[changed[0]], theirs.get(changed[0], "")
+    is_far = all(isinstance(value, int | Decimal) for value in pair) and abs(pair[0] - pair[1]) > 1
+    return None if is_far else changed[0]

@@ -187,7 +187,13 @@ def _of_numbers(numbers: Mapping[Path, Any], constants: set[str]) -> Iterator[Tr
                 value if 0 <= value <= 12 else -min(len(digits) - len(digits.rstrip("0")), 2),
             )
         if len(numbers) <= 2:  # A program may go through its digits.
-            yield "zero digits", path, "0" in digits[1:-1], digits.endswith("0")
+            yield (
+                "zero digits",
+                path,
+                "0" in digits[1:-1],
+                digits.startswith("10"),
+                digits.endswith("0"),
+            )
             yield "digit pattern", path, digits == digits[::-1], len(set(digits)) == len(digits)
     for (first, left), (second, right) in itertools.combinations(numbers.items(), 2):
         yield "pair", first, second, _sign(left - right)

@@ -10,6 +10,7 @@ from grader.author.search.coverage import Coverage
 from grader.author.search.hunt import hunt, try_within_budget
 from grader.author.search.matrix import KillMatrix, members
 from grader.author.search.pool import Pool, is_huge, is_large
+from grader.author.search.traits import richness
 from grader.author.select.balance import most_alike
 from grader.author.select.cover import set_cover
 from grader.author.select.suite import Pick
@@ -18,6 +19,7 @@ from grader.spec.base import ODD_WORDS
 
 VARIED = "varied input"
 _DECLARED_WORTH = 1000
+_RICH_TURNS = (1, 4)
 _COMPARED = 100
 _JOINING_ROUNDS, _JOINS = 3, 20
 
@@ -46,12 +48,12 @@ class HiddenSelection:
         self._find_killers(varied)
         # Give up as few of the varied inputs, from the last, as lets every mutant be killed.
         for kept in range(len(varied), -1, -1):
-            needed = self._cover(
-                matrix.killable & ~matrix.killed_by([*self._common, *varied[:kept]])
-            )
-            if kept + len(needed) <= room:
+            wanted = matrix.everyone if 3 * kept > room else matrix.counted
+            alive = matrix.killable & ~matrix.killed_by([*self._common, *varied[:kept]])
+            if kept + len(needed := self._cover(alive & wanted)) <= room:
                 break
-        chosen = self._balanced([*needed[:room], *varied[:kept]], room)
+        needed += self._cover(alive & ~matrix.killed_by(needed))
+        chosen = self._balanced([*needed[: room - kept], *varied[:kept]], room)
         chosen += self._varied(chosen, room - len(chosen))
         spare = self._spare(chosen)
         others = matrix.killed_by([*self._common, *varied[:kept]])
@@ -70,6 +72,8 @@ class HiddenSelection:
 
         def need(given: Input) -> tuple[bool | int, ...]:
             goals = coverage.new_goals(given)
+            if len(taken) - first in _RICH_TURNS and not chosen:  # Goals must not crowd these out.
+                goals = 0 if is_large(given) else richness(answers[given])
             is_balanced = counts[answers[given].printed] < most
             is_wanted = goals > 0 or not is_large(given)
             return is_wanted, given not in self._used, is_balanced, goals, not is_huge(given)

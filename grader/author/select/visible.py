@@ -21,7 +21,7 @@ from grader.errors import GraderError
 
 _MADE_EXAMPLES = 2
 _SHORTEST = 10
-_TRIES = 6
+_TRIES, _EDGE_SEARCHES = 6, 2
 _CLIMB = 48
 _SHORT_VALUE = 3
 _NOTHING = Input()
@@ -156,7 +156,7 @@ def _start(pool: Pool, name: str) -> Input:
             "condition can hold; if it is only rare, add such an input under 'examples'."
         )
     tried: list[Input] = []
-    for _ in range(_TRIES):
+    for _ in range(_EDGE_SEARCHES):
         tried.append(pool.read(pool.inputs.find_edge(name, pool.rng)))
         near = (each for each in pool.neighbours(tried, 2 * _CLIMB) if name in pool.edges_of(each))
         found = pool.add(tried[-1:]) or pool.add(itertools.islice(near, 2 * _TRIES))

@@ -118,6 +118,9 @@ class Compiler:
         before = len(self.expressions)
         item = self._item(part, site.seeing("index", site.name), last=False)
         many = self._many(part, "repeat", item, site, before)
+        if isinstance(row := getattr(item, "inner", None), Many) and isinstance(row.item, Value):
+            is_free = not (row.distinct or row.order or part.until or part.separator)
+            many.cell = row.item if is_free and row.count.exact else None
         if not (last or many.count.exact or part.until is not None):
             raise self._error(
                 site,

@@ -38,7 +38,7 @@ class Shape(Enum):
     TINY = auto()  # Numbers are whole, and as near to zero as they can be.
 
 
-_WITH_HABITS = (Shape.ANY, Shape.FEWEST, Shape.FULL)
+WITH_HABITS = (Shape.ANY, Shape.FEWEST, Shape.FULL)
 
 
 class Habits:
@@ -58,7 +58,7 @@ class Habits:
         self.constants = [c for c in constants if isinstance(c, str) or abs(c) < MAX_CONSTANT]
         self.shape = shape
         self.is_full = shape not in (Shape.ANY, Shape.FEWEST)
-        self._is_even = shape not in _WITH_HABITS
+        self._is_even = shape not in WITH_HABITS
         self.retries = 0  # Of the value being drawn, which has broken a condition that often.
         self.room = room  # Values that may still be drawn.
         self.longest = 0

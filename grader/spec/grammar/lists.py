@@ -7,12 +7,14 @@ from typing import Any
 from grader.spec.expressions.expression import Expression, Scope, Undefined
 from grader.spec.expressions.functions import Record, hashable
 from grader.spec.grammar.cursor import Cursor
-from grader.spec.grammar.habits import Habits, Shape
+from grader.spec.grammar.habits import WITH_HABITS, Habits, Shape
 from grader.spec.grammar.layout import TRIES, names_in
 from grader.spec.grammar.node import Bounds, Drawn, Edits, Node, Piece
 from grader.spec.grammar.problem import Invalid, Stuck
+from grader.spec.grammar.values.value import Value
 
 MAX_VALUES = 250_000
+PATTERN_RATE = 0.3
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Many(Node):
     order: Key | None = None
     movable: bool = True  # No item depends on its position or on the items before it.
     leave: int = 0  # Values that follow the list on its line.
+    cell: Value | None = None  # Of a matrix in which any value may stand anywhere.
 
     def _ends(self, scope: Scope) -> tuple[int, int]:
         low, high = self.count.whole(scope)
@@ -57,6 +60,13 @@ class Many(Node):
         if self.movable and count > 1 and not self.order:
             if habits.shape is Shape.DESCENDING:
                 items.sort(key=lambda item: _rank(item[1]), reverse=True)
+            elif (
+                self.cell
+                and habits.shape in WITH_HABITS
+                and len(items[0][1]) == count
+                and habits.rng.random() < PATTERN_RATE
+            ):
+                items = _patterned(self.cell, items, habits, scope)
             elif not habits.suspended:
                 self._arrange(items, habits)
         text, values = self._finish(items, scope)
@@ -205,6 +215,28 @@ class Many(Node):
             return True
         first, second = (_rank(self.order.of(value, scope)) for value in (earlier, later))
         return bool(first >= second if self.order.descending else first <= second)
+
+
+def _patterned(cell: Value, rows: list[Drawn], habits: Habits, scope: Scope) -> list[Drawn]:
+    """A square matrix made symmetric, triangular, diagonal or circulant."""
+    zero, one = (cell.nearest(wish, habits, scope) for wish in (0, 1))
+    old = [values for _, values in rows]
+    pattern = habits.rng.choice(
+        ("symmetric",) * 3 + ("upper", "lower", "diagonal", "left", "right")
+    )
+    diagonal = habits.rng.choice((None, zero, zero, one))
+
+    def value(i: int, j: int) -> Any:
+        if pattern in ("left", "right"):
+            return old[0][(j + i if pattern == "left" else j - i) % len(old)]
+        if i == j:
+            return old[i][i] if diagonal is None else diagonal
+        if pattern == "symmetric":
+            return old[min(i, j)][max(i, j)]
+        return old[i][j] if pattern == ("upper" if i < j else "lower") else zero
+
+    matrix = [[value(i, j) for j in range(len(old))] for i in range(len(old))]
+    return [(" ".join(map(cell.show, row)) + "\n", row) for row in matrix]
 
 
 def _comes_next(node: Node, cursor: Cursor, scope: Scope) -> bool:
