@@ -86,10 +86,11 @@ def _plan(pool: Pool, variations: Sequence[str], progress: Progress) -> Plan:
     coverage = coverage_of(pool)
     if not examples and all(pick.hidden for pick in kept):
         examples = made_examples(pool, coverage)
-    common = _joined(kept, edge_picks(pool, coverage, candidates, examples))
     matrix = KillMatrix(mutant_runners(pool.oracle, list(pool.answers.values())), pool.admit)
-    shown = _inputs([pick for pick in common if not pick.hidden])
-    common = _joined(common, mistake_picks(pool, matrix, shown))
+    shown = _inputs([pick for pick in (*kept, *examples) if not pick.hidden])
+    for_edges = [given for inputs in candidates.values() for given in inputs]
+    examples += mistake_picks(pool, matrix, shown, for_edges)
+    common = _joined(kept, edge_picks(pool, coverage, candidates, examples))
 
     plan = Plan(pool, matrix, pool.reference.spec.cases + len(kept), common, {}, notes)
     hidden = sum(pick.hidden for pick in common)

@@ -66,9 +66,10 @@ class Observer:
             if printed[-1] is None:
                 printed.pop()
                 break
-        studies = harness.study(self.probes[: len(printed)])
+        studies = harness.study(self.probes[: len(printed)] * 2)  # Twice, in case it keeps state.
         agree = (
-            study and _agrees(study[0], real) for study, real in zip(studies, printed, strict=True)
+            study and _agrees(study[0], real)
+            for study, real in zip(studies, printed * 2, strict=True)
         )
         return harness if printed and all(agree) else None
 

@@ -138,9 +138,9 @@ class Pool:
         # A line that was cut holds more values if they are short.
         size = _MODEST_SIZE if len(even) > _HUGE_CHARACTERS else size and LONGEST_TERMINAL_LINE // 3
         room, count = _FULL_CHARACTERS, min(_MOST_FULL, affordable // 8)
-        shapes = (Shape.LOWEST, Shape.COUNTING, *[Shape.FULL] * count)
+        shapes = (Shape.LOWEST, Shape.COUNTING, Shape.ALIKE, *[Shape.FULL] * count)
         for at, shape in enumerate(shapes):
-            if room > 0 or at < _FEWEST_FULL + 2:
+            if room > 0 or at < _FEWEST_FULL + 3:
                 text = self._fitting(shape, size)[0]
                 room -= len(text)
                 yield shape, text

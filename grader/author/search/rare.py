@@ -6,6 +6,7 @@ come closest to an equality that is still rare.
 """
 
 import heapq
+import math
 from collections.abc import Hashable, Iterator, Sequence
 from decimal import Decimal
 
@@ -16,7 +17,7 @@ from grader.author.search.traits import Fields, Path, richness
 from grader.cases.case import Input
 from grader.spec.expressions.distance import distance_to
 
-_MOST_ROUNDS, _PATIENCE = 10, 2
+_MOST_ROUNDS, _MOST_EDGE_ROUNDS, _PATIENCE = 10, 40, 2
 _PARENTS = 4  # For each aim.
 _ENOUGH = 4  # Inputs for an equality.
 _RARE = 0.25
@@ -31,12 +32,15 @@ def seek_rare(pool: Pool) -> None:
     stale, best = 0, dict[Hashable, float]()
     constants = [c for edge in pool.inputs.answer_edges.values() for c in edge.constants]
     family: dict[Input, Input] = {}  # Each new input's parent.
-    for _ in range(_MOST_ROUNDS):
+    for done in range(_MOST_EDGE_ROUNDS):
         answers = [answer for answer in pool.answers.values() if not is_large(answer.given)]
-        aims = [*_kinds(pool, answers), *_equalities(answers), *_edges(pool, answers)]
-        has_gained = any(gap < 0.8 * best.get(aim, float("inf")) for aim, gap, _ in aims)
-        stale = 0 if has_gained else stale + 1
-        if not aims or stale == _PATIENCE:
+        aims = list(_edges(pool, answers))  # An edge must be found, so it gets more rounds.
+        if done < _MOST_ROUNDS and stale < _PATIENCE:
+            others = [*_kinds(pool, answers), *_equalities(answers)]
+            has_gained = any(gap < 0.8 * best.get(aim, math.inf) for aim, gap, _ in others)
+            stale = 0 if has_gained else stale + 1
+            aims += others if stale < _PATIENCE else []
+        if not aims:
             break
         best.update((aim, min(gap, best.get(aim, gap))) for aim, gap, _ in aims)
         parents = [answer.given for _, _, each in aims for answer in each] * 15
@@ -44,9 +48,8 @@ def seek_rare(pool: Pool) -> None:
         del parents[pool.effort.samples // 2 :]
         children = list(pool.neighbours(parents, len(parents), [*pool.constants, *constants]))
         family.update(zip(children, parents, strict=True))
-        children += pool.tiny_samples(
-            len(parents) // 2 * any(aim[0] == "unseen" for aim, _, _ in aims)
-        )
+        if any(aim[0] in ("unseen", "edge") for aim, _, _ in aims):
+            children += pool.tiny_samples(pool.effort.samples // 2)
         pool.add(
             [*children, *pool.joined(list(zip(parents[:_JOINS], parents[::-1], strict=False)))]
         )
@@ -90,7 +93,8 @@ def _edges(pool: Pool, answers: Sequence[Answer]) -> Iterator[Aim]:
             gaps = dict(
                 zip(answers, map(distance_to(edge), (a.scope for a in answers)), strict=True)
             )
-            starts = heapq.nsmallest(_PARENTS, reversed(answers), key=gaps.__getitem__)
+            near = heapq.nsmallest(_PARENTS * 20, reversed(answers), key=gaps.__getitem__)
+            starts = [*near[:_PARENTS], *pool.rng.sample(near, min(len(near), _PARENTS))]
             yield from ((("edge", name), gaps[each], starts) for each in starts[:1])
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from grader.author.mutants.collect import named_mistake
 from grader.author.mutants.edit import Topic
@@ -42,8 +42,13 @@ def made_examples(pool: Pool, coverage: Coverage) -> list[Pick]:
     return picks
 
 
-def mistake_picks(pool: Pool, matrix: KillMatrix, shown: Sequence[Input]) -> list[Pick]:
-    """A student gets a mistake's hint only if a visible case exposes it."""
+def mistake_picks(
+    pool: Pool, matrix: KillMatrix, shown: Sequence[Input], for_edges: Collection[Input]
+) -> list[Pick]:
+    """A student gets a mistake's hint only if a visible case exposes it.
+
+    An input that can serve an edge too is preferred.
+    """
     named = matrix.those(set(map(named_mistake, pool.reference.mistakes)).__contains__)
     matrix.run(named, shown)
     if not (alive := named & ~matrix.killed_by(shown)):
@@ -53,7 +58,9 @@ def mistake_picks(pool: Pool, matrix: KillMatrix, shown: Sequence[Input]) -> lis
     hunt(pool, matrix, alive & ~matrix.killable)
     kills = {given: matrix.kills[given] for given in _not_secret(pool, matrix.kills)}
     cover = set_cover(
-        kills, alive, lambda each, mask: (is_readable(each), mask.bit_count(), -_length(each))
+        kills,
+        alive,
+        lambda each, mask: (is_readable(each), mask.bit_count(), each in for_edges, -_length(each)),
     )
     return [Pick(given, (Topic.KNOWN.value,)) for given in cover]
 

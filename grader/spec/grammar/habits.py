@@ -35,6 +35,7 @@ class Shape(Enum):
     COUNTING = auto()  # Lists go 1, 2, 3...
     HIGHEST = auto()  # Every number is as high as it can be, and every word as long.
     LOWEST = auto()
+    ALIKE = auto()  # Each list and each word is one long run of a value.
     TINY = auto()  # Numbers are whole, and as near to zero as they can be.
 
 

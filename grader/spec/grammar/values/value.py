@@ -51,6 +51,9 @@ class Value(Node):
             value = habits.of(self, self._habit)(scope)
         elif habits.shape in _ENDS and self.kind != "choice" and not habits.retries:
             value = self.nearest(_ENDS[habits.shape], habits, scope)
+        elif habits.shape is Shape.ALIKE and not habits.retries:
+            first = habits.of((self, "first"), lambda habits: self.plain(habits, scope))
+            value = self.nearest(first, habits, scope)
         else:
             value = self.plain(habits, scope)
         return self.show(value), value

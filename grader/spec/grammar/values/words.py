@@ -120,6 +120,8 @@ class Word(Value):
         top = max(low, min(high, habits.size if habits.is_full else 12))
         length = top if habits.is_full and not habits.retries else habits.rng.randint(low, top)
         chars = self.alphabet + self.spaces * (len(self.alphabet) // 5 + 1)
+        if habits.shape is Shape.ALIKE:
+            chars = habits.rng.choice(self.alphabet)
         return self.tidy("".join(habits.rng.choices(chars, k=self._afforded(length, habits))))
 
     def _afforded(self, length: int, habits: Habits) -> int:
