@@ -54,12 +54,12 @@ class Client(httpx.Client):
 
 
 class Server:
-    def __init__(self, course, *options):
+    def __init__(self, course, *options, port=0):
         self.course, self.options = course, options
         self.log = course.parent / "server.log"
         self._numbers = itertools.count(1)
         self._clients = []
-        self.start(port=0)
+        self.start(port)
 
     def start(self, port=None):
         port = self.instructor.base_url.port if port is None else port
@@ -137,8 +137,8 @@ def small_course(tmp_path):
 def own_server(small_course):
     servers = []
 
-    def start(*options):
-        servers.append(Server(small_course, *options))
+    def start(*options, course=small_course, port=0):
+        servers.append(Server(course, *options, port=port))
         return servers[-1]
 
     yield start
@@ -175,7 +175,8 @@ def visit(browser):
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda note: "Security Policy" in note.text and faults.append(note.text))
-        page.on("request", lambda sent: sent.url.startswith(client.site) or faults.append(sent.url))
+        own = (client.site, f"blob:{client.site}", "data:")
+        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
         page.goto(client.link)
         if path:
             page.goto(path)

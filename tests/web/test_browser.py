@@ -1,30 +1,13 @@
+import json
 import re
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.browsing import RIGHT, SLOW_MS, choose_file, click, downloaded, type_in
+
 pytestmark = pytest.mark.needs("chromium")
-
-RIGHT = "print(2 * int(input()))"
-SLOW_MS = 90_000
-
-
-def click(page, role, name):
-    page.get_by_role(role, name=name, exact=True).click()
-
-
-def type_in(page, label, text):
-    """Replace what an editor holds."""
-    page.get_by_label(label, exact=True).focus()
-    page.keyboard.press("Control+A")
-    page.keyboard.insert_text(text)
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        click(page, "link", name)
-    return download.value.path()
 
 
 def test_a_student_reads_pastes_uploads_and_looks_back(visit, student):
@@ -177,7 +160,7 @@ def test_a_roster_gives_links_that_work(visit, server):
     page = visit(server.instructor, "/students")
     roster = "Full name;Email address\r\n<i>Zoë</i>;z@example.org\r\n".encode()
     page.get_by_label("Roster").set_input_files({"name": "a.csv", "mimeType": "", "buffer": roster})
-    click(page, "button", "Make personal links")
+    page.get_by_role("button", name="Make personal links").dblclick()
     rows = downloaded(page, "Download the links").read_text(encoding="utf-8").splitlines()
     [row] = [row for row in rows if "Zoë" in row]
     theirs = visit(server.client(row.split(",")[-1]))
@@ -186,8 +169,11 @@ def test_a_roster_gives_links_that_work(visit, server):
     page.goto("/students")
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("row", name="Zoë").get_by_role("button").click()
-    expect(page.locator("dd")).to_contain_text("/enter?key=")
+    link = page.locator("dd").inner_text()
+    page.reload()
+    expect(page.locator("dd")).to_have_text(link)
     assert theirs.reload().status == 401
+    assert theirs.goto(link).status == 200
 
 
 def test_every_page_fits_a_phone_and_labels_its_controls(visit, server):
@@ -215,3 +201,106 @@ def test_every_page_fits_a_phone_and_labels_its_controls(visit, server):
             ":is(input, select, textarea):not([aria-hidden], [type=hidden], [hidden])"
         )
         assert controls.evaluate_all("all => all.every(one => one.labels.length)"), path
+
+
+def test_typing_is_kept_and_a_double_click_submits_once(visit, student):
+    page = visit(student, "/exercises/double")
+    type_in(page, "Your code", "")
+    for key in ("if 1:", "Enter", "n = int(input())", "Enter", "Backspace", "Tab", "print(2 * n)"):
+        (page.keyboard.type if " " in key else page.keyboard.press)(key)
+    source = "if 1:\n    n = int(input())\n    print(2 * n)"
+    expect(page.locator(".ace_gutter-cell")).to_have_text(["1", "2", "3"])
+    expect(page.locator(".ace_keyword").first).to_have_text("if")
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Language")).to_be_focused()
+    for role, name in [("link", "Playground"), ("link", "Statement"), ("link", "Italiano")]:
+        click(page, role, name)
+    click(page, "link", "English")
+    expect(page.locator("[name=source]")).to_have_value(source)
+    page.get_by_role("button", name="Submit").dblclick()
+    expect(page.locator("#counting")).to_contain_text("the one that counts", timeout=SLOW_MS)
+    [first] = student.get("/submissions").json()
+
+    student.submit("print(0)")
+    page.reload()
+    expect(page.locator("#counting")).to_have_text(re.compile("does not count.*0 / 100", re.S))
+    assert first["grade"] == 100
+    expect(page.locator(".good")).to_have_count(0)
+
+
+def test_a_refusal_or_an_unreadable_file_leaves_the_form(visit, server, student):
+    page = visit(student, "/exercises/double")
+    type_in(page, "Your code", RIGHT)
+    choose_file(page, "Or upload files", "huge.py", b"#" * 17_000_000)
+    click(page, "button", "Submit")
+    expect(page.get_by_role("alert")).to_contain_text("too large")
+
+    choose_file(page, "Or upload files", "work.zip", b"PK damaged")
+    click(page, "button", "Submit")
+    expect(page.locator("#result")).to_contain_text("work.zip is not a zip", timeout=SLOW_MS)
+    picture = {"output_type": "display_data", "data": {"image/png": "A" * 2_400_000}}
+    notebook = {"cells": [{"cell_type": "code", "source": [RIGHT], "outputs": [picture]}]}
+    choose_file(page, "Or upload files", "work.ipynb", json.dumps(notebook).encode())
+    click(page, "button", "Submit")
+    expect(page.locator("#result")).to_contain_text("Grade: 100/100", timeout=SLOW_MS)
+
+    other = server.student()
+    page.context.new_page().goto(other.link)
+    click(page, "button", "Submit")
+    expect(page.get_by_role("alert")).to_contain_text("another person's link")
+    expect(page.locator("[name=source]")).to_have_value(re.compile(re.escape(RIGHT)))
+    assert other.get("/submissions").json() == []
+
+
+def test_a_program_with_a_helper_is_mended_on_its_page_and_verdicts_come_live(
+    visit, server, student
+):
+    limits = "input:\n  - n: {int: [0, 999999]}\nlimits: {seconds: 1}\n"
+    server.copy_of_double("helped", {"generators/helped.yaml": limits})
+    files = {"main.py": "import twice\nprint(twice.of(int(input())))", "twice.py": "of = abs"}
+    sent = student.post("/exercises/helped/submissions?wait=30", json={"files": files}).json()
+    page = visit(student, f"/submissions/{sent['id']}")
+    type_in(page, "twice.py", "import time\nof = lambda n: 2 * n if n < 9 else time.sleep(99)")
+    click(page, "button", "Submit")
+    expect(page.locator(".verdicts li")).to_have_text(["Case 1 (four) passed"], timeout=SLOW_MS)
+    expect(page.locator("#result")).to_contain_text("Grade: 50/100", timeout=SLOW_MS)
+
+
+def test_the_instructor_finds_a_student_and_decides(visit, server):
+    [student] = server.enrol("Full name,Username\nSought Óne,sought\n")
+    student.submit("print(input())")
+    page = visit(server.instructor, "/submissions")
+    page.get_by_label("Student", exact=True).fill("sought one")
+    click(page, "button", "Filter")
+    page.locator("tbody a").click()
+    click(page, "link", "Case 2")
+    expect(page.locator(".differs td")).to_have_text(["1476582", "738291"])
+    page.go_back()
+    click(page, "link", "Sought Óne")
+    decision = page.locator("details[open]")
+    decision.get_by_label("Extension").fill("soon")
+    decision.get_by_role("button").click()
+    expect(page.get_by_role("alert")).to_contain_text("not a length of time")
+    decision.get_by_label("Extension").fill("")
+    decision.get_by_label("Grade, out of 100").fill("72.5")
+    decision.get_by_role("button").click()
+    expect(decision.locator("summary")).to_contain_text("72.50 / 100")
+
+    path = server.copy_of_double("unexportable", {"casos/unexportable.cases": "case=a\noutput=/(/"})
+    page.goto(f"/api/v1{path}/vpl.zip")
+    expect(page.get_by_role("alert")).to_contain_text("unexportable.cases")
+    page.goto("/")
+    click(page, "link", "Download all VPL files")
+    expect(page.get_by_role("alert")).to_contain_text("needs mending")
+
+
+def test_the_editor_asks_when_the_course_changes_under_it(visit, server):
+    page = visit(server.instructor, server.copy_of_double("contested") + "/edit")
+    server.write({"reference/contested.md": "# Theirs\n"})
+    type_in(page, "Statement", "# Mine\n")
+    click(page, "button", "Keep mine as the draft")
+    page.get_by_label("Reference solution").select_option(label="JavaScript")
+    expect(page.get_by_role("status")).to_have_text("Saved")
+    draft = server.instructor.get("/exercises/contested/draft").json()
+    assert (draft["statement"], list(draft["reference"])) == ("# Mine\n", ["contested.js"])
+    assert (server.course / "reference" / "contested.md").read_text() == "# Theirs\n"

@@ -117,7 +117,7 @@ function showFile(file) {
 
 function addFile(file, text = "") {
   const id = `file-${crypto.getRandomValues(new Uint32Array(1))}`;
-  const box = element("textarea", { id, name: `/${file}`, value: text, rows: 18 });
+  const box = element("textarea", { id, name: `/${file}`, value: text, rows: 16 });
   const pane = element("div", {}, element("label", { className: "unseen", htmlFor: id }, file), box);
   pane.dataset.file = box.dataset.code = file;
   byId("reference").append(pane);

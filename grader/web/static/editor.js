@@ -25,7 +25,7 @@ function attach(box) {
     showFoldWidgets: false,
     useWorker: false,
     tabSize: box.dataset.code.endsWith(".yaml") ? 2 : 4,
-    wrap: box.dataset.code.endsWith(".md"),
+    wrap: true,
   });
   const input = editor.textInput.getElement();
   const [label] = box.labels;
