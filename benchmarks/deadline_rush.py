@@ -1,5 +1,6 @@
 """A whole class submits at the same moment, beside `grader grade` on the same programs."""
 
+import itertools
 import json
 import statistics
 import subprocess
@@ -91,8 +92,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         course = Path(folder)
         programs = write_class(course)
-        batch = command_seconds(course, "grade", "--exercise", EXERCISE, "--grades-only")
-        results = json.loads((course / "results" / "results.json").read_text())
+        options = ("--exercise", EXERCISE, "--grades-only", "--out", "batch")
+        batch = command_seconds(course, "grade", *options)
+        results = json.loads((course / "batch" / "results.json").read_text())
         grades = {row["student"]: row["grade"] for row in results["submissions"]}
         print(f"grader grade --grades-only, {STUDENTS} programs: {batch:.2f} s")
         with serving(course) as instructor:
@@ -108,11 +110,13 @@ def compare(
 ) -> None:
     roster = {"roster": ("roster.csv", "\n".join(["Username", *programs]))}
     keys = {one["name"]: one["key"] for one in instructor.post("/students", files=roster).json()}
+    count = itertools.count()
 
     def submit(way: Callable[[HTTPConnection, str, str], None], student: str) -> None:
         address = instructor.base_url
         with closing(HTTPConnection(address.host, address.port)) as connection:
-            way(connection, keys[student], programs[student])
+            # No program is sent twice, since the ledger would give its stored result.
+            way(connection, keys[student], f"sent = {next(count)}\n{programs[student]}")
 
     def rush(way: Callable[[HTTPConnection, str, str], None]) -> None:
         with ThreadPoolExecutor(STUDENTS) as pool:

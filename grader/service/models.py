@@ -11,7 +11,9 @@ from grader.spec.grammar.form import FormField
 
 LARGEST_ID = 2**53 - 1
 JobKind = Literal["generate", "audit", "try", "review", "import", "batch"]
-Kind = Literal["blank", "formula", "list", "text", "matrix", "commands"]
+Kind = Literal[
+    "blank", "formula", "list", "text", "matrix", "commands", "function", "class", "driver", "files"
+]
 FileName = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 ShortText = Annotated[str, StringConstraints(max_length=500)]
 _VERSION = "As it was read. If given, the request is refused when that has changed since."
@@ -37,6 +39,7 @@ class ExerciseSummary(BaseModel):
 class ExerciseDetail(ExerciseSummary):
     statement: str = Field(description="Markdown.")
     statement_html: str
+    starter: dict[str, str] = Field(default={}, description="Files for students to start from.")
 
 
 class SuiteCase(BaseModel):
@@ -44,6 +47,7 @@ class SuiteCase(BaseModel):
     hidden: bool
     variation: str
     input: str
+    arguments: list[str]
     outputs: list[str] = Field(description="Each `output=` value as written.")
     expected: str = Field(description="The first of them, as text to read.")
 

@@ -90,6 +90,7 @@ class Service:
                 hidden=case.hidden,
                 variation=showable(case.variation),
                 input=showable(case.input),
+                arguments=list(map(showable, case.arguments)),
                 outputs=list(map(showable, case.outputs)),
                 expected=showable(readable(case.outputs[0])) if case.outputs else "",
             )

@@ -55,6 +55,7 @@ def language_of_pasted(source: str, chosen: Language | None, usual: Language) ->
     Raises if the text plainly is in another than the chosen one.
     """
     expected, shown = chosen or usual, language_in(source)
+    # A course's own language has no signature, and the empty one fits any text.
     if shown is None or re.search(expected.signature, without_comments(source, expected), re.M):
         return shown if shown and not chosen and _builds_on(shown, expected) else expected
     if chosen is None:

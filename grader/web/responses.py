@@ -15,7 +15,6 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from grader.classroom.gradebook import grade_text
 from grader.course.times import duration_text
 from grader.judge.evidence import showable
-from grader.languages.known import LANGUAGES
 from grader.report.messages import LOCALES, Messages, choose_locale
 from grader.service.refusal import Refusal
 from grader.web.statuses import STATUSES, headers_of
@@ -26,10 +25,12 @@ COOKIE_SECONDS = 180 * 24 * 3600
 
 
 def messages_for(request: Request) -> Messages:
-    """The reader's choice, else the course's language, else the browser's."""
+    """The reader's choice, else the service's language, else the browser's, else the course's."""
     chosen = request.cookies.get(LANGUAGE_COOKIE)
-    option = chosen if chosen in LOCALES else request.app.state.service.settings.locale
+    service = request.app.state.service
+    option = chosen if chosen in LOCALES else service.settings.locale
     wishes = request.headers.get("accept-language", "").split(",")
+    wishes.append(service.exercises.settings().setup.locale)
     return _messages(choose_locale(option, *wishes))
 
 
@@ -44,6 +45,7 @@ def page(
         "languages": {code: _messages(code)("language") for code in LOCALES},
         "course": request.app.state.service.settings.course.name,
         "person": request.state.person,
+        "program_languages": request.app.state.service.exercises.languages(),
         "once": secrets.token_hex(8),
         "now": datetime.now(timezone.utc),
         "quotas": request.app.state.service.settings.quotas,
@@ -111,7 +113,6 @@ def _templates() -> jinja2.Environment:
     )
     templates.filters["number"] = grade_text
     templates.filters["duration"] = lambda seconds: duration_text(timedelta(seconds=seconds))
-    templates.globals["program_languages"] = LANGUAGES
     return templates
 
 

@@ -22,7 +22,10 @@ OFFLINE = {  # It then reaches nothing but the test's own server.
 class Firefox:
     def __init__(self, driver):
         self.driver = driver
-        self._wait = Wait(driver, SLOW_MS / 1000, ignored_exceptions=errors.MarionetteException)
+
+    @property
+    def _wait(self):
+        return Wait(self.driver, SLOW_MS / 1000, ignored_exceptions=errors.MarionetteException)
 
     def find(self, selector):
         return self._wait.until(lambda _: self.driver.find_element(By.CSS_SELECTOR, selector))

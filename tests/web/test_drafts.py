@@ -166,6 +166,25 @@ def test_an_archive_becomes_drafts_that_can_be_published_and_exported(server, st
         assert "vpl_evaluate.sh" in files.namelist()
 
 
+@pytest.mark.parametrize("kind", ["function", "files"])
+def test_other_kinds_have_a_playground_and_take_submissions(server, student, kind):
+    instructor, path = server.instructor, f"/exercises/other_{kind}"
+    draft = instructor.post("/exercises", json={"name": f"other_{kind}", "kind": kind}).json()
+    [sample, *_] = instructor.post(f"{path}/preview").json()["samples"]
+    instructor.post(f"{path}/examples", json={"input": sample["input"]})
+    assert instructor.job(f"{path}/generate")["state"] == "done"
+    instructor.post(f"{path}/publish").raise_for_status()
+    [scenario, *_] = student.get(f"{path}/playground").json()["scenarios"]
+    assert scenario["input"] == sample["input"]
+    for typed in filter(None, (scenario["input"], scenario["values"])):
+        answer = student.post(f"{path}/playground", json={"input": typed}).json()
+        assert answer["output"] == sample["output"]
+    assert bool(student.get(path).json()["starter"]) == (kind == "function")
+    [source] = draft["reference"].values()
+    sent = student.post(server.site + path, data={"source": source})
+    assert student.finished(sent.headers["location"])["grade"] == 100
+
+
 FILE = Path("a.yaml")
 FORMS = [
     "",

@@ -1,20 +1,21 @@
 """A draft as the three things that its author edits: statement, description and reference."""
 
 import re
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 import yaml
 
 from grader.course.check import check_reference
-from grader.course.folder import REFERENCES
-from grader.course.start import NAME
+from grader.course.folder import REFERENCES, Course
+from grader.course.start import EDITOR_LINE, NAME, new_exercise
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.languages.known import extension_of, language_of
 from grader.languages.text import text_with_lf
 from grader.run.runner import Runner
-from grader.service.drafts.store import Drafts, version_of
+from grader.service.drafts.store import Drafts, files_of, version_of
 from grader.service.drafts.yaml_edits import stated, with_example
 from grader.service.models import Draft, DraftTexts, Kind
 from grader.service.refusal import Refusal, check_text
@@ -22,7 +23,7 @@ from grader.service.settings import Settings
 from grader.submission.choose import Submission
 from grader.submission.naming import Naming, name_key
 
-KINDS_FOLDER = Path(__file__).with_name("kinds")
+KINDS_FOLDER = Path(__file__).with_name("kinds")  # Any other kind is one of `grader new`.
 LARGEST_EDITED_BYTES = 200_000
 _FILE_NAME = re.compile(r"(?:\w[\w .+-]{0,59}/){0,5}\w[\w .+-]{0,109}")
 
@@ -50,7 +51,9 @@ class Editor:
             description=texts.pop(description, ""),
             reference={
                 _in_reference(path): texts[path]
-                for path in sorted(texts, key=lambda path: not _is_entry(_in_reference(path), name))
+                for path in sorted(
+                    texts, key=lambda path: not self._is_entry(_in_reference(path), name)
+                )
             },
             version=version_of(shown),
             is_draft=name in self._drafts.names(),
@@ -60,8 +63,15 @@ class Editor:
     def start(self, name: str, kind: Kind) -> Draft:
         if name in (*self._course.names(), *self._drafts.names()):
             raise Refusal("name_taken", name=name)
-        texts = yaml.safe_load((KINDS_FOLDER / f"{kind}.yaml").read_bytes())
-        return self.save(name, DraftTexts(**texts))
+        if (path := KINDS_FOLDER / f"{kind}.yaml").is_file():
+            return self.save(name, DraftTexts(**yaml.safe_load(path.read_bytes())))
+        self.check_name(name)
+        with tempfile.TemporaryDirectory() as folder:
+            new_exercise(course := Course(folder), name, kind=kind)
+            files = files_of(course, name)
+        changes = {path: files[path].removeprefix(EDITOR_LINE.encode()) for path in files}
+        self._drafts.change(name, changes)
+        return self.read(name)
 
     def save(self, name: str, texts: DraftTexts) -> Draft:
         """A draft may be wrong in any way, but reaches no file outside the course."""
@@ -77,9 +87,9 @@ class Editor:
         statement, description = self._paths(name)
         given = {statement: texts.statement, description: texts.description}
         wanted: dict[str, str | None] = {p: text for p, text in given.items() if text is not None}
-        reference = _with_entry(texts.reference, name)
-        if any(_is_entry(file, name) and text is not None for file, text in reference.items()):
-            former = (path for path in files if _is_entry(_in_reference(path), name))
+        reference = self._with_entry(texts.reference, name)
+        if any(self._is_entry(file, name) and text is not None for file, text in reference.items()):
+            former = (path for path in files if self._is_entry(_in_reference(path), name))
             wanted |= dict.fromkeys(former)  # It may be in another language.
         wanted |= {f"{REFERENCES}/{file}": text for file, text in reference.items()}
         changes: dict[str, bytes | None] = {}
@@ -130,6 +140,30 @@ class Editor:
             if name_key(other) == name_key(name):  # Students' files for the two would look alike.
                 raise Refusal("name_taken", name=other)
 
+    def _with_entry(self, reference: Mapping[str, str | None], name: str) -> dict[str, str | None]:
+        """The file that is the program takes the exercise's name."""
+        sources = {
+            file: text.encode(errors="replace")
+            for file, text in reference.items()
+            if text
+            and "/" not in file
+            and language_of(file, self._course.settings().setup.languages)
+        }
+        if not sources or any(self._is_entry(file, name) for file in sources):
+            return dict(reference)
+        entry, *others = sources
+        if others:
+            entry = (
+                Submission.of(sources, Naming([name])).choose(Exercise(name, ()), alone=True).file
+            )
+        if entry not in sources:
+            raise Refusal("several_programs", exercise=name)
+        return {name + extension_of(f) if f == entry else f: text for f, text in reference.items()}
+
+    def _is_entry(self, file: str, name: str) -> bool:
+        is_named = file.rpartition(".")[0] == name
+        return is_named and language_of(file, self._course.settings().setup.languages) is not None
+
     def _check_file(self, file: str, name: str, paths: set[str]) -> None:
         owner = file.partition("/")[0] if "/" in file else PurePosixPath(file).stem
         others = {*self._course.names(), *self._drafts.names()} - {name}
@@ -152,30 +186,13 @@ def check_paths(description: bytes, path: str) -> None:
         data = stated(text_with_lf(description), Path(path))
     except GraderError:
         return  # Nothing can be read through it.
-    for key in ("keep", "checker", "driver"):
+    for key in ("keep", "checker"):
         if re.search(r"^\s*[/\\]|(^|[/\\])\s*\.[^/\\]", str(data.get(key))):
             raise Refusal("outside_course", key=key)
 
 
-def _with_entry(reference: Mapping[str, str | None], name: str) -> dict[str, str | None]:
-    """The file that is the program takes the exercise's name."""
-    sources = {file: text for file, text in reference.items() if text and "/" not in file}
-    sources = {file: text for file, text in sources.items() if language_of(file)}
-    if not sources or any(_is_entry(file, name) for file in sources):
-        return dict(reference)
-    sent = {file: text.encode(errors="replace") for file, text in sources.items()}
-    entry = Submission.of(sent, Naming([name])).choose(Exercise(name, ()), alone=True).file
-    if entry not in sources:
-        raise Refusal("several_programs", exercise=name)
-    return {name + extension_of(f) if f == entry else f: text for f, text in reference.items()}
-
-
 def _in_reference(path: str) -> str:
     return path.removeprefix(f"{REFERENCES}/")
-
-
-def _is_entry(file: str, name: str) -> bool:
-    return file.rpartition(".")[0] == name and language_of(file) is not None
 
 
 def _is_editable(path: str, content: bytes) -> bool:

@@ -44,7 +44,7 @@ def _add_samples(shown: Preview, course: Course, name: str, runner: Runner, rng:
     inputs = inputs_for(spec, path)
     drawn = (inputs.sample(rng, size=size) for size in SAMPLE_SIZES)
     texts = list(dict.fromkeys([*inputs.examples[:MOST_EXAMPLES], *drawn]))
-    shown.samples = [Sample(input=_cut(text)) for text in texts]
+    shown.samples = [Sample(input=_cut(inputs.read(text).shown)) for text in texts]
     course.policy(name)
     with open_oracle(course, name, runner) as oracle:
         reference = oracle.reference
@@ -53,7 +53,7 @@ def _add_samples(shown: Preview, course: Course, name: str, runner: Runner, rng:
         for sample, text in zip(shown.samples, texts, strict=True):  # A fault ends it early.
             given = reference.input_for(text, rng)
             [execution] = oracle.judge.run(reference.label, reference.program, [given])
-            if fault := fault_of(reference.label, text, execution):
+            if fault := fault_of(reference.label, given.shown, execution):
                 raise GraderError(fault)
             sample.output = execution.stdout.decode(errors="replace")
     for title, wish in spec.playground.pictures.items():

@@ -16,6 +16,7 @@ from pathlib import Path, PurePosixPath
 from grader.classroom.ledger.database import Database
 from grader.classroom.ledger.records import digest_of
 from grader.course.folder import REFERENCES, SPECS, SUITES, Course
+from grader.course.settings import CourseSettings
 from grader.course.stamp import digest, read_stamp
 from grader.errors import GraderError
 from grader.files import replace_file
@@ -23,7 +24,6 @@ from grader.languages.known import is_source
 from grader.languages.text import text_with_lf
 from grader.service.models import FileChange, Review
 from grader.service.refusal import Refusal
-from grader.submission.needs import read_program
 
 Files = dict[str, bytes]  # By path from the course folder.
 Changes = Mapping[str, bytes | None]  # None deletes a file.
@@ -37,7 +37,7 @@ def files_of(course: Course, name: str) -> Files:
     paths += [course.cases_path(name), course.stamp_path(name)]
     paths += sorted((course.root / REFERENCES / name).rglob("[!.]*"))
     if reference := course.reference_path(name):
-        paths += [reference.parent / path for path in read_program(reference).files]
+        paths += [reference.parent / path for path in course.program(reference).files]
     return {
         path.relative_to(course.root).as_posix(): path.read_bytes()
         for path in paths
@@ -56,6 +56,17 @@ def sources_of(files: Files) -> Files:
 
 def without_statement(files: Files) -> Files:
     return {path: files[path] for path in files if not path.lower().endswith(".md")}
+
+
+class _Workspace(Course):
+    """The paths in `course.yaml`, such as its interpreter's, stay those of the real course."""
+
+    def __init__(self, root: Path, published: Course) -> None:
+        super().__init__(root)
+        self._published = published
+
+    def settings(self) -> CourseSettings:
+        return self._published.settings()
 
 
 class Drafts:
@@ -124,7 +135,7 @@ class Drafts:
             files = {**files_of(self.course, name), **self._changes(name), **(changes or {})}
             _lay_out(self.course.root, root, files)
             try:
-                yield Course(root)
+                yield _Workspace(root, self.course)
             except GraderError as error:
                 raise GraderError(str(error).replace(folder + os.sep, "")) from None
 

@@ -6,6 +6,7 @@ from random import Random
 
 from grader.author.counterexample import smallest_failing
 from grader.author.fairness.oracle import open_oracle
+from grader.cases.case import Input
 from grader.cases.read import variations_of
 from grader.course.folder import Course
 from grader.judge.exercise import Exercise
@@ -35,4 +36,4 @@ def try_program(
         texts = [inputs.sample(rng, size=size) for size in SIZES for _ in range(DRAWS_A_SIZE)]
         texts += inputs.boundaries(rng).values()
         failure = smallest_failing(oracle, choice.program, failing=texts, budget=2 * len(texts))
-    return result, failure and failure.evidence.input
+    return result, failure and Input(failure.evidence.input, failure.evidence.arguments).shown

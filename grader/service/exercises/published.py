@@ -16,7 +16,12 @@ from grader.classroom.ledger.records import Suite
 from grader.course.check import check_reference
 from grader.course.folder import REFERENCES, Course
 from grader.course.policy import Policy
+from grader.course.settings import CourseSettings
+from grader.course.stubs import starter_files
 from grader.errors import GraderError
+from grader.languages.known import LANGUAGES
+from grader.languages.language import Language
+from grader.languages.text import text_with_lf
 from grader.run.runner import Runner
 from grader.service.exercises.cache import FileCache, versions_of
 from grader.service.exercises.statement import Statement, read_statement
@@ -43,6 +48,7 @@ class Exercises:
         self._policies = FileCache(
             course.policy, lambda name: [course.settings_path(), course.spec_path(name)]
         )
+        self._settings = FileCache(lambda _: course.settings(), lambda _: [course.settings_path()])
         self._statements = FileCache(
             lambda name: read_statement(course.statement_path(name)),
             lambda name: [course.statement_path(name)],
@@ -114,15 +120,31 @@ class Exercises:
                 raise
         return self._sound_policies[name]
 
+    def settings(self) -> CourseSettings:
+        """The defaults, while `course.yaml` cannot be read. Loading a suite then says why."""
+        with suppress(GraderError):
+            return self._settings.get("")
+        return CourseSettings()
+
+    def languages(self) -> tuple[Language, ...]:
+        return (*LANGUAGES, *self.settings().setup.languages)
+
+    def starter(self, name: str) -> dict[str, str]:
+        with suppress(GraderError, OSError):
+            files = starter_files(self.course, self.suite(name).exercise)
+            return {path: text_with_lf(content) for path, content in files.items()}
+        return {}
+
     def statement(self, name: str) -> Statement:
         return self._statements.get(name, afresh_if=lambda statement: "<img" in statement.html)
 
     def paths(self, name: str) -> list[Path]:
         """The files that decide the exercise's grades."""
         course = self.course
-        files = (course.root / REFERENCES / name / "files").rglob("*")
+        tops = [course.root / REFERENCES / name / "files", *self.settings().files]
+        files = (path for top in tops for path in (top, *top.rglob("*")))
         own = [course.cases_path(name), course.stamp_path(name), course.spec_path(name), *files]
-        return [course.settings_path(), *own]
+        return [course.settings_path(), course.root / REFERENCES, *own]
 
     def version(self, name: str) -> object:
         """Changes with those files, and with the reference."""

@@ -133,7 +133,7 @@ class Playgrounds:
     def _read(self, setup: _Setup, given: str | Mapping[str, str]) -> tuple[str, list[Problem]]:
         problems: list[Problem] = []
         if isinstance(given, str):
-            text = given.replace("\r\n", "\n").removesuffix("\n") + "\n"
+            text = setup.inputs.typed(given.replace("\r\n", "\n").removesuffix("\n") + "\n")
         else:
             text, problems = setup.form.read(given) if setup.form else ("", [])
         if not problems and (problem := setup.inputs.problem(text)):
@@ -174,7 +174,11 @@ class Playgrounds:
         detail = PlaygroundDetail(
             form=form.fields if form else [],
             scenarios=[
-                Scenario(name=title, input=text, values=form.filled_from(text) if form else {})
+                Scenario(
+                    name=title,
+                    input=inputs.read(text).shown,
+                    values=form.filled_from(text) if form else {},
+                )
                 for title, text in _scenarios(spec, inputs, cases)
             ],
             constants=[
@@ -197,18 +201,24 @@ def _scenarios(
     spec: ExerciseFile, inputs: Inputs, cases: Sequence[Case]
 ) -> Iterator[tuple[str, str]]:
     """Those that the instructor wrote, then an input for each edge that is no hidden case."""
-    visible = sorted((case.input for case in cases if not case.hidden), key=size_of)
-    secret = {input_key(case.input) for case in cases if case.hidden} - set(map(input_key, visible))
+    shown = {input_key(case.given.shown) for case in cases if not case.hidden}
+    secret = {input_key(case.given.shown) for case in cases} - shown
+    visible = sorted((inputs.text_of(case.given) for case in cases if not case.hidden), key=size_of)
     reached = {text: inputs.edges_of(text) for text in visible}
 
     def candidates(edge: str) -> Iterator[str]:
         yield from (text for text in visible if edge in reached[text])
+        yield from (
+            inputs.text_of(one.given) for one in cases if one.name == edge and not one.hidden
+        )
         with suppress(GraderError):  # `generate` reports an edge that cannot be reached.
-            yield from (inputs.find_edge(edge, Random(seed)) for seed in EDGE_SEEDS)
+            seeds = EDGE_SEEDS if edge in inputs.edges else ()  # Others ask about the answer.
+            yield from (inputs.find_edge(edge, Random(seed)) for seed in seeds)
 
-    yield from spec.examples.items()
-    yield from spec.playground.scenarios.items()
+    for name, text in (*spec.examples.items(), *spec.playground.scenarios.items()):
+        yield name, inputs.typed(text)
     for edge in spec.edges:
-        showable = (text for text in candidates(edge) if input_key(text) not in secret)
-        if found := next(showable, None):
-            yield edge, found
+        for text in candidates(edge):
+            if input_key(inputs.read(text).shown) not in secret and not inputs.problem(text):
+                yield edge, text
+                break

@@ -31,7 +31,8 @@ def list_exercises(service: TheService, viewer: Viewer) -> list[models.ExerciseD
 def get_exercise(
     name: AnyExerciseName, service: TheService, viewer: Viewer
 ) -> models.ExerciseDetail:
-    return service.exercise(name, viewer)
+    starter = service.exercises.starter(name)
+    return service.exercise(name, viewer).model_copy(update={"starter": starter})
 
 
 @router.get("/exercises/{name}/playground")

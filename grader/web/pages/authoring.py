@@ -139,7 +139,9 @@ def audit(name: AnyExerciseName, form: Sent, service: TheService) -> Response:
 
 @router.post("/exercises/{name}/try")
 def try_program(name: AnyExerciseName, form: Sent, service: TheService) -> Response:
-    upload = models.Upload(files=CodeBox.from_form(form.data).files(name))
+    upload = models.Upload(
+        files=CodeBox.from_form(form.data).files(name, service.exercises.languages())
+    )
     return form.do(lambda: api.try_program(name, upload, service), _tab(name, "suite"))
 
 

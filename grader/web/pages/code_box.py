@@ -1,11 +1,12 @@
 """The box in which a program is typed, and the files that it stands for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from starlette.datastructures import FormData, UploadFile
 
-from grader.languages.known import LANGUAGES, extension_of, language_of
+from grader.languages.known import extension_of, language_of
+from grader.languages.language import Language
 from grader.service.refusal import Refusal
 from grader.service.uploads import language_of_pasted
 
@@ -32,18 +33,20 @@ class CodeBox:
         helpers = {key[1:]: str(form[key]) for key in form if key.startswith("/")}
         return cls(source, entry, extension, helpers, form.get("refused") == "other_language")
 
-    def files(self, exercise: str) -> dict[str, str]:
+    def files(self, exercise: str, languages: Sequence[Language]) -> dict[str, str]:
         if not self.source.strip():
             raise Refusal("blank")
-        texts = {self._file_name(exercise): self.source, **self.helpers}
+        texts = {self._file_name(exercise, languages): self.source, **self.helpers}
         return {name: text.replace("\r\n", "\n") for name, text in texts.items()}
 
-    def _file_name(self, exercise: str) -> str:
+    def _file_name(self, exercise: str, languages: Sequence[Language]) -> str:
         if self.helpers:
             return self.entry
-        chosen, usual = language_of(f"a{self.extension}"), language_of(self.entry)
+        chosen, usual = (
+            language_of(name, languages) for name in (f"a{self.extension}", self.entry)
+        )
         if not (chosen and self.insists):
-            chosen = language_of_pasted(self.source, chosen, usual or LANGUAGES[0])
+            chosen = language_of_pasted(self.source, chosen, usual or languages[0])
         return exercise + (extension_of(self.entry) if chosen == usual else chosen.extensions[0])
 
 

@@ -59,7 +59,8 @@ async def submit(
 
     def accept() -> str:
         files = uploads or {
-            path: text.encode(errors="replace") for path, text in box.files(name).items()
+            path: text.encode(errors="replace")
+            for path, text in box.files(name, service.exercises.languages()).items()
         }
         return f"/submissions/{service.submissions.accept(viewer, name, files)}"
 
@@ -82,6 +83,10 @@ def _exercise_page(
     refusal: Refusal | None = None,
 ) -> Response:
     [record] = service.grading.records(name, viewer)
+    last = record.attempts[-1].file if record.attempts else ""
+    start = next(
+        (CodeBox(text, file) for file, text in service.exercises.starter(name).items()), None
+    )
     return page(
         request,
         "student/exercise",
@@ -90,7 +95,7 @@ def _exercise_page(
         exercise=service.exercise(name, viewer),
         grade=grade_of(record, record.standing),
         submissions=service.submissions.summaries(record, record.attempts[-RECENT:])[::-1],
-        box=box or CodeBox(entry=record.attempts[-1].file if record.attempts else ""),
+        box=box or start or CodeBox(entry=last),
     )
 
 

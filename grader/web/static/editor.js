@@ -57,7 +57,7 @@ function focusAfter(input) {
 function followLanguage(editor, box) {
   const menu = box.form.elements.extension;
   const [, ...languages] = menu.options;
-  const shows = ({ dataset }) => new RegExp(dataset.signature, "m").test(box.value);
+  const shows = ({ dataset }) => dataset.signature && new RegExp(dataset.signature, "m").test(box.value);
   const follow = () => {
     const extension = menu.value || languages.findLast(shows)?.value;
     setFileName(editor, extension ? `a${extension}` : box.dataset.code || `a${languages[0].value}`);

@@ -54,4 +54,8 @@ MESSAGES = {
         "shown below."
     ),
     "draft.overwrite": "Overwrite those edits",
+    "draft.kind.function": "A function",
+    "draft.kind.class": "A class",
+    "draft.kind.driver": "Code that your own program calls",
+    "draft.kind.files": "Arguments and files",
 }

@@ -52,4 +52,8 @@ MESSAGES = {
         "deshace, como se ve abajo."
     ),
     "draft.overwrite": "Sobrescribir esos cambios",
+    "draft.kind.function": "Una función",
+    "draft.kind.class": "Una clase",
+    "draft.kind.driver": "Código al que llama un programa tuyo",
+    "draft.kind.files": "Argumentos y archivos",
 }

@@ -56,4 +56,8 @@ MESSAGES = {
         "cela, comme indiqué ci-dessous."
     ),
     "draft.overwrite": "Écraser ces modifications",
+    "draft.kind.function": "Une fonction",
+    "draft.kind.class": "Une classe",
+    "draft.kind.driver": "Du code appelé par votre programme",
+    "draft.kind.files": "Des arguments et des fichiers",
 }

@@ -54,4 +54,8 @@ MESSAGES = {
         "annulla, come mostrato sotto."
     ),
     "draft.overwrite": "Sovrascrivi quelle modifiche",
+    "draft.kind.function": "Una funzione",
+    "draft.kind.class": "Una classe",
+    "draft.kind.driver": "Codice chiamato da un tuo programma",
+    "draft.kind.files": "Argomenti e file",
 }

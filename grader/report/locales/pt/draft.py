@@ -52,4 +52,8 @@ MESSAGES = {
         "mostrado abaixo."
     ),
     "draft.overwrite": "Sobrescrever essas edições",
+    "draft.kind.function": "Uma função",
+    "draft.kind.class": "Uma classe",
+    "draft.kind.driver": "Código que um programa seu chama",
+    "draft.kind.files": "Argumentos e arquivos",
 }
