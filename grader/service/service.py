@@ -64,7 +64,7 @@ class Service:
     def exercise(self, name: str, viewer: Person) -> models.ExerciseDetail:
         """As it is published, if it is."""
         has_draft = viewer.is_instructor and name in self.drafts.names()
-        is_published = not has_draft or name in self.exercises.course.names()
+        is_published = not has_draft or name in self.exercises.all_names()
         if is_published:
             statement = self.exercises.statement(name)
         else:
@@ -160,7 +160,8 @@ def open_service(settings: Settings) -> Iterator[Service]:
         database = stack.enter_context(closing(open_database(settings)))
         ledger = stack.enter_context(closing(Ledger(settings.results)))
         exercises = Exercises(settings, ledger, runner)
-        join_ledger(database, ledger, exercises.readable_suite)  # First, so that ids are free.
+        # Before an old output folder is read, so that the old ids are still free.
+        join_ledger(database, ledger, lambda name: exercises.edition(name).suite)
         open_ledger(settings.results, course).close()
         exercises.impose_evaluator()
         # One place more than cores, since a task also waits for the disk.

@@ -42,7 +42,7 @@ class Grades:
 
     def students(self) -> list[StudentSummary]:
         """As in `grades.csv`, which gives no grade where two records may be of one person."""
-        found, book = self._records(self._exercises.course.names()), self._book()
+        found, book = self._records(self._exercises.all_names()), self._book()
         people = (one for one in self._people.students() if one.id in book.students)
         students = {
             one.id: StudentSummary(id=one.id, name=one.name, account=one.account) for one in people
@@ -57,7 +57,7 @@ class Grades:
 
     def regrades(self) -> list[int]:
         """Queue what is out of date. Returns the attempts whose grades are about to be replaced."""
-        found = self._records(self._exercises.course.names())
+        found = self._records(self._exercises.all_names())
         return [
             one.id
             for each in found

@@ -52,7 +52,7 @@ class Submissions:
         sent, quotas = datetime.now(timezone.utc).replace(microsecond=0), self._quotas
         self._rate.spend(person.id)
         check_text("".join(files))
-        suite, names = self._exercises.readable_suite(name), self._exercises.course.names()
+        suite, names = self._exercises.edition(name).suite, self._exercises.all_names()
         exercise = suite.exercise if suite else Exercise(name, ())
         check_submission(files, exercise, names, quotas.program_bytes)
         with self._accepting:
@@ -182,14 +182,17 @@ class Submissions:
 
     def rerun(self, attempt: Attempt, position: int, runner: Runner) -> CaseResult:
         """One case of today's suite, with its evidence even if it is hidden."""
-        suite, program = self._exercises.suite(attempt.exercise), self._ledger.program(attempt)
+        exercise, program = (
+            self._exercises.exercise(attempt.exercise),
+            self._ledger.program(attempt),
+        )
         person = self._people.with_id(attempt.person)
         variation = variation_of(self._exercises.column(attempt.exercise), person)
-        cases = select_variation(suite.exercise.cases, variation)
+        cases = select_variation(exercise.cases, variation)
         if program is None or position >= len(cases):
             raise Refusal("not_found")
         case = replace(cases[position], fail_message=None, variation="")
-        result = grade_program(program, replace(suite.exercise, cases=(case,)), runner)
+        result = grade_program(program, replace(exercise, cases=(case,)), runner)
         if not result.cases:
             raise Refusal("course_fault", cause=result.message)
         return result.cases[0]

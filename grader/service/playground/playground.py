@@ -66,8 +66,10 @@ class Playgrounds:
         self._scheduler = scheduler
         self._most_bytes = quotas.playground_bytes
         self._rate = RateLimit(quotas.playground_runs_a_minute)
-        self._specs = FileCache(self._load_spec, lambda name: [self._course.spec_path(name)])
-        self._setups = FileCache(self._set_up, exercises.paths)
+        self._specs = FileCache(
+            self._course.root, self._load_spec, lambda name: [self._course.spec_path(name)]
+        )
+        self._setups = FileCache(self._course.root, self._set_up, exercises.paths)
         self._questions: dict[str, Question] = {}
 
     def is_offered(self, name: str) -> bool:
@@ -169,7 +171,7 @@ class Playgrounds:
         spec = load_spec(path)
         inputs = inputs_for(spec, path)
         has_suite = self._course.cases_path(name).is_file()
-        cases = self._exercises.suite(name).exercise.cases if has_suite else ()
+        cases = self._exercises.exercise(name).cases if has_suite else ()
         form = inputs.form()
         detail = PlaygroundDetail(
             form=form.fields if form else [],

@@ -16,20 +16,18 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from grader.cases.read import select_variation
-from grader.classroom.gradebook import Column
 from grader.classroom.grading.jobs import Job, grade_job
 from grader.classroom.grading.marker import Marker
 from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.ledger.records import Attempt
 from grader.classroom.ledger.standing import picked_file
-from grader.course.policy import Policy
 from grader.errors import GraderError
 from grader.judge.evidence import showable
 from grader.judge.result import Result, Status, Verdict
 from grader.languages.language import Language
 from grader.run.parallel import Item, Value
 from grader.run.runner import Runner
-from grader.service.exercises.published import Exercises
+from grader.service.exercises.published import Edition, Exercises
 from grader.service.grades.standings import Record, records, variation_of
 from grader.service.models import LiveVerdict
 from grader.service.people import People, Person
@@ -105,8 +103,8 @@ class Grading:
         self.pending: dict[int, Work] = {}  # By attempt.
         self.waiting: Counter[int] = Counter()  # Submissions, by person.
         self._setbacks: dict[int, _Setback] = {}
-        self._faulty: dict[str, object] = {}  # Versions whose grades must stay as they are.
-        self._versions: dict[str, object] = {}
+        self._faulty: dict[str, Edition] = {}  # By which nothing is regraded.
+        self._reviewed: dict[str, Edition] = {}
 
     def start(self) -> None:
         """Takes up what the last run left, and watches the course from now on."""
@@ -141,7 +139,7 @@ class Grading:
             return [record._replace(queued=self._queued(record)) for record in found]
 
     def _is_faulty(self, name: str) -> bool:
-        return name in self._faulty and self._faulty[name] == self._exercises.version(name)
+        return name in self._faulty and self._faulty.get(name) is self._exercises.edition(name)
 
     def _queued(self, record: Record) -> frozenset[int]:
         return frozenset(one.id for one in record.attempts if one.id in self.pending)
@@ -190,27 +188,28 @@ class Grading:
         if (attempt := self._ledger.attempt(work.attempt.id)) is None:
             return True  # Its student was removed.
         name, person = attempt.exercise, self._people.with_id(attempt.person)
-        version = self._exercises.version(name)
+        edition = self._exercises.edition(name)
         try:
-            suite = self._exercises.sound_suite(name)
+            self._exercises.check(edition)
+            column = self._exercises.column(name)
         except (GraderError, OSError) as fault:
-            if name not in self._faulty:
+            if self._faulty.get(name) is not edition:
                 logging.error("%s cannot be graded: %s", name, fault)
-            self._faulty[name] = version
+            self._faulty[name] = edition
             if attempt.status is None and not self._scheduler.closed:
-                self._ledger.record(
-                    attempt.id, Result(name, Status.ERROR, None, message=str(fault)), ""
-                )
-            return True  # It is outdated, so `_review` finds it once the course is mended.
+                result = Result(name, Status.ERROR, None, message=str(fault))
+                self._ledger.record(attempt.id, result, "")
+            return True  # `_review` finds it once the course is mended.
+        if column.suite is None or column.suite is not edition.suite:
+            return self._grade(work)  # It changed just now.
         overrides = self._ledger.overrides(person.id).get((person.id, name), {})
-        terms = self._exercises.terms(name)
         machine = _Machine(self._runner, self._scheduler, work.verdicts)
-        Marker(self._ledger, self._exercises.course.names(), machine).mark(
+        Marker(self._ledger, self._exercises.all_names(), machine).mark(
             attempt,
-            suite,
-            variation=variation_of(Column(suite, Policy(), terms), person),
+            column.suite,
+            variation=variation_of(column, person),
             pick=picked_file(overrides),
-            maximum=terms.maximum,
+            maximum=column.terms.maximum,
         )
         return not machine.has_failed
 
@@ -219,18 +218,18 @@ class Grading:
             with self.lock:
                 now = time.monotonic()
                 self.regrade([one.attempt for one in self._setbacks.values() if one.retry_at < now])
-            for name in self._exercises.course.names():
+            for name in self._exercises.all_names():
                 with suppress(GraderError, OSError, sqlite3.Error):  # Until the next round.
                     self._review(name)
             time.sleep(WATCH_SECONDS)
 
     def _review(self, name: str) -> None:
-        version = self._exercises.version(name)
+        edition = self._exercises.edition(name)
         if name in self._faulty:
-            self._exercises.sound_suite(name)
+            self._exercises.check(edition)
             del self._faulty[name]
             self.regrade(self._ledger.attempts_where("exercise = ? AND status = 'error'", name))
-        elif version == self._versions.get(name):
+        elif edition is self._reviewed.get(name):
             return
-        self._versions[name] = version
+        self._reviewed[name] = edition
         self.records(name)

@@ -17,7 +17,7 @@ T = TypeVar("T")
 Task = tuple[Callable[[], Any], Future[Any]]
 
 THREADS_A_PLACE = 4  # Bounds the memory that slow programs can take together.
-GLANCE_SECONDS = 0.5
+GLANCE_SECONDS = 1
 
 
 class FairScheduler:

@@ -70,7 +70,7 @@ def save_draft(name: AnyExerciseName, form: Sent, service: TheService) -> Respon
 
 @router.post("/exercises/{name}/discard")
 def discard_draft(name: AnyExerciseName, form: Sent, service: TheService) -> Response:
-    is_published = name in service.exercises.course.names()
+    is_published = name in service.exercises.all_names()
     return form.do(
         lambda: service.drafts.discard(name), _tab(name, "edit") if is_published else "/"
     )

@@ -46,7 +46,7 @@ def home(request: Request, service: TheService, viewer: Viewer) -> Response:
 def exercise(
     name: AnyExerciseName, request: Request, service: TheService, viewer: Viewer
 ) -> Response:
-    if name not in service.exercises.course.names():
+    if name not in service.exercises.all_names():
         return go_to(f"/exercises/{quote(name)}/edit")
     return _exercise_page(name, request, service, viewer)
 
