@@ -1,5 +1,6 @@
 """Starting the service."""
 
+import gc
 import logging
 import socket
 from collections.abc import Callable
@@ -46,6 +47,7 @@ def serve(settings: Settings, *, announce: Callable[[str], None] = print) -> Non
             timeout_graceful_shutdown=GRACE_SECONDS,
         )
         address = settings.url or _address(settings, listener.getsockname()[1])
+        gc.freeze()  # Otherwise a rush spends time searching all that was imported for cycles.
         announce(entry_link(address, service.people.instructor_key))
         _Server(config, service.scheduler).run([listener])
 

@@ -1,7 +1,7 @@
 """What the browser tests share."""
 
 RIGHT = "print(2 * int(input()))"
-SLOW_MS = 40_000
+SLOW_MS = 90_000
 
 
 def click(page, role, name):

@@ -128,8 +128,11 @@ async def submission(
     submission_id: Id, request: Request, service: TheService, viewer: Viewer, say: Say
 ) -> Response:
     record, attempt = service.submissions.find(submission_id, viewer)
-    shown, *recent = service.submissions.summaries(record, [attempt, *record.attempts[-RECENT:]])
-    result = service.submissions.result(attempt, viewer) if shown.status else None
+    [shown] = service.submissions.summaries(record, [attempt])
+    if shown.status is None:
+        return page(request, "student/waiting", submission=shown, verdicts=Verdict)
+    result = service.submissions.result(attempt, viewer)
+    assert result
     sent = service.submissions.sent_files(attempt)
     files = service.submissions.texts(attempt, sent)
     return page(
@@ -142,13 +145,12 @@ async def submission(
         result=result,
         failed_hidden=[
             position
-            for position, case in enumerate(result.cases if result else ())
+            for position, case in enumerate(result.cases)
             if case.hidden and case.verdict is not Verdict.PASSED
         ],
-        verdicts=Verdict,
-        report=result and render_html(result, locale=say.locale),
+        report=render_html(result, locale=say.locale),
         own=shown.student_id == viewer.id,
-        submissions=recent[::-1],
+        submissions=service.submissions.summaries(record, record.attempts[-RECENT:])[::-1],
         box=CodeBox.holding(files),
     )
 
