@@ -24,7 +24,7 @@ from grader.course.folder import Course
 from grader.course.locate import answer_at
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.judge.grade import grade_choice
+from grader.hints.hinter import grade_with_hints
 from grader.judge.result import CaseResult, Diagnosis, Result
 from grader.languages.known import LANGUAGES, language_of
 from grader.report.html import STYLE, render_html, render_notes_html
@@ -146,7 +146,7 @@ class TestSuite:
             choices = choices or list(self._choices(exercise, outcome))
             with Runner(sandbox=Sandbox.IF_AVAILABLE) as runner:
                 outcome.results += [
-                    grade_choice(each, exercise, runner, variation=self._variation)
+                    grade_with_hints(each, exercise, runner, variation=self._variation)
                     for each in choices
                 ]
         except (GraderError, OSError) as error:

@@ -22,6 +22,7 @@ ABOVE = [
     "spec",
     "course",
     "author",
+    "hints",
     "classroom exchange",
     "service",
     "web notebook pytest_plugin",

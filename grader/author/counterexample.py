@@ -1,92 +1,108 @@
 """The smallest valid, fair input on which a program fails."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from random import Random
 
 from grader.author.fairness.oracle import Oracle
-from grader.cases.case import Case
-from grader.cases.text import input_key
-from grader.judge.evidence import evidence_for
-from grader.judge.result import Failure
-from grader.run.execution import CompileError, Ending, Execution
+from grader.author.practice import fresh_inputs, key_of, with_text
+from grader.cases.case import Case, Input
+from grader.judge.trial.trial import invocation_for
+from grader.run.execution import CompileError, Ending, Execution, Invocation
 from grader.run.program import Program
 from grader.spec.shrink import shrink, size_of
 
+Run = Callable[[Sequence[Invocation]], list[Execution]]
+
 _RUNS_PER_TIMEOUT = 50
-_BATCH = 4
+_BATCH, _FRESH_BATCH = 4, 16
 _NEIGHBOURS = 60
-_FRESH = 150
 
 
 class _Trials:
-    """Runs one program on candidate inputs, and remembers its failures."""
+    """Runs one program on candidate inputs, and remembers those that it fails."""
 
-    def __init__(self, oracle: Oracle, program: Program, budget: int) -> None:
-        self.failures: dict[str, tuple[Case, Execution]] = {}
-        self._oracle, self._program, self._budget = oracle, program, budget
+    def __init__(self, oracle: Oracle, run: Run) -> None:
+        self.failed: set[Input] = set()
+        self.budget = 0  # In runs.
+        self._oracle, self._run = oracle, run
 
-    def first_failure(self, texts: list[str]) -> list[bool]:
-        """Marks the first input that fails. Those after it are not run."""
-        for start in range(0, len(texts), _BATCH):
-            if first := next(filter(self.failures.get, self._run(texts[start:][:_BATCH])), None):
-                return [text == first for text in texts]
-        return [False] * len(texts)
+    def first_failure(self, inputs: Sequence[Input], batch: int = _BATCH) -> Input | None:
+        """Those after its batch are not run."""
+        for start in range(0, len(inputs), batch):
+            if self.budget > 0:
+                self._try(inputs[start : start + batch])
+            if failing := [
+                given for given in inputs[start : start + batch] if given in self.failed
+            ]:
+                return failing[0]
+        return None
 
-    def _run(self, texts: list[str]) -> list[str]:
-        if self._budget <= 0:
-            return []
-        answers = self._oracle.answers(list(map(self._oracle.reference.inputs.read, texts)))
-        cases = [answer.case for answer in answers if answer.is_fair]
-        failures = self._oracle.judge.failures(self._program, cases)
-        timeouts = sum(execution.ending is Ending.TIMEOUT for _, execution in failures)
-        self._budget -= len(texts) + _RUNS_PER_TIMEOUT * timeouts
-        self.failures.update({case.input: (case, execution) for case, execution in failures})
-        return texts
+    def _try(self, inputs: Sequence[Input]) -> None:
+        fair = [answer for answer in self._oracle.answers(inputs) if answer.is_fair]
+        rules = self._oracle.reference.rules
+        runs = self._run([invocation_for(answer.case, rules) for answer in fair]) if fair else []
+        for answer, run in zip(fair, runs, strict=True):
+            if not self._oracle.judge.passes(answer.case, run):
+                self.failed.add(answer.given)
+        timeouts = sum(run.ending is Ending.TIMEOUT for run in runs)
+        self.budget -= len(inputs) + _RUNS_PER_TIMEOUT * timeouts
 
 
 def smallest_failing(
     oracle: Oracle,
     program: Program,
     *,
-    failing: Sequence[str],
-    avoid: Collection[str] = (),
+    failing: Sequence[Input],
+    models: Sequence[Input] = (),
+    avoid: Collection[Input] = (),
     budget: int = 200,
-) -> Failure | None:
-    """Shrink the smallest of the inputs that the program is known to fail, or else a fresh one.
+    run: Run | None = None,
+) -> Case | None:
+    """Shrink the smallest input that the program is known to fail, or else a fresh one.
 
+    An input keeps its arguments as it shrinks, and a fresh one has those of one of the `models`.
     What is shown to a student must not start from a hidden input, since shrinking may keep most
-    of it. No input in `avoid` is given back, however it is spaced. `budget` bounds the runs.
-    """
-    inputs = oracle.reference.inputs
-    trials = _Trials(oracle, program.with_files(oracle.reference.files), budget + _FRESH)
-    known = sorted((text for text in failing if not inputs.problem(text)), key=size_of)
-    avoided = {input_key(text) for text in avoid}
+    of it. No input in `avoid` is given back, however it is spaced.
 
-    def showable() -> Failure | None:
-        for text in sorted(trials.failures, key=lambda text: (size_of(text), text)):
-            if input_key(text) not in avoided and oracle.cases([inputs.read(text)]) != [None]:
-                case, execution = trials.failures[text]
-                return Failure(
-                    evidence_for(case, execution, oracle.reference.rules),
-                    oracle.judge.verdict(case, execution),
-                )
-        return None
+    `budget` bounds the runs of each stage. `run` runs the program, if not as it is usually built.
+    """
+    reference, inputs = oracle.reference, oracle.reference.inputs
+    run = run or partial(oracle.judge.programs.invoke, reference.prepared(program))
+    trials, avoided, rng = _Trials(oracle, run), set(map(key_of, avoid)), Random("fresh inputs")
+    texts = {given: inputs.text_of(given) for given in failing}
+    known = [
+        with_text(given, text, inputs) for given, text in texts.items() if not inputs.problem(text)
+    ]
+
+    def first_failure(candidates: Collection[Input], batch: int = _BATCH) -> Input | None:
+        trials.budget = budget
+        return trials.first_failure(_smallest_first(candidates), batch)
+
+    def marks(candidates: list[str]) -> list[bool]:
+        assert start is not None
+        first = trials.first_failure([with_text(start, text, inputs) for text in candidates])
+        return [first is not None and text == first.text for text in candidates]
 
     try:
-        marks = trials.first_failure(known)
-        if not any(marks):
-            rng = Random("fresh inputs")
-            drawn = {inputs.sample(rng, size=1 + at // 15) for at in range(_FRESH)}
-            known = sorted(drawn, key=size_of)
-            marks = trials.first_failure(known)
-        if not any(marks):
+        start = first_failure(known) or first_failure(
+            fresh_inputs(oracle, models, rng, budget), _FRESH_BATCH
+        )
+        if start is None:
             return None
-        smallest = shrink(inputs, known[marks.index(True)], trials.first_failure, budget=budget)
-        if input_key(smallest) in avoided:
-            rng = Random(0)
-            near = {inputs.neighbour(smallest, rng) for _ in range(_NEIGHBOURS)}
-            others = (text for text in near if input_key(text) not in avoided)
-            trials.first_failure(sorted(others, key=lambda text: (size_of(text), text)))
+        trials.budget = budget
+        smallest = shrink(inputs, start.text, marks, budget=budget)
+        if key_of(with_text(start, smallest, inputs)) in avoided:
+            near = {
+                with_text(start, inputs.neighbour(smallest, rng), inputs)
+                for _ in range(_NEIGHBOURS)
+            }
+            first_failure([given for given in near if key_of(given) not in avoided])
     except CompileError:
         return None
-    return showable()
+    showable = (given for given in _smallest_first(trials.failed) if key_of(given) not in avoided)
+    return next(filter(None, (oracle.cases([given])[0] for given in showable)), None)
+
+
+def _smallest_first(inputs: Collection[Input]) -> list[Input]:
+    return sorted(inputs, key=lambda given: (size_of(given.text), given.arguments))

@@ -10,6 +10,7 @@ from grader.author.fairness.oracle import open_oracle
 from grader.author.learn import learn_inputs, learned_picks, still_fair
 from grader.author.notes import notes_on
 from grader.author.plan import plan_suite, variation_names
+from grader.author.practice import practice_cases
 from grader.author.select.balance import constant_score
 from grader.author.select.confirm import require_room, require_some_failure
 from grader.author.select.suite import cases_for, recorded_mistakes
@@ -95,6 +96,7 @@ def generate(
         require_some_failure(oracle, cases)
         mistakes = recorded_mistakes(oracle, cases)
         rules = replace(oracle.reference.rules, mistakes=mistakes, checks_memory=True)
+        rules = replace(rules, practice=practice_cases(oracle, cases))
         constant = constant_score(oracle, [pick.given for pick in picks], cases).score
     missed = 0
     for variation in variations:

@@ -52,9 +52,8 @@ def learn_inputs(
         for index in members(mask_of(passing) & matrix.killable):
             matrix.run(1 << index, learned[before:])
             if not matrix.killed_by(learned[before:]) >> index & 1:
-                texts = [given.text for given in matrix.killers(index)]
-                failure = smallest_failing(pool.oracle, ordered[index], failing=texts)
-                learned += [pool.inputs.read(failure.evidence.input)] if failure else []
+                case = smallest_failing(pool.oracle, ordered[index], failing=matrix.killers(index))
+                learned += [pool.oracle.reference.input_of(case)] if case else []
         waiting &= ~mask_of(passing)
     progress("learning", len(ordered), len(ordered))
     return list(dict.fromkeys(learned))

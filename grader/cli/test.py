@@ -26,6 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--max-grade", type=positive_number, default=100.0, metavar="N", help="default: 100")
     add("--locale", metavar="CODE", help="the report's language: en, pt, it, es or fr")
     add("--watch", action="store_true", help="test again each time that the file is saved")
+    add("--all", action="store_true", help="show every failed case, and not only the smallest")
+    add("--save-input", type=Path, metavar="FILE", help="save the failing input that is shown")
+    add("--no-hints", action="store_true", help="do not run a wrong program again for hints")
     add_evaluator_option(parser)
     add_runner_options(parser)
 

@@ -12,7 +12,9 @@ from grader.course.locate import answer_at, course_of, exercise_for
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.grade import NO_GRADE, grade_choice
-from grader.judge.result import GradeRange, Result
+from grader.judge.result import GradeRange, Result, Status, visible_failures
+from grader.report import view
+from grader.cases.text import encode
 from grader.report.json import result_to_json
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
@@ -88,10 +90,37 @@ class Tester:
             variation=self._options.variation,
             grade_range=GradeRange(maximum=self._options.max_grade),
         )
+        if not result.passed:
+            result = self._with_hints(result, files)
         # As bytes, since a pipe on Windows or in the C locale cannot encode the report's symbols.
         sys.stdout.buffer.write(self._render(result).encode())
         sys.stdout.flush()
+        self._offer_the_rest(result)
         return result
+
+    def _with_hints(self, result: Result, files: Files) -> Result:
+        options, program = self._options, files.choice.program
+        if program is None or result.status is not Status.GRADED or options.no_hints:
+            return result
+        from grader.hints.hinter import add_hints  # A program that passes need not wait for it.
+
+        if sys.stderr.isatty():  # The grade does not wait for the hints.
+            say = Messages(self._locale)
+            print(view.status_line(result, say), view.grade_line(result, say), file=sys.stderr)
+        course = None if options.cases else course_of(options.file)
+        return add_hints(
+            result, program, files.exercise, self._runner, course=course, variation=options.variation
+        )
+
+    def _offer_the_rest(self, result: Result) -> None:
+        """Save the input that is shown, or say how to get what the report leaves out."""
+        options, failure = self._options, view.failure_in_focus(result)
+        if failure and options.save_input:
+            options.save_input.write_bytes(encode(failure.evidence.input))
+        elif failure and options.format == "text" and sys.stderr.isatty():
+            is_folded = len(visible_failures(result.cases)) > 1 and not options.all
+            if is_folded or not view.is_short(failure.evidence.input, in_focus=True):
+                print(Messages(self._locale)("more_of_report"), file=sys.stderr)
 
     def _render(self, result: Result) -> str:
         locale = self._locale
@@ -100,4 +129,4 @@ class Tester:
         if self._options.format == "vpl":
             return render_vpl(result, locale=locale)
         colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        return render_text(result, locale=locale, colour=colour)
+        return render_text(result, locale=locale, colour=colour, every_case=self._options.all)

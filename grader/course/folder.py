@@ -131,16 +131,18 @@ class Course:
 
     def completed(self, name: str, rules: Rules) -> Rules:
         """An exercise's rules, with what `course.yaml` and the course's other files add."""
-        settings = self.settings()
+        settings, policy = self.settings(), self.policy(name)
         taken = {*self.names(), *(path.stem for path in settings.files)}
         beside = self._programs_in(self.root / REFERENCES)
         unshared = tuple(path.name for path in beside if path.stem not in taken)
         rules = replace(
             rules,
-            all_or_nothing=self.policy(name).grade == "all or nothing",
+            all_or_nothing=policy.grade == "all or nothing",
             checks_memory=rules.checks_memory and settings.checks_memory,
             setup=replace(settings.setup, unshared=unshared),
         )
+        if policy.hints == "off":
+            rules = replace(rules, gives_hints=False, practice=(), mistakes=())
         if not (rules.drivers or rules.allowed_languages):
             return rules
         from grader.course.answers import with_what_is_asked  # Few exercises need it.
@@ -175,7 +177,8 @@ class Course:
         file = load_spec(path)
         if fitting and is_edited:
             refuse_stale_grades(file, path, fitting, cases)
-        return rules_after_edit(file, self.root, stamp)
+        rules = rules_after_edit(file, self.root, stamp)
+        return replace(rules, practice=fitting.rules.practice) if fitting else rules
 
     def _refuse_to_drop(self, rules: Rules, name: str) -> None:
         """Grading without the stamp's limits, tolerance or checker could fail a right program."""

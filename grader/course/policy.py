@@ -37,6 +37,7 @@ class Policy:
     extensions: Mapping[str, Extension] = field(default_factory=dict)  # By student, as typed.
     attempt: str = "last"  # Or "best".
     grade: str = "by cases"  # Or "all or nothing".
+    hints: str = "on"  # Or "off".
 
     @property
     def zone(self) -> tzinfo | None:
@@ -98,6 +99,11 @@ def _one_of(*choices: str) -> Callable[[str], str]:
     return choose
 
 
+def _switch(text: str) -> str:
+    spellings = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+    return _one_of("on", "off")(spellings.get(text.lower(), text))
+
+
 # What reads each key's value. A function in a dict reads every value of a mapping.
 POLICY_KEYS: Mapping[str, Any] = {
     "timezone": parse_zone,
@@ -108,4 +114,5 @@ POLICY_KEYS: Mapping[str, Any] = {
     "extensions": {str: parse_extension},
     "attempt": _one_of("last", "best"),
     "grade": _one_of("by cases", "all or nothing"),
+    "hints": _switch,
 }

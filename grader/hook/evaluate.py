@@ -10,6 +10,7 @@ from grader.cases.case import Case
 from grader.cases.read import select_variation
 from grader.errors import MachineError
 from grader.hook.activity import Activity
+from grader.hook.hints import JailHints
 from grader.hook.memory import MemoryGuard
 from grader.hook.schedule import Schedule
 from grader.judge.exercise import Exercise
@@ -42,6 +43,9 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
     with ExitStack() as resources:
         guard = resources.enter_context(MemoryGuard(activity.memory_bytes))
         runner = resources.enter_context(_runner())
+        hints = JailHints(
+            program, exercise, cases, runner, partial(_JailExecutor, runner, activity, guard, cases), deadline
+        )
         with _JailExecutor(runner, activity, guard, cases, deadline) as executor:
             trial = Trial(program, exercise, executor)
             try:
@@ -61,7 +65,8 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
             runner=runner,
             grade_range=activity.grade_range,
         )
-    return replace(result, message=result.message or executor.notes(result, limits, program))
+        result = replace(result, message=result.message or executor.notes(result, limits, program))
+        return hints.added_to(result)
 
 
 def _runner() -> closing[Runner]:

@@ -89,7 +89,7 @@ def _with_suite(exercise: Exercise, suite: bytes) -> Exercise:
     """The activity's own cases replace the carried ones."""
     if suite.removeprefix(BOM_UTF8).strip():
         cases = read_suite(suite, source=home.CASES, evaluator=exercise.evaluator)
-        return replace(exercise, cases=cases)
+        return replace(exercise, cases=cases, rules=replace(exercise.rules, practice=()))
     if not exercise.cases:
         raise GraderError(f"The activity has no cases. The instructor must fill in {home.CASES}.")
     return exercise

@@ -58,6 +58,8 @@ class Rules:
     tolerance: float = 0.0  # For `numbers`: absolute, or relative for values above 1.
     checker: Program | None = None
     mistakes: tuple[Mistake, ...] = ()
+    practice: tuple[Case, ...] = ()  # Ungraded, the smallest first. Hints are drawn from them.
+    gives_hints: bool = True  # Otherwise a report has verdicts and differences only.
     weight: float = 1.0  # In the class's total.
     all_or_nothing: bool = False  # One failed case costs the whole grade.
     withheld_cases: int = 0  # Hidden cases that a handout leaves out.

@@ -201,7 +201,9 @@ def judge_runs(
         status=Status.GRADED,
         grade=score(cases, passed, grade_range, all_or_nothing=rules.all_or_nothing),
         cases=results,
-        diagnoses=() if all(passed) else _diagnose(cases, results, program, rules),
+        diagnoses=_diagnose(cases, results, program, rules)
+        if rules.gives_hints and not all(passed)
+        else (),
     )
     if not rules.source_rules:
         return result

@@ -111,6 +111,7 @@ class Result:
     message: str = ""  # The compiler's words, the ambiguous candidates, or the fault.
     withheld_cases: int = 0
     unread_files: tuple[str, ...] = ()  # With no program: those that may have held the answer.
+    failing_input: Failure | None = None  # A hint: a small one that is not from a hidden case.
 
     @property
     def passed_cases(self) -> int:

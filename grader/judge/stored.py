@@ -13,6 +13,7 @@ from grader.run.program import Program
 
 _OPTIONAL_RULES = """targets drivers raises is_exact input_files output_files allowed_languages
     source_rules""".split()
+_BLANK_CASE = asdict(Case("", "", ()))
 
 
 def files_to_json(files: Mapping[str, bytes]) -> dict[str, str]:
@@ -41,6 +42,8 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
             {"name": mistake.name, "hint": mistake.hint, "outputs": dict(mistake.outputs)}
             for mistake in rules.mistakes
         ],
+        **({"practice": list(map(_case_briefly, rules.practice))} if rules.practice else {}),
+        **({} if rules.gives_hints else {"gives_hints": False}),
         "weight": rules.weight,
         "all_or_nothing": rules.all_or_nothing,
         "withheld_cases": rules.withheld_cases,
@@ -59,6 +62,8 @@ def rules_from_json(data: Mapping[str, Any]) -> Rules:
         tolerance=float(data["tolerance"]),
         checker=data["checker"] and program_from_json(data["checker"]),
         mistakes=tuple(Mistake(**mistake) for mistake in data["mistakes"]),
+        practice=tuple(_case_from_json(_BLANK_CASE | case) for case in data.get("practice", ())),
+        gives_hints=bool(data.get("gives_hints", True)),
         weight=float(data["weight"]),
         all_or_nothing=bool(data.get("all_or_nothing")),
         withheld_cases=int(data["withheld_cases"]),
@@ -126,6 +131,10 @@ def exercise_from_json(data: Mapping[str, Any]) -> Exercise:
         files=files_from_json(data["files"]),
         evaluator=Evaluator(data["evaluator"]),
     )
+
+
+def _case_briefly(case: Case) -> dict[str, Any]:
+    return {key: value for key, value in vars(case).items() if value != _BLANK_CASE[key]}
 
 
 def _case_from_json(data: Mapping[str, Any]) -> Case:

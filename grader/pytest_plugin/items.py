@@ -12,13 +12,13 @@ from grader.cases.read import select_variation
 from grader.course.folder import SPECS, Course
 from grader.course.locate import answer_at, exercise_for, name_for
 from grader.errors import GraderError
-from grader.judge.grade import grade_choice
+from grader.hints.hinter import grade_with_hints
 from grader.judge.result import Result, Status, Verdict
 from grader.languages.known import language_of
 from grader.pytest_plugin import WITHHELD
 from grader.report import view
 from grader.report.messages import Messages, choose_locale
-from grader.report.text import case_lines, render_text
+from grader.report.text import case_lines, evidence_lines, render_text
 from grader.run.runner import Runner, Sandbox
 
 RUNNER = pytest.StashKey[Runner]()
@@ -65,7 +65,7 @@ class ProgramFile(pytest.File):
     def result(self) -> Result:
         """All cases run together, since a diagnosis rests on all of them."""
         runner = _runner(self.config)
-        return grade_choice(self._choice, self._exercise, runner, variation=self._variation)
+        return grade_with_hints(self._choice, self._exercise, runner, variation=self._variation)
 
 
 class CaseItem(pytest.Item):
@@ -88,6 +88,9 @@ class CaseItem(pytest.Item):
                 for diagnosis in result.diagnoses
                 if min(diagnosis.cases or failed) == self._position  # A shared cause is said once.
             ]
+            if result.failing_input and self._position == failed[0]:
+                causes.append(view.failing_input_title(result.failing_input, say))
+                causes += evidence_lines(*result.failing_input, say, in_focus=True)
             title = view.case_title(self._position + 1, case, say)
             pytest.fail("\n".join([title, *case_lines(case, say), *causes]), pytrace=False)
 

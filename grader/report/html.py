@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from html import escape
+from urllib.parse import quote
 
-from grader.judge.result import CaseResult, Evidence, Result, Verdict
+from grader.cases.text import encode
+from grader.judge.result import CaseResult, Evidence, Failure, Result, Verdict
 from grader.report import view
 from grader.report.messages import Messages
 from grader.report.table import Row
-
-OPEN_FAILURES = 2  # The rest are folded.
 
 # Translucent colours, and the page's own for text, suit light and dark themes alike.
 STYLE = """
@@ -21,6 +21,8 @@ STYLE = """
 .grader-report .total.passed { border-color: #2b9348; background: #2b93481c; }
 .grader-report .causes { border-color: #d99000; background: #d990001c; }
 .grader-report .causes ul { margin: .2em 0; padding-left: 1.3em; }
+.grader-report .smallest {
+  margin: .8em 0; padding: .5em .8em; border: 2px solid #3b6fd4; border-radius: 8px; }
 .grader-report .case { padding: .25em .3em; border-bottom: 1px solid #8883; }
 .grader-report summary { cursor: pointer; display: list-item; list-style-position: inside; }
 .grader-report div.case { padding-left: 1.35em; }
@@ -49,7 +51,7 @@ def render_html(result: Result, *, locale: str = "en", before_cases: str = "") -
     """`before_cases` is the caller's own HTML, placed between the causes and the cases."""
     say = Messages(locale)
     total = " ".join(filter(None, (view.status_line(result, say), view.grade_line(result, say))))
-    failed = [number for number, case in enumerate(result.cases, 1) if case.evidence]
+    focus = view.case_in_focus(result)
     parts = [
         _paragraph(view.heading(result), "heading"),
         _paragraph(total, "total passed" if result.passed else "total"),
@@ -57,8 +59,9 @@ def render_html(result: Result, *, locale: str = "en", before_cases: str = "") -
         _preformatted(view.message_lines(result.message, say)),
         _causes(result, say),
         before_cases,
+        _failing_input(result.failing_input, say) if result.failing_input else "",
         *(
-            _case(number, case, say, is_open=number in failed[:OPEN_FAILURES])
+            _case(number, case, say, is_open=number - 1 == focus)
             for number, case in enumerate(result.cases, 1)
         ),
     ]
@@ -67,8 +70,7 @@ def render_html(result: Result, *, locale: str = "en", before_cases: str = "") -
 
 def render_evidence_html(evidence: Evidence, verdict: Verdict, *, locale: str = "en") -> str:
     """One failure by itself, with its whole input for the student to copy."""
-    say = Messages(locale)
-    return _report(_details(view.details_of(evidence, verdict, say, whole_input=True), say), locale)
+    return _report(_details(evidence, verdict, Messages(locale), whole_input=True), locale)
 
 
 def render_notes_html(notes: Iterable[str], *, locale: str = "en") -> str:
@@ -96,13 +98,27 @@ def _case(number: int, case: CaseResult, say: Messages, *, is_open: bool) -> str
     message = _preformatted(view.message_lines(case.message, say))
     if case.evidence is None:
         return f'<div class="case{" passed" * passed}">{title}{message}</div>'
-    body = _details(view.details_of(case.evidence, case.verdict, say), say) + message
+    is_whole = view.is_short(case.evidence.input, in_focus=is_open)
+    body = _details(case.evidence, case.verdict, say, whole_input=is_whole) + message
     return f'<details class="case"{" open" * is_open}><summary>{title}</summary>{body}</details>'
 
 
-def _details(details: view.Details, say: Messages) -> str:
-    notes = "".join(map(_paragraph, details.notes))
-    return _blocks(details.given) + _table(details.rows, say) + _blocks(details.errors) + notes
+def _failing_input(failure: Failure, say: Messages) -> str:
+    is_whole = view.is_short(failure.evidence.input, in_focus=True)
+    title = _paragraph(view.failing_input_title(failure, say), "heading")
+    return f'<div class="smallest">{title}{_details(*failure, say, whole_input=is_whole)}</div>'
+
+
+def _details(evidence: Evidence, verdict: Verdict, say: Messages, *, whole_input: bool) -> str:
+    details = view.details_of(evidence, verdict, say, whole_input=whole_input)
+    link = "" if view.is_short(evidence.input, in_focus=False) else _download(evidence.input, say)
+    given, notes = _blocks(details.given) + link, "".join(map(_paragraph, details.notes))
+    return given + _table(details.rows, say) + _blocks(details.errors) + notes
+
+
+def _download(given: str, say: Messages) -> str:
+    address = "data:text/plain;charset=utf-8," + quote(encode(given))
+    return f'<p><a download="input.txt" href="{address}">{escape(say("save_input"))}</a></p>'
 
 
 def _blocks(blocks: Iterable[view.Block]) -> str:

@@ -8,6 +8,7 @@ from grader.judge.result import (
     Comparison,
     Diagnosis,
     Evidence,
+    Failure,
     GradeRange,
     Result,
     Status,
@@ -27,7 +28,7 @@ def result_to_json(
 
     A fingerprint is a checksum of the output, so a hidden case's could be guessed back.
     """
-    say = Messages(locale)
+    say, failing = Messages(locale), result.failing_input
     return {
         "student": result.student,
         "exercise": result.exercise,
@@ -46,6 +47,7 @@ def result_to_json(
             if say.describe(diagnosis)
         ],
         FROM_VISIBLE: True,
+        **({"failing_input": _failure_to_json(failing)} if failing else {}),
         **({"unread_files": list(result.unread_files)} if result.unread_files else {}),
     }
 
@@ -64,6 +66,7 @@ def result_from_json(data: Mapping[str, Any]) -> Result:
         diagnoses=_diagnoses_from_json(data, cases),
         message=data["message"],
         withheld_cases=data["withheld_cases"],
+        failing_input=failure_from_json(data.get("failing_input")),
         unread_files=tuple(data.get("unread_files", ())),
     )
 
@@ -78,6 +81,14 @@ def evidence_from_json(data: Mapping[str, Any]) -> Evidence:
     fields = {**data, "arguments": tuple(data["arguments"])}
     fields["comparison"] = Comparison(data["comparison"])
     return Evidence(**fields)
+
+
+def _failure_to_json(failure: Failure) -> dict[str, Any]:
+    return {"verdict": failure.verdict.value, "evidence": evidence_to_json(failure.evidence)}
+
+
+def failure_from_json(data: Mapping[str, Any] | None) -> Failure | None:
+    return Failure(evidence_from_json(data["evidence"]), Verdict(data["verdict"])) if data else None
 
 
 def _diagnosis_to_json(diagnosis: Diagnosis, say: Messages) -> dict[str, Any]:
@@ -98,12 +109,12 @@ def _diagnoses_from_json(
         from grader.judge.diagnosis import diagnose  # Slow to import, and seldom needed here.
 
         return diagnose([case.verdict for case in cases], visible_failures(cases), {})
-    return tuple(
-        Diagnosis(
-            entry["kind"], entry["details"], tuple(entry["cases"]), entry.get("line"), entry["text"]
-        )
-        for entry in data["diagnoses"]
-    )
+    return tuple(map(diagnosis_from_json, data["diagnoses"]))
+
+
+def diagnosis_from_json(data: Mapping[str, Any]) -> Diagnosis:
+    cases = tuple(data["cases"])
+    return Diagnosis(data["kind"], data["details"], cases, data.get("line"), data["text"])
 
 
 def _case_to_json(case: CaseResult, with_fingerprint: bool) -> dict[str, Any]:

@@ -11,7 +11,13 @@ from grader.judge.result import Diagnosis
 LOCALES = ("en", "pt", "it", "es", "fr")  # Each is a folder in `locales`.
 DEFAULT_LOCALE = "en"
 # The sentence that follows a diagnosis which has this detail.
-_EXAMPLES = {"expected": "example.difference", "line": "example.line", "subject": "example.subject"}
+_EXAMPLES = {
+    "expected": "example.difference",
+    "line": "example.line",
+    "subject": "example.subject",
+    "index": "example.index",
+    "used": "example.used",
+}
 
 
 def choose_locale(option: str | None = None, *preferences: str | None) -> str:
@@ -54,8 +60,10 @@ class Messages:
 
     def describe(self, diagnosis: Diagnosis) -> str:
         """Plain text. Its details come from the student's program, so escape it like any other."""
-        details = diagnosis.details
+        details = dict(diagnosis.details)
         try:
+            if "change" in details:
+                details["change"] = self(f"change.{details['change']}")
             parts = [self(f"diagnosis.{diagnosis.kind}", **details)]
         except KeyError:  # A kind of an earlier release.
             return diagnosis.stored_text

@@ -11,34 +11,44 @@ INDENT = "    "
 GREEN, RED, BOLD = "32", "31", "1"
 
 
-def render_text(result: Result, *, locale: str = "en", colour: bool = False) -> str:
-    """The causes and the total come last, where a terminal leaves them in sight."""
+def render_text(
+    result: Result, *, locale: str = "en", colour: bool = False, every_case: bool = False
+) -> str:
+    """What is wrong comes first. Only the smallest failed case is shown, or `every_case`."""
     say = Messages(locale)
 
     def paint(text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if colour else text
 
     lines = [paint(view.heading(result), BOLD)]
-    for number, case in enumerate(result.cases, 1):
-        mark, style = ("✓", GREEN) if case.verdict is Verdict.PASSED else ("✗", RED)
-        lines.append(paint(f"{mark} {view.case_title(number, case, say)}", style))
-        lines += _indented(case_lines(case, say))
     if causes := view.diagnosis_lines(result, say):
-        lines += ["", paint(say("what_is_wrong"), BOLD)]
-        lines += [f"  • {cause}" for cause in causes]
+        lines += ["", paint(say("what_is_wrong"), BOLD), *(f"  • {cause}" for cause in causes), ""]
+    if failure := result.failing_input:
+        lines.append(paint(view.failing_input_title(failure, say), BOLD))
+        lines += [*_indented(evidence_lines(*failure, say, in_focus=True)), ""]
+    focus = view.case_in_focus(result)
+    for position, case in enumerate(result.cases):
+        mark, style = ("✓", GREEN) if case.verdict is Verdict.PASSED else ("✗", RED)
+        lines.append(paint(f"{mark} {view.case_title(position + 1, case, say)}", style))
+        if every_case or position == focus or case.hidden:
+            lines += _indented(case_lines(case, say, in_focus=position == focus))
     lines += ["", paint(view.status_line(result, say), GREEN if result.passed else RED)]
     lines += _indented(view.message_lines(result.message, say))
     lines += filter(None, (view.grade_line(result, say), view.withheld_line(result, say)))
     return "\n".join(lines) + "\n"
 
 
-def case_lines(case: CaseResult, say: Messages) -> list[str]:
-    shown = evidence_lines(case.evidence, case.verdict, say) if case.evidence else []
+def case_lines(case: CaseResult, say: Messages, *, in_focus: bool = False) -> list[str]:
+    evidence = case.evidence
+    shown = evidence_lines(evidence, case.verdict, say, in_focus=in_focus) if evidence else []
     return shown + view.message_lines(case.message, say)
 
 
-def evidence_lines(evidence: Evidence, verdict: Verdict, say: Messages) -> list[str]:
-    details = view.details_of(evidence, verdict, say)
+def evidence_lines(
+    evidence: Evidence, verdict: Verdict, say: Messages, *, in_focus: bool = False
+) -> list[str]:
+    is_whole = view.is_short(evidence.input, in_focus=in_focus)
+    details = view.details_of(evidence, verdict, say, whole_input=is_whole)
     table = _table(details.rows, say) if details.rows else ()
     return [*_blocks(details.given), *table, *_blocks(details.errors), *details.notes]
 

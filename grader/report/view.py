@@ -8,14 +8,24 @@ from typing import NamedTuple
 
 from grader.cases.text import split_lines
 from grader.judge.diff import excerpt
-from grader.judge.result import CaseResult, Comparison, Diagnosis, Evidence, Result, Status, Verdict
+from grader.judge.result import (
+    CaseResult,
+    Comparison,
+    Diagnosis,
+    Evidence,
+    Failure,
+    Result,
+    Status,
+    Verdict,
+    visible_failures,
+)
 from grader.languages.known import EXTENSIONS
 from grader.report.messages import Messages
 from grader.report.table import Row, rows_of, visible
 
 BLOCK_LINES = 14
-SHORT_INPUT_LINES = 40  # An input this short is shown whole, so that it can be copied.
-SHORT_INPUT_CHARACTERS = 1000
+# An input this short, in lines and in characters, is shown whole, so that it can be copied.
+SHORT_INPUT, SHORT_IN_FOCUS = (40, 1000), (200, 8000)
 MESSAGE_LINES = 40
 LINE_WIDTH = 200
 COMPARISON_NOTES = {
@@ -107,12 +117,36 @@ def _ranges(numbers: Sequence[int]) -> str:
     return ", ".join("-".join(map(str, run)) for run in runs)
 
 
+def case_in_focus(result: Result) -> int | None:
+    """The position of the smallest failed visible case, which is the one shown in full."""
+    failures = visible_failures(result.cases)
+    return min(failures, key=lambda position: len(failures[position].evidence.input), default=None)
+
+
+def failure_in_focus(result: Result) -> Failure | None:
+    """The input that the student is meant to work from."""
+    position = case_in_focus(result)
+    return result.failing_input or (
+        None if position is None else visible_failures(result.cases)[position]
+    )
+
+
+def failing_input_title(failure: Failure, say: Messages) -> str:
+    return f"{say('failing_input')}: {say(f'verdict.{failure.verdict.value}')}"
+
+
+def is_short(given: str, *, in_focus: bool) -> bool:
+    lines, characters = SHORT_IN_FOCUS if in_focus else SHORT_INPUT
+    return len(given) <= characters and given.count("\n") <= lines
+
+
 def details_of(
     evidence: Evidence, verdict: Verdict, say: Messages, *, whole_input: bool = False
 ) -> Details:
-    lines = split_lines(evidence.input)
-    short = len(lines) <= SHORT_INPUT_LINES and len(evidence.input) <= SHORT_INPUT_CHARACTERS
-    lines = list(map(visible, lines)) if whole_input or short else shown_lines(evidence.input, say)
+    if whole_input or is_short(evidence.input, in_focus=False):
+        lines = list(map(visible, split_lines(evidence.input)))
+    else:
+        lines = shown_lines(evidence.input, say)
     given = [Block(say("input"), lines or [say("nothing")])]
     if evidence.arguments:
         given.insert(0, Block(say("arguments"), shown_lines(" ".join(evidence.arguments), say)))
@@ -129,7 +163,9 @@ def details_of(
 def _notes(evidence: Evidence, verdict: Verdict, say: Messages) -> list[str]:
     notes = []
     if verdict is Verdict.WRONG_OUTPUT and evidence.comparison in COMPARISON_NOTES:
-        notes.append(say(COMPARISON_NOTES[evidence.comparison], tolerance=evidence.tolerance))
+        is_spacing = evidence.comparison is Comparison.TOLERANCE and not evidence.tolerance
+        key = "comparison.spacing" if is_spacing else COMPARISON_NOTES[evidence.comparison]
+        notes.append(say(key, tolerance=evidence.tolerance))
     if verdict is Verdict.CRASHED and evidence.exit_code < 0:
         notes.append(say("signal", number=-evidence.exit_code))
     elif verdict is Verdict.CRASHED or (

@@ -75,12 +75,12 @@ def test_a_mutant_names_the_line_of_the_instructors_file():
 
 
 def test_token_mutants_leave_comments_and_text_alone():
-    source = b'#include <stdio.h>\n// a < b\nint f(int a) { puts("1 < 2"); return a < 7; }\n'
-    program = Program("ex.c", {"ex.c": source})
+    source = b'# a < b\nf <- function(a) { cat("1 < 2"); return (a < 7) }\n'
+    program = Program("ex.R", {"ex.R": source})
     assert [edit.after.split("return ")[1] for edit in token_edits(program)] == [
-        "a <= 7; }",
-        "a < 8; }",
-        "a < 6; }",
+        "(a <= 7) }",
+        "(a < 8) }",
+        "(a < 6) }",
     ]
     assert {6, 7, 8} <= set(constants_of(program))
 

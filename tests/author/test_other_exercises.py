@@ -6,7 +6,6 @@ import pytest
 
 from grader.author.generate import generate
 from grader.author.mutants.python import python_edits
-from grader.author.mutants.tokens import token_edits
 from grader.errors import GraderError
 from grader.judge.grade import grade_program
 from grader.run.program import Program
@@ -48,17 +47,6 @@ def test_a_size_that_no_case_can_have_is_reported(write_course, runner):
 def test_each_odd_character_of_the_input_has_a_mutant():
     mutants = [edit.after for edit in python_edits(b"x = input()", texts=["-5 mç!z\n"])]
     assert [each[17] for each in mutants if "replace" in each] == ["!", "z", "ç"]
-
-
-def test_conditions_lose_a_part_or_take_in_a_value_without_a_syntax_tree():
-    source = b"if ((m == 4 || m == 5) && f(y, 2) % k == 0) g();"
-    mutants = {edit.after for edit in token_edits(Program("ex.c", {"ex.c": source}))}
-    assert {each for each in mutants if abs(len(each) - len(source)) > 2} == {
-        "if (((m == 4 || m == 3) || m == 5) && f(y, 2) % k == 0) g();",
-        "if ((m == 4 || (m == 5 || m == 6)) && f(y, 2) % k == 0) g();",
-        "if ((m == 4 ) && f(y, 2) % k == 0) g();",
-        "if ((m == 4 || m == 5) ) g();",
-    }
 
 
 def test_a_strategy_without_a_validator_gives_only_its_own_inputs(write_course, runner):

@@ -150,6 +150,8 @@ class _Pages:
         if not found.is_judged or (result.status is Status.ERROR and result.language):
             status = Status.MISSING if result.status is Status.MISSING else Status.ERROR
             result = replace(result, status=status, message="")
+        elif found.attempt:
+            result = replace(result, diagnoses=self.smallest.diagnoses(found.attempt, result))
         report = render_html(result, locale=self.say.locale, before_cases=extras)
         return f"<section>{report}</section>"
 

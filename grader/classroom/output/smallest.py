@@ -1,11 +1,11 @@
-"""The smallest valid input on which each wrong program fails."""
+"""The hints for each wrong program, with the smallest valid input on which it fails."""
 
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from grader.cases.case import Case
 from grader.classroom.gradebook import Gradebook
@@ -14,23 +14,22 @@ from grader.course.folder import Course
 from grader.course.stamp import digest
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.judge.result import Failure, Verdict
+from grader.hints.hinter import Hinter
+from grader.judge.experiments.hints import wants_hints
+from grader.judge.result import Diagnosis, Failure, Result
 from grader.judge.stored import program_to_json
 from grader.progress import Progress
-from grader.report.json import evidence_from_json, evidence_to_json
+from grader.report.json import diagnosis_from_json, failure_from_json, result_to_json
 from grader.run.runner import NoSandboxError, Runner
 from grader.submission.needs import read_program
-
-if TYPE_CHECKING:
-    from grader.author.fairness.oracle import Oracle
 
 _STAGE = "Finding smallest failing inputs"
 
 
 class _Wanted(NamedTuple):
     attempt: Attempt
-    exercise: Exercise
-    failed: list[Case]
+    result: Result
+    variation: str | None
 
 
 class SmallestInputs:
@@ -43,9 +42,12 @@ class SmallestInputs:
 
     def of(self, attempt: Attempt) -> Failure | None:
         found = self._stored(attempt)
-        if not found or not found["evidence"]:
-            return None
-        return Failure(evidence_from_json(found["evidence"]), Verdict(found["verdict"]))
+        return failure_from_json(found["failing_input"]) if found else None
+
+    def diagnoses(self, attempt: Attempt, result: Result) -> tuple[Diagnosis, ...]:
+        """The result's own, and the hints if they have been found."""
+        found = self._stored(attempt)
+        return tuple(map(diagnosis_from_json, found["diagnoses"])) if found else result.diagnoses
 
     def search(self, runner: Runner, seconds: float, progress: Progress) -> None:
         queues = {name: queue for name in self._bases if (queue := list(self._wanted(name)))}
@@ -70,65 +72,49 @@ class SmallestInputs:
         skipped = 0
         progress(_STAGE, 0, len(wanted))
         with ExitStack() as stack:
-            oracles = {name: self._oracle(name, runner, stack) for name in queues}
-            find = partial(self._find, oracles, time.monotonic() + seconds)
+            suites = {name: self._book.columns[name].suite for name in queues}
+            hinters = {
+                name: stack.enter_context(Hinter(suite.exercise, runner, self._course))
+                for name, suite in suites.items()
+                if suite
+            }
+            find = partial(self._find, hinters, time.monotonic() + seconds)
             for done, in_time in enumerate(runner.map(find, wanted), 1):
                 skipped += not in_time
                 progress(_STAGE, done, len(wanted))
+        self._faults = {name: hinter.fault for name, hinter in hinters.items() if hinter.fault}
         return skipped
 
     def _stored(self, attempt: Attempt) -> dict[str, Any] | None:
-        basis = self._bases[attempt.exercise]
-        found = self._ledger.smallest(attempt) if basis and attempt.failures else None
-        return found if found and found["basis"] == basis else None
+        found = self._ledger.smallest(attempt) if attempt.failures else None
+        is_current = found and found["basis"] == self._bases[attempt.exercise]
+        return found if is_current and "diagnoses" in found else None
 
     def _wanted(self, exercise: str) -> Iterator[_Wanted]:
-        book, column, seen = self._book, self._book.columns[exercise], set()
-        for person, attempt in book.judged(exercise) if self._bases[exercise] else ():
+        book, suite, seen = self._book, self._book.columns[exercise].suite, set()
+        for person, attempt in book.judged(exercise):
             is_new = attempt.failures and attempt.result not in seen and not self._stored(attempt)
-            if is_new and column.suite and not book.standing(person, exercise).outdated:
+            if is_new and suite and not book.standing(person, exercise).outdated:
                 seen.add(attempt.result)
-                cases = column.cases_of(book.students[person])
-                runs = zip(cases, book.result(person, exercise).cases, strict=False)
-                failed = [case for case, run in runs if run.verdict is not Verdict.PASSED]
-                if failed:
-                    yield _Wanted(attempt, column.suite.exercise, failed)
+                result, student = book.result(person, exercise), book.students[person]
+                if wants_hints(result, suite.exercise):
+                    cases = book.columns[exercise].cases_of(student)
+                    variation = next((case.variation for case in cases if case.variation), None)
+                    yield _Wanted(attempt, result, variation)
 
-    def _oracle(self, exercise: str, runner: Runner, stack: ExitStack) -> "Oracle | None":
-        from grader.author.fairness.oracle import open_oracle  # Slow to import, and seldom needed.
-
-        try:
-            return stack.enter_context(open_oracle(self._course, exercise, runner))
-        except GraderError as error:
-            self._faults[exercise] = str(error)
-            return None
-
-    def _find(self, oracles: dict[str, "Oracle | None"], end: float, wanted: _Wanted) -> bool:
+    def _find(self, hinters: dict[str, Hinter], end: float, wanted: _Wanted) -> bool:
         """False if the time was up."""
-        from grader.author.counterexample import smallest_failing
-
-        oracle, program = oracles[wanted.exercise.name], self._ledger.program(wanted.attempt)
-        if oracle is None or program is None:
+        attempt, program = wanted.attempt, self._ledger.program(wanted.attempt)
+        if program is None:
             return True
         if time.monotonic() > end:
             return False
-        exercise = wanted.exercise
-        try:
-            failure = smallest_failing(
-                oracle,
-                program,
-                failing=[case.input for case in wanted.failed if not case.hidden],
-                avoid=[case.input for case in exercise.cases if case.hidden],
-            )
-        except GraderError as error:
-            self._faults[wanted.exercise.name] = str(error)
-            return True
-        found = {
-            "basis": self._bases[wanted.exercise.name],
-            "evidence": failure and evidence_to_json(failure.evidence),
-            "verdict": failure and failure.verdict.value,
-        }
-        self._ledger.set_smallest(wanted.attempt, found)
+        hinted = hinters[attempt.exercise].add_to(
+            wanted.result, program, variation=wanted.variation, shrink=True
+        )
+        data = result_to_json(hinted)
+        found = {key: data.get(key) for key in ("diagnoses", "failing_input")}
+        self._ledger.set_smallest(attempt, {"basis": self._bases[attempt.exercise], **found})
         return True
 
 

@@ -2,11 +2,21 @@
 
 import re
 
+from grader.judge.diagnosis.places import placed
 from grader.judge.diagnosis.readers import opens_input_twice
 from grader.judge.result import Diagnosis, Evidence, Failure, Verdict
 from grader.run.program import Program
 
-SIGNALS = {-8: "division_by_zero", -11: "bad_memory_access"}  # SIGFPE and SIGSEGV.
+# SIGILL is how gcc's own check of an index ends a program. The others are SIGFPE and SIGSEGV.
+SIGNALS = {-4: "bad_index", -8: "division_by_zero", -11: "bad_memory_access"}
+SANITIZER_KINDS = {
+    "FPE": "division_by_zero",
+    "stack-overflow": "recursion",
+    **dict.fromkeys(("overflow", "underflow"), "bad_index"),
+}
+OVERRUN_ARRAY = re.compile(
+    r"'(\w{1,60})'(?: \(line \d+\))? <== Memory|global variable '(\w{1,60})'"
+)
 NOT_A_NUMBER = (
     r"(?:invalid literal for int\(\) with base 10|could not convert string to float"
     r"|Invalid literal for Fraction|NumberFormatException: For input string): b?['\"]"
@@ -31,7 +41,10 @@ ERRORS = {
         r"|infinite recursion|C stack usage"
     ),
     "missing_key": r"KeyError|what\(\): +(?:unordered_)?map::at",
-    "bad_index": r"IndexError|IndexOutOfBoundsException|subscript out of bounds|std::out_of_range",
+    "bad_index": (
+        r"IndexError|IndexOutOfBoundsException|subscript out of bounds|std::out_of_range"
+        r"|Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed"
+    ),
     "bad_memory_access": (
         r"stack smashing|buffer overflow detected|double free|(?:free|malloc|realloc)\(\): "
     ),
@@ -44,7 +57,7 @@ ERRORS = {
     ),
     "empty_collection": (
         r"(?:arg|argument) is (?:an )?empty|Reduce of empty array|EmptyStackException"
-        r"|requires at least one data point"
+        r"|requires at least one data point|Assertion '!(?:this->)?empty\(\)' failed"
     ),
     "math_domain": r"math domain error|ValueError: expected a (?:positive|nonnegative) input",
     "wrong_arguments": r"required positional argument|positional arguments? but|unused argument",
@@ -78,6 +91,8 @@ def ran_to_its_end(failure: Failure) -> bool:
 
 
 def crash_cause(evidence: Evidence, program: Program | None) -> Diagnosis | None:
+    if fault := memory_fault(evidence.stderr):
+        return fault
     if evidence.exit_code in SIGNALS:
         return Diagnosis(SIGNALS[evidence.exit_code])
     error = evidence.stderr.rpartition("Traceback (most recent call last):")[2]
@@ -88,19 +103,26 @@ def crash_cause(evidence: Evidence, program: Program | None) -> Diagnosis | None
     details = {}
     if kind in ("missing_module", "unknown_name") and (subject := SUBJECT.search(error)):
         details["subject"] = subject[1] or subject[2]
-    file, line = _place(error, program) if program else ("", None)
-    if program and line and file != program.entry:
-        details["file"] = file
-    return Diagnosis(kind or "crash", details, line=line) if kind or line else None
+    cause = Diagnosis(kind or "crash", details)
+    cause = _at_innermost_frame(cause, error, program) if program else cause
+    return cause if kind or cause.line else None
 
 
-def _place(error: str, program: Program) -> tuple[str, int | None]:
-    """The innermost frame that is in one of the program's own files."""
-    names = {name.rpartition("/")[2]: name for name in program.files}
-    frames = [*OUTERMOST_FIRST.finditer(error)][::-1] or INNERMOST_FIRST.finditer(error)
-    for frame in frames:
-        if name := names.get(frame["file"].rpartition("/")[2]):
-            return name, int(frame["line"])
-        if len(names) == 1 and frame.re is INNERMOST_FIRST and "/" not in frame[0]:
-            return program.entry, int(frame["line"])  # Built under its class's name.
-    return "", None
+def memory_fault(stderr: str) -> Diagnosis | None:
+    """What AddressSanitizer has reported, if anything."""
+    if not (report := re.search(r"AddressSanitizer: ([\w-]+)", stderr)):
+        return None
+    kind = SANITIZER_KINDS.get(report[1].rpartition("-buffer-")[2], "bad_memory_access")
+    array = OVERRUN_ARRAY.search(stderr)
+    return Diagnosis(kind, {"subject": array[1] or array[2]} if array else {})
+
+
+def _at_innermost_frame(cause: Diagnosis, error: str, program: Program) -> Diagnosis:
+    """Placed at the innermost frame that is in one of the program's own files."""
+    for frame in [*OUTERMOST_FIRST.finditer(error)][::-1] or INNERMOST_FIRST.finditer(error):
+        file = frame["file"]
+        if len(program.files) == 1 and frame.re is INNERMOST_FIRST and "/" not in frame[0]:
+            file = program.entry  # It may have been built under its class's name.
+        if (found := placed(cause, program, file, int(frame["line"]))).line:
+            return found
+    return cause

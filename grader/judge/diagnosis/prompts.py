@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from grader.judge.diagnosis.source import tokens_of
+from grader.judge.diagnosis.places import tokens_of
 from grader.judge.diagnosis.wording import alike
 from grader.languages.lexer import Token
 from grader.run.program import Program

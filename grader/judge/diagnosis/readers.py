@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grader.judge.diagnosis.source import tokens_of
+from grader.judge.diagnosis.places import tokens_of
 from grader.languages.known import language_of
 from grader.languages.lexer import Token
 from grader.run.program import Program

@@ -75,7 +75,7 @@ class _SlipFinder:
         for undos in self._ways_to_undo(evidence):
             if needed := _fewest({**unprompted, **undos}, evidence):
                 shown = replace(evidence, printed=answer) if "prompt" in needed else evidence
-                return [Diagnosis(kind, _example(kind, needed, shown, prompt)) for kind in needed]
+                return [_slip(kind, *_example(kind, needed, shown, prompt)) for kind in needed]
         return []
 
     def _ways_to_undo(self, evidence: Evidence) -> Iterator[dict[str, Undo]]:
@@ -128,26 +128,28 @@ def _undone(undos: Mapping[str, Undo], texts: Texts) -> Texts:
     return texts
 
 
-def _example(
-    kind: str, needed: Mapping[str, Undo], evidence: Evidence, prompt: str
-) -> dict[str, str]:
-    """The first line that has the slip."""
+def _slip(kind: str, expected: str, printed: str) -> Diagnosis:
+    at = first_difference(expected, printed) if expected and printed else 0
+    wanted, got = (excerpt(line, at, LONGEST_EXAMPLE) for line in (expected, printed))
+    if wanted and got:
+        return Diagnosis(kind, {"expected": wanted, "printed": got})
+    return Diagnosis(kind, {"line": wanted or got} if wanted or got else {})
+
+
+def _example(kind: str, needed: Mapping[str, Undo], evidence: Evidence, prompt: str) -> Texts:
+    """The first expected and printed lines that have the slip. An absent one is empty."""
     if kind == "prompt":
-        return {"line": excerpt(prompt, 0, LONGEST_EXAMPLE)}
+        return "", prompt
     if kind in ("blank_lines", "final_newline", *undo.REARRANGEMENTS):
-        return {}
+        return "", ""
     pairs = align(*lines_to_compare(evidence))
     others = _without("prompt", _without(kind, needed))
     for (expected, printed), differs in zip(pairs, differences(pairs, evidence), strict=True):
-        if not differs or bool(expected and printed) == (kind in undo.LINES):
+        if not differs:
             continue
-        if not (expected and printed):
-            if line := (printed if kind == "extra_lines" else expected):
-                return {"line": excerpt(line, 0, LONGEST_EXAMPLE)}
-        elif len(set(_undone(others, (expected, printed)))) > 1:
-            at = first_difference(expected, printed)
-            return {
-                "expected": excerpt(expected, at, LONGEST_EXAMPLE),
-                "printed": excerpt(printed, at, LONGEST_EXAMPLE),
-            }
-    return {}
+        if expected and printed:
+            if kind not in undo.LINES and len(set(_undone(others, (expected, printed)))) > 1:
+                return expected, printed
+        elif kind == ("missing_lines" if expected else "extra_lines") and (expected or printed):
+            return expected or "", printed or ""
+    return "", ""

@@ -147,6 +147,8 @@ class ExerciseFile(AskedFor):
     """Which attempt counts: `last`, the default, or `best`."""
     grade: str | None = None
     """`by cases`, the default, or `all or nothing`."""
+    hints: str | None = None
+    """`on`, the default, or `off`: reports then give no diagnosis, line or further input."""
 
     _places: Places = PrivateAttr(default_factory=lambda: Places(Path("exercise file")))
 

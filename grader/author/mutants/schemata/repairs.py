@@ -8,9 +8,11 @@ from tree_sitter import Node
 from grader.author.mutants.edit import Topic
 from grader.author.mutants.schemata import rules, syntax
 from grader.author.mutants.schemata.rules import Change, Site
-from grader.author.mutants.schemata.scope import COMPARISONS, Kind
+from grader.author.mutants.schemata.scope import COMPARISONS, Kind, Variable
 from grader.author.mutants.schemata.syntax import form, operand, operator, part, text
 
+# Around what a literal prints, to see which part of the output is its own. Every language has them.
+MARKS = ("\x01", "\x02")
 _MOST_VARIABLES = 8
 _STARTING_VALUES = ("0", "1", "-1", "2147483647", "-2147483647")
 
@@ -39,6 +41,18 @@ def integers_in_sight(site: Site) -> list[str]:
     return [each.name for each in numbers if not each.depth][:_MOST_VARIABLES]
 
 
+def first_values(variable: Variable) -> Iterator[tuple[Topic, str, str]]:
+    """Statements to put after a declaration that has no value, as they are shown and written."""
+    name = variable.name
+    yield Topic.STEPS, f"{name} = 0;", f"__builtin_memset(&{name}, 0, sizeof {name});"
+    if not variable.depth:
+        yield Topic.STEPS, f"{name} = 1;", f"{name} = 1;"
+
+
+def is_clearing(code: str) -> bool:
+    return code.startswith("__builtin_memset(&")
+
+
 def _binary(node: Node, site: Site) -> Iterator[Change]:
     left, right, sign = part(node, "left"), part(node, "right"), operator(node)
     if not (left and right and site.is_number(left) and site.is_number(right)):
@@ -55,6 +69,7 @@ def _binary(node: Node, site: Site) -> Iterator[Change]:
         yield node, Topic.ARITHMETIC, f"{operand(right)} {sign} {operand(left)}"
         yield from _regroupings(node, left, right)
         if form(node.parent) != "binary":
+            yield node, Topic.SIGNS, rules.magnitude(node)
             yield from rules.off_by_one(node, Topic.ARITHMETIC)
         if sign == "/" and site.scope.kind_of(node) is Kind.INTEGER and _flows_to_real(node, site):
             yield node, Topic.ARITHMETIC, f"(double){operand(left)} / {operand(right)}"
@@ -99,7 +114,10 @@ def _assignment(node: Node, site: Site) -> Iterator[Change]:
 def _number(node: Node, site: Site) -> Iterator[Change]:
     if not re.fullmatch(r"-?\d+", text(node)):
         return
-    others = [*integers_in_sight(site), *(str(int(text(node)) + step) for step in (2, -2))]
+    value, names = int(text(node)), integers_in_sight(site)
+    others = [*names, *map(str, (value + 2, value - 2, value * 10, value * 100))]
+    if value > 2:  # It may stand for a size, and suit the example alone.
+        others += [f"{name} {sign} 1" for name in names[-2:] for sign in "+-"]
     if form(node.parent) in ("assignment", "init_declarator", "variable_declarator"):
         others += _STARTING_VALUES
     yield from ((node, Topic.BOUNDARIES, other) for other in others)
@@ -112,6 +130,7 @@ def _string(node: Node, site: Site) -> Iterator[Change]:
     bare = re.sub(r"(?:\\n| )$", "", body)
     for changed in dict.fromkeys((bare, f"{bare}\\n", f"{bare} ", f"{body}\\n")):
         yield node, Topic.TEXT, changed + quote
+    yield node, Topic.TEXT, f"{quote}{MARKS[0]}{code[1:-1]}{MARKS[1]}{quote}"
     for found in re.finditer(r"%[.\d]*(l*[df])", code):
         for other in ("d", "lld") if "d" in found[1] else ("f", "lf"):
             yield node, Topic.TEXT, code[: found.start(1)] + other + code[found.end() :]

@@ -126,7 +126,7 @@ def _with_operator(node: Node, new: str) -> str:
     return syntax.spliced(node, old, new)
 
 
-def _magnitude(node: Node) -> str:
+def magnitude(node: Node) -> str:
     return f"({operand(node)} < 0 ? -{operand(node)} : {operand(node)})"
 
 
@@ -169,7 +169,7 @@ def _comparison(node: Node, left: Node, right: Node, site: Site) -> Iterator[Cha
     elif node.parent and form(node.parent) == "loop":
         yield from off_by_one(right)
     elif _is_pure(node) and form(right) not in ("number", "character"):
-        yield node, Topic.SIGNS, f"{_magnitude(left)} {sign} {_magnitude(right)}"
+        yield node, Topic.SIGNS, f"{magnitude(left)} {sign} {magnitude(right)}"
         yield node, Topic.ZERO, f"{operand(right)} != 0 && {text(node)}"  # Zero as "none so far".
 
 
@@ -250,7 +250,7 @@ def _variable(node: Node, site: Site) -> Iterator[Change]:
     if variable.is_constant and variable.value and (variable.is_final or is_value):
         yield from ((node, topic, code) for topic, code in _literals(variable.value))
     elif is_value and not variable.is_counter and site.is_number(node) and _is_pure(node):
-        yield node, Topic.SIGNS, _magnitude(node)
+        yield node, Topic.SIGNS, magnitude(node)
     if is_value or form(parent) in ("subscript", "subscript_argument_list"):
         yield from swaps(node, site, _PEERS)
 
@@ -279,7 +279,7 @@ def _subscript(node: Node, site: Site) -> Iterator[Change]:
     yield from off_by_one(index)
     if not (is_read_as_value(node, site) and site.is_number(node) and _is_pure(node)):
         return
-    yield node, Topic.SIGNS, _magnitude(node)
+    yield node, Topic.SIGNS, magnitude(node)
     table = site.scope.variable_of(array)
     entries = parts(table.value) if table and form(table.value) == "list" else []
     for at in range(len(entries) if 1 < len(entries) <= _LONGEST_TABLE else 0):

@@ -203,7 +203,7 @@ class SlotFinder:
             if part(child, "body") or form(child) == "declaration":
                 self._visit(child, site, runs=False)
         if self._repairing_c and unset and is_local and _stands_alone(node):
-            self._add_place(node.end_byte, node, [each for v in unset for each in _first_values(v)])
+            self._add_place(node.end_byte, node, [each for v in unset for each in repairs.first_values(v)])
 
     def _value(self, variable: Variable, value: Node, site: Site) -> None:
         if self._dialect.is_untyped:
@@ -279,13 +279,6 @@ def _stands_alone(node: Node) -> bool:
 def _sets(body: Node, name: str) -> bool:
     changed = (each for each in descendants(body) if form(each) in ("assignment", "update"))
     return any(text(parts(each)[0]) == name for each in changed)
-
-
-def _first_values(variable: Variable) -> Iterator[tuple[Topic, str, str]]:
-    name = variable.name
-    yield Topic.STEPS, f"{name} = 0;", f"__builtin_memset(&{name}, 0, sizeof {name});"
-    if not variable.depth:
-        yield Topic.STEPS, f"{name} = 1;", f"{name} = 1;"
 
 
 def _first_sets(node: Node, scope: Scope) -> bool:

@@ -165,4 +165,45 @@ MESSAGES = {
         "The program prints far more than the answer, and was stopped. Check what it prints "
         "inside its loops, and how often they repeat."
     ),
+    "diagnosis.line_to_mend": (
+        "Look here for {change}. One small change of that kind made the program right on every "
+        "input tried."
+    ),
+    "diagnosis.lines_to_mend": (
+        "Look here for {change}. With small changes here and elsewhere, the program was right on "
+        "every input tried."
+    ),
+    "diagnosis.line_that_helps": (
+        "This line bears on the failures. A small change here mended many of them and spoiled "
+        "nothing, but more is needed."
+    ),
+    "diagnosis.line_of_failures": (
+        "Every input tried that runs this line fails. Check the line, and whether it should be "
+        "reached."
+    ),
+    "diagnosis.spoiled_tie": (
+        "An exact half is stored a little too low in floating point, before it is rounded here. "
+        "Calculate it with integers or exact fractions."
+    ),
+    "diagnosis.unset_variable": "A variable that is declared here is used before it has a value.",
+    "diagnosis.missing_address": (
+        "{conversion} needs the address of a variable, and is given its value. Look for a missing"
+        " &."
+    ),
+    "diagnosis.wrong_conversion": (
+        "{conversion} has no value to go with it, or one of another type."
+    ),
+    "diagnosis.compiler_warning": "The compiler warns: “{warning}”.",
+    "diagnosis.array_size": (
+        "An array is given a size that is not positive. Check that its size is read first."
+    ),
+    "diagnosis.missing_return": "This function can end without returning its result.",
+    "diagnosis.line_of_slip": "The text that is written wrongly is printed here.",
+    "diagnosis.line_of_output": (
+        "The output first goes wrong at what is printed here. The cause may lie earlier."
+    ),
+    "diagnosis.line_that_matters": (
+        "A failing input turns on this line, though no small change here is enough. Follow that "
+        "input through it."
+    ),
 }

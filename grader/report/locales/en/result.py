@@ -56,4 +56,12 @@ MESSAGES = {
     "example.subject": "The name in question: “{subject}”.",
     "place.line": "Line {number}:",
     "place.file": "Line {number} of {file}:",
+    "failing_input": "A small input on which your program fails (not graded)",
+    "save_input": "Save the whole input",
+    "more_of_report": (
+        "--all shows every failed case, and --save-input FILE saves the whole input shown here."
+    ),
+    "example.index": "The index was {index}.",
+    "example.used": "It is read on line {used}.",
+    "comparison.spacing": "Any spacing within a line is accepted.",
 }

@@ -164,4 +164,45 @@ MESSAGES = {
         "El programa imprime mucho más que la respuesta y fue detenido. Revisa qué imprime dentro"
         " de los bucles y cuántas veces se repiten."
     ),
+    "diagnosis.line_to_mend": (
+        "Busca aquí {change}. Un pequeño cambio de ese tipo corrigió el programa en todas las "
+        "entradas probadas."
+    ),
+    "diagnosis.lines_to_mend": (
+        "Busca aquí {change}. Con pequeños cambios aquí y en otro punto, el programa acertó en "
+        "todas las entradas probadas."
+    ),
+    "diagnosis.line_that_helps": (
+        "Esta línea influye en los fallos. Un pequeño cambio aquí corrigió muchos sin estropear "
+        "nada, pero no basta."
+    ),
+    "diagnosis.line_of_failures": (
+        "Toda entrada probada que pasa por esta línea falla. Revisa la línea y si debería "
+        "alcanzarse."
+    ),
+    "diagnosis.spoiled_tie": (
+        "Una mitad exacta se guarda un poco por debajo en punto flotante, antes de redondearse "
+        "aquí. Calcúlala con enteros o fracciones exactas."
+    ),
+    "diagnosis.unset_variable": "Una variable declarada aquí se usa antes de tener valor.",
+    "diagnosis.missing_address": (
+        "{conversion} necesita la dirección de una variable, y recibe su valor. Busca un & que "
+        "falta."
+    ),
+    "diagnosis.wrong_conversion": (
+        "{conversion} no tiene un valor que le corresponda, o tiene uno de otro tipo."
+    ),
+    "diagnosis.compiler_warning": "El compilador advierte: “{warning}”.",
+    "diagnosis.array_size": (
+        "Un arreglo recibe un tamaño que no es positivo. Revisa que el tamaño se lea antes."
+    ),
+    "diagnosis.missing_return": "Esta función puede terminar sin devolver su resultado.",
+    "diagnosis.line_of_slip": "El texto mal escrito se imprime aquí.",
+    "diagnosis.line_of_output": (
+        "La salida empieza a fallar en lo que se imprime aquí. La causa puede estar antes."
+    ),
+    "diagnosis.line_that_matters": (
+        "Una entrada que falla depende de esta línea, pero ningún cambio pequeño aquí basta. "
+        "Sigue esa entrada a través de ella."
+    ),
 }

@@ -56,4 +56,13 @@ MESSAGES = {
     "example.subject": "El nombre en cuestión: “{subject}”.",
     "place.line": "Línea {number}:",
     "place.file": "Línea {number} de {file}:",
+    "failing_input": "Una entrada pequeña con la que falla tu programa (no se califica)",
+    "save_input": "Guardar la entrada completa",
+    "more_of_report": (
+        "--all muestra todos los casos fallidos, y --save-input ARCHIVO guarda completa la "
+        "entrada mostrada aquí."
+    ),
+    "example.index": "El índice era {index}.",
+    "example.used": "Se lee en la línea {used}.",
+    "comparison.spacing": "Se acepta cualquier espaciado dentro de una línea.",
 }

@@ -172,4 +172,44 @@ MESSAGES = {
         "Le programme affiche bien plus que la réponse et a été arrêté. Vérifiez ce qu'il affiche"
         " dans ses boucles, et combien de fois elles se répètent."
     ),
+    "diagnosis.line_to_mend": (
+        "Cherchez ici {change}. Un petit changement de ce genre a rendu le programme juste sur "
+        "toutes les entrées essayées."
+    ),
+    "diagnosis.lines_to_mend": (
+        "Cherchez ici {change}. Avec de petits changements ici et ailleurs, le programme était "
+        "juste sur toutes les entrées essayées."
+    ),
+    "diagnosis.line_that_helps": (
+        "Cette ligne joue sur les échecs. Un petit changement ici en a corrigé beaucoup sans rien"
+        " gâter, mais ne suffit pas."
+    ),
+    "diagnosis.line_of_failures": (
+        "Toute entrée essayée qui passe par cette ligne échoue. Vérifiez la ligne, et s'il faut "
+        "bien l'atteindre."
+    ),
+    "diagnosis.spoiled_tie": (
+        "Une moitié exacte est stockée un peu trop bas en flottant, avant d'être arrondie ici. "
+        "Calculez-la avec des entiers ou des fractions exactes."
+    ),
+    "diagnosis.unset_variable": "Une variable déclarée ici est utilisée avant d'avoir une valeur.",
+    "diagnosis.missing_address": (
+        "{conversion} attend l'adresse d'une variable, et reçoit sa valeur. Cherchez un & manquant."
+    ),
+    "diagnosis.wrong_conversion": (
+        "{conversion} n'a pas de valeur correspondante, ou en a une d'un autre type."
+    ),
+    "diagnosis.compiler_warning": "Le compilateur avertit : « {warning} ».",
+    "diagnosis.array_size": (
+        "Un tableau reçoit une taille qui n'est pas positive. Vérifiez qu'elle est lue avant."
+    ),
+    "diagnosis.missing_return": "Cette fonction peut se terminer sans renvoyer son résultat.",
+    "diagnosis.line_of_slip": "Le texte mal écrit est affiché ici.",
+    "diagnosis.line_of_output": (
+        "La sortie devient fausse à ce qui est affiché ici. La cause peut être plus haut."
+    ),
+    "diagnosis.line_that_matters": (
+        "Une entrée en échec dépend de cette ligne, mais aucun petit changement ici ne suffit. "
+        "Suivez-y cette entrée."
+    ),
 }

@@ -59,4 +59,13 @@ MESSAGES = {
     "example.subject": "Le nom en question : « {subject} ».",
     "place.line": "Ligne {number} :",
     "place.file": "Ligne {number} de {file} :",
+    "failing_input": "Une petite entrée sur laquelle votre programme échoue (non notée)",
+    "save_input": "Enregistrer toute l'entrée",
+    "more_of_report": (
+        "--all affiche tous les cas en échec, et --save-input FICHIER enregistre en entier "
+        "l'entrée montrée ici."
+    ),
+    "example.index": "L'indice valait {index}.",
+    "example.used": "Elle est lue à la ligne {used}.",
+    "comparison.spacing": "Tout espacement à l'intérieur d'une ligne est accepté.",
 }

@@ -165,4 +165,45 @@ MESSAGES = {
         "Il programma stampa molto più della risposta ed è stato fermato. Controlla che cosa "
         "stampa dentro i cicli e quante volte si ripetono."
     ),
+    "diagnosis.line_to_mend": (
+        "Cerca qui {change}. Una piccola modifica di questo tipo ha reso corretto il programma su"
+        " tutti gli input provati."
+    ),
+    "diagnosis.lines_to_mend": (
+        "Cerca qui {change}. Con piccole modifiche qui e altrove, il programma è risultato "
+        "corretto su tutti gli input provati."
+    ),
+    "diagnosis.line_that_helps": (
+        "Questa riga incide sugli errori. Una piccola modifica qui ne ha corretti molti senza "
+        "guastare nulla, ma non basta."
+    ),
+    "diagnosis.line_of_failures": (
+        "Ogni input provato che esegue questa riga fallisce. Controlla la riga, e se debba essere"
+        " raggiunta."
+    ),
+    "diagnosis.spoiled_tie": (
+        "Una metà esatta è memorizzata un po' per difetto in virgola mobile, prima di essere "
+        "arrotondata qui. Calcolala con interi o frazioni esatte."
+    ),
+    "diagnosis.unset_variable": "Una variabile dichiarata qui è usata prima di avere un valore.",
+    "diagnosis.missing_address": (
+        "{conversion} vuole l'indirizzo di una variabile, e ne riceve il valore. Cerca una & "
+        "mancante."
+    ),
+    "diagnosis.wrong_conversion": (
+        "{conversion} non ha un valore corrispondente, o ne ha uno di un altro tipo."
+    ),
+    "diagnosis.compiler_warning": "Il compilatore avverte: “{warning}”.",
+    "diagnosis.array_size": (
+        "Un array riceve una dimensione non positiva. Controlla che la dimensione sia letta prima."
+    ),
+    "diagnosis.missing_return": "Questa funzione può terminare senza restituire il risultato.",
+    "diagnosis.line_of_slip": "Il testo scritto male viene stampato qui.",
+    "diagnosis.line_of_output": (
+        "L'output comincia a sbagliare in ciò che è stampato qui. La causa può essere prima."
+    ),
+    "diagnosis.line_that_matters": (
+        "Un input che fallisce dipende da questa riga, ma nessuna piccola modifica qui basta. "
+        "Segui quell'input attraverso la riga."
+    ),
 }

@@ -61,4 +61,13 @@ MESSAGES = {
     "example.subject": "Il nome in questione: “{subject}”.",
     "place.line": "Riga {number}:",
     "place.file": "Riga {number} di {file}:",
+    "failing_input": "Un piccolo input su cui il tuo programma sbaglia (non valutato)",
+    "save_input": "Salva l'intero input",
+    "more_of_report": (
+        "--all mostra tutti i casi falliti, e --save-input FILE salva per intero l'input mostrato"
+        " qui."
+    ),
+    "example.index": "L'indice era {index}.",
+    "example.used": "Viene letta alla riga {used}.",
+    "comparison.spacing": "È accettata qualsiasi spaziatura dentro una riga.",
 }

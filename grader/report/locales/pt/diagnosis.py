@@ -159,4 +159,45 @@ MESSAGES = {
         "O programa imprime muito mais que a resposta e foi interrompido. Confira o que ele "
         "imprime dentro dos laços e quantas vezes eles se repetem."
     ),
+    "diagnosis.line_to_mend": (
+        "Procure aqui por {change}. Uma pequena mudança desse tipo acertou o programa em todas as"
+        " entradas testadas."
+    ),
+    "diagnosis.lines_to_mend": (
+        "Procure aqui por {change}. Com pequenas mudanças aqui e em outro ponto, o programa "
+        "acertou todas as entradas testadas."
+    ),
+    "diagnosis.line_that_helps": (
+        "Esta linha influi nas falhas. Uma pequena mudança aqui corrigiu muitas delas sem "
+        "estragar nada, mas não basta."
+    ),
+    "diagnosis.line_of_failures": (
+        "Toda entrada testada que passa por esta linha falha. Confira a linha e se ela deveria "
+        "ser alcançada."
+    ),
+    "diagnosis.spoiled_tie": (
+        "Uma metade exata é guardada um pouco abaixo em ponto flutuante, antes de ser arredondada"
+        " aqui. Calcule-a com inteiros ou frações exatas."
+    ),
+    "diagnosis.unset_variable": "Uma variável declarada aqui é usada antes de ter valor.",
+    "diagnosis.missing_address": (
+        "{conversion} precisa do endereço de uma variável, e recebe o valor. Procure um & que "
+        "falta."
+    ),
+    "diagnosis.wrong_conversion": (
+        "{conversion} não tem valor correspondente, ou tem um de outro tipo."
+    ),
+    "diagnosis.compiler_warning": "O compilador avisa: “{warning}”.",
+    "diagnosis.array_size": (
+        "Um vetor recebe um tamanho que não é positivo. Confira se o tamanho é lido antes."
+    ),
+    "diagnosis.missing_return": "Esta função pode terminar sem retornar o resultado.",
+    "diagnosis.line_of_slip": "O texto escrito de forma errada é impresso aqui.",
+    "diagnosis.line_of_output": (
+        "A saída começa a errar no que é impresso aqui. A causa pode estar antes."
+    ),
+    "diagnosis.line_that_matters": (
+        "Uma entrada que falha depende desta linha, mas nenhuma pequena mudança aqui basta. "
+        "Acompanhe essa entrada por ela."
+    ),
 }

@@ -56,4 +56,13 @@ MESSAGES = {
     "example.subject": "O nome em questão: “{subject}”.",
     "place.line": "Linha {number}:",
     "place.file": "Linha {number} de {file}:",
+    "failing_input": "Uma entrada pequena em que o seu programa falha (não vale nota)",
+    "save_input": "Salvar a entrada inteira",
+    "more_of_report": (
+        "--all mostra todos os casos que falharam, e --save-input ARQUIVO salva inteira a entrada"
+        " mostrada aqui."
+    ),
+    "example.index": "O índice era {index}.",
+    "example.used": "Ela é lida na linha {used}.",
+    "comparison.spacing": "Qualquer espaçamento dentro de uma linha é aceito.",
 }

@@ -1,0 +1,49 @@
+"""Naming the kind of a change, which a hint gives in place of the change itself."""
+
+import re
+
+from grader.author.mutants.edit import Topic
+from grader.author.mutants.schemata.slots import Alternative
+from grader.hints.python import INDENTED
+from grader.languages.language import Language
+from grader.languages.lexer import Token, code_tokens
+
+# The likeliest to be the student's own slip come first. Each has its words under `change.KIND`.
+KINDS = (
+    *("comparison", "start", "bound", "index", "indentation", "missing_step", "text", "variable"),
+    *("number", "calculation", "condition", "call", "extra_step"),
+)
+_COMPARISONS = {"<", "<=", ">", ">=", "==", "!=", "===", "!==", "in"}
+_LOGIC = {"&&", "||", "!", "and", "or", "not", "True", "False", "true", "false"}
+_LOOP_HEAD = re.compile(r"\b(?:for|while)\b")
+
+
+def kind_of(change: Alternative, line: str, language: Language) -> str:
+    """`line` is the source line that it changes, without comments."""
+    before, after = (_tokens(code, language) for code in (change.before, change.after))
+    texts = [{token.text for token in side} for side in (before, after)]
+    differing = [token for token in (*before, *after) if token.text in texts[0] ^ texts[1]]
+    words, kinds = {token.text for token in differing}, {token.kind for token in differing}
+    leading = line.partition(change.before)[0] if change.before else ""
+    tests = {
+        "indentation": change.after == INDENTED,
+        "extra_step": change.after in (";", "pass"),
+        "missing_step": not change.before or bool(texts[1] & words & {"return", "break"}),
+        "text": "string" in kinds,
+        "condition": change.topic is Topic.CONDITIONS or bool(words & _LOGIC),
+        "comparison": bool(words & _COMPARISONS),
+        "start": len(before) <= 2
+        and re.search(rf"\w\s*=\s*{re.escape(change.before)}\s*(?:[;,]|$)", line),
+        "index": leading.count("[") > leading.count("]"),
+        "bound": _LOOP_HEAD.search(leading) and "number" in kinds,
+        "number": all(token.kind == "number" for token in before),
+        "variable": kinds == {"name"} and len(before) == len(after) and "(" not in change.before,
+        "call": "name" in kinds
+        and "(" in change.before + change.after
+        and not words & set("+-*/%"),
+    }
+    return next((kind for kind, holds in tests.items() if holds), "calculation")
+
+
+def _tokens(code: str, language: Language) -> list[Token]:
+    return [token for token in code_tokens(code, language) if token.text not in "()"]
