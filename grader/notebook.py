@@ -23,8 +23,8 @@ from grader.cases.read import select_variation
 from grader.course.folder import Course
 from grader.course.locate import answer_at
 from grader.errors import GraderError
-from grader.judge.exercise import Exercise
 from grader.hints.hinter import grade_with_hints
+from grader.judge.exercise import Exercise
 from grader.judge.result import CaseResult, Diagnosis, Result
 from grader.languages.known import LANGUAGES, language_of
 from grader.report.html import STYLE, render_html, render_notes_html

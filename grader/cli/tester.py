@@ -7,6 +7,7 @@ import sys
 import time
 from typing import NamedTuple, NoReturn
 
+from grader.cases.text import encode
 from grader.cli.options import print_notices
 from grader.course.locate import answer_at, course_of, exercise_for
 from grader.errors import GraderError
@@ -14,7 +15,6 @@ from grader.judge.exercise import Exercise
 from grader.judge.grade import NO_GRADE, grade_choice
 from grader.judge.result import GradeRange, Result, Status, visible_failures
 from grader.report import view
-from grader.cases.text import encode
 from grader.report.json import result_to_json
 from grader.report.messages import Messages, choose_locale
 from grader.report.text import render_text
@@ -109,7 +109,12 @@ class Tester:
             print(view.status_line(result, say), view.grade_line(result, say), file=sys.stderr)
         course = None if options.cases else course_of(options.file)
         return add_hints(
-            result, program, files.exercise, self._runner, course=course, variation=options.variation
+            result,
+            program,
+            files.exercise,
+            self._runner,
+            course=course,
+            variation=options.variation,
         )
 
     def _offer_the_rest(self, result: Result) -> None:

@@ -21,6 +21,7 @@ from grader.judge.experiments.hints import (
     with_lines,
 )
 from grader.judge.experiments.practice import Counterexample, first_failing
+from grader.judge.grade import grade_choice
 from grader.judge.result import Result, visible_failures
 from grader.judge.trial.builds import Builds
 from grader.judge.trial.executor import RunnerExecutor
@@ -28,7 +29,6 @@ from grader.run.execution import CompileError
 from grader.run.program import Program
 from grader.run.runner import Runner
 from grader.submission.choose import Choice
-from grader.judge.grade import grade_choice
 
 if TYPE_CHECKING:
     from grader.author.fairness.oracle import Oracle
@@ -154,7 +154,9 @@ class Hinter(ExitStack):
         comparer = Comparer(exercise.rules, self._runner, exercise.evaluator, files=exercise.files)
         with closing(WarmPrograms(self._runner)) as programs, comparer:
             whole = exercise.prepared(program)
-            return with_lines(result, lines_to_look_at(whole, tried, failed[0], comparer, programs.invoke))
+            return with_lines(
+                result, lines_to_look_at(whole, tried, failed[0], comparer, programs.invoke)
+            )
 
     def _practice_cases(self) -> Sequence[Case]:
         """The stock that `generate` laid aside; for a suite without one, a stock drawn now."""

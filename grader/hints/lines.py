@@ -63,7 +63,8 @@ def _affordable(
         return gauge.nearness(case, run.printed) < 1
 
     is_endless = any(case == failed and run.steps > bounds.most_steps for case, run in runs)
-    cheap, costly = [], []
+    cheap: list[tuple[Case, PlainRun]] = []
+    costly = []
     for case, run in runs:
         is_unfinished = run.steps > bounds.most_steps
         if run.steps <= bounds.least_steps or (is_unfinished and is_endless and len(cheap) < 12):
@@ -86,7 +87,9 @@ class _Locator:
         self._failing = [(case, run) for case, run in runs if gauge.nearness(case, run.printed) < 1]
         source = without_comments(text_with_lf(program.source), program.language).split("\n")
         changes = schemata.changes
-        self._kind = cache(lambda s: kind_of(changes[s], source[changes[s].line - 1], program.language))
+        self._kind = cache(
+            lambda s: kind_of(changes[s], source[changes[s].line - 1], program.language)
+        )
 
     def hints(self) -> Iterator[Diagnosis]:
         if not self._failing or len(self._runs) < FEWEST_CASES:
@@ -99,14 +102,18 @@ class _Locator:
         if first.mends:
             yield from self._changes("line_to_mend", first.mends)
             return
-        slips = [each for each in self._failing if nearness(each[0], each[1].printed) == BUT_FOR_FORMAT]
+        slips = [
+            each for each in self._failing if nearness(each[0], each[1].printed) == BUT_FOR_FORMAT
+        ]
         yield from self._printing("line_of_slip", slips)
         if len(slips) == len(self._failing):
             return
         if mend := mender.longer_mend(first):
             yield from self._changes("lines_to_mend", mend)
             return
-        yield from (Diagnosis("line_that_helps", line=line) for line in self._lines(_helpful(first)))
+        yield from (
+            Diagnosis("line_that_helps", line=line) for line in self._lines(_helpful(first))
+        )
         yield from self._only_failing()
         mending = self._lines([effect.switch for effect in first.effects if effect.mended])
         yield from (Diagnosis("line_that_matters", line=line) for line in mending)
@@ -160,12 +167,16 @@ class _Locator:
         """The lines that most failing inputs run and no passing one, if they are few."""
 
         def reached(run: PlainRun) -> set[int]:
-            return {line for line, ran in zip(self._schemata.lines, run.reached, strict=False) if ran}
+            return {
+                line for line, ran in zip(self._schemata.lines, run.reached, strict=False) if ran
+            }
 
         failing = [reached(run) for _, run in self._failing]
         passing = [reached(run) for case, run in self._runs if (case, run) not in self._failing]
         suspects = sorted(set[int]().union(*failing).difference(*passing))
-        common = [line for line in suspects if 2 * sum(line in each for each in failing) >= len(failing)]
+        common = [
+            line for line in suspects if 2 * sum(line in each for each in failing) >= len(failing)
+        ]
         if len(passing) > FEWEST_CASES and len(common) <= MOST_LINES:
             yield from (Diagnosis("line_of_failures", line=line) for line in common)
 

@@ -101,7 +101,9 @@ class Mender:
         before = [self._nearness(c, run.printed) for c, run in zip(cases, reply.plain, strict=True)]
         effects = []
         for switch, differences in zip(switches, reply.differences, strict=True):
-            steps = [(before[at], self._nearness(cases[at], printed)) for at, printed in differences]
+            steps = [
+                (before[at], self._nearness(cases[at], printed)) for at, printed in differences
+            ]
             effect = Effect(
                 switch,
                 mended=sum(old < 1 == new for old, new in steps),

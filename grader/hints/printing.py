@@ -10,7 +10,9 @@ _OPEN, _CLOSE = MARKS
 _SPAN = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 
 
-def line_that_prints(expected: str, printed: bytes, marked: Sequence[tuple[int, bytes]]) -> int | None:
+def line_that_prints(
+    expected: str, printed: bytes, marked: Sequence[tuple[int, bytes]]
+) -> int | None:
     """`marked` has lines, each with the output when one of its literals is put between marks.
 
     Where the difference lies between two literals, something is missing after the first.

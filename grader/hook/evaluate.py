@@ -44,7 +44,12 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
         guard = resources.enter_context(MemoryGuard(activity.memory_bytes))
         runner = resources.enter_context(_runner())
         hints = JailHints(
-            program, exercise, cases, runner, partial(_JailExecutor, runner, activity, guard, cases), deadline
+            program,
+            exercise,
+            cases,
+            runner,
+            partial(_JailExecutor, runner, activity, guard, cases),
+            deadline,
         )
         with _JailExecutor(runner, activity, guard, cases, deadline) as executor:
             trial = Trial(program, exercise, executor)

@@ -47,7 +47,9 @@ def render_vpl(result: Result, *, locale: str = "en") -> str:
     return "\n".join(lines) + "\n"
 
 
-def _evidence(evidence: Evidence, verdict: Verdict, say: Messages, *, in_focus: bool) -> Iterator[str]:
+def _evidence(
+    evidence: Evidence, verdict: Verdict, say: Messages, *, in_focus: bool
+) -> Iterator[str]:
     is_whole = view.is_short(evidence.input, in_focus=in_focus)
     details = view.details_of(evidence, verdict, say, whole_input=is_whole)
     for block in details.given:

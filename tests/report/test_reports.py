@@ -177,3 +177,18 @@ def test_vpl_names_a_hidden_failure_once_unless_it_has_a_message():
     report = render_vpl(Result("e", Status.GRADED, 0, cases=cases))
     assert report.count("silent") == 1
     assert "-2. advised (hidden): wrong output\n• Think of ties.\n" in report
+
+
+def test_what_is_wrong_leads_and_only_the_smallest_failure_is_unfolded():
+    long = "7 " * 5000
+    cases = tuple(
+        CaseResult(name, Verdict.WRONG_OUTPUT, evidence=Evidence(given, "1", "2"))
+        for name, given in (("long", long), ("short", "4242\n"), ("middle", "919191\n"))
+    )
+    result = Result("e", Status.GRADED, 0, cases=cases, diagnoses=(Diagnosis("spacing", line=3),))
+    text, page = render_text(result), render_html(result)
+    assert text.index("Line 3: The spacing") < text.index("1. long") < text.index("4242")
+    assert "919191" not in text
+    assert "919191" in render_text(result, every_case=True)
+    assert re.findall(r" open><summary>.*?(\w+): wrong", page) == ["short"]
+    assert "data:text/plain;charset=utf-8," + long.replace(" ", "%20") in page

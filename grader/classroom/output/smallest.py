@@ -7,13 +7,11 @@ from functools import partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from grader.cases.case import Case
 from grader.classroom.gradebook import Gradebook
 from grader.classroom.ledger.records import Attempt, digest_of
 from grader.course.folder import Course
 from grader.course.stamp import digest
 from grader.errors import GraderError
-from grader.judge.exercise import Exercise
 from grader.hints.hinter import Hinter
 from grader.judge.experiments.hints import wants_hints
 from grader.judge.result import Diagnosis, Failure, Result
@@ -87,8 +85,8 @@ class SmallestInputs:
 
     def _stored(self, attempt: Attempt) -> dict[str, Any] | None:
         found = self._ledger.smallest(attempt) if attempt.failures else None
-        is_current = found and found["basis"] == self._bases[attempt.exercise]
-        return found if is_current and "diagnoses" in found else None
+        basis = self._bases[attempt.exercise]
+        return found if found and found["basis"] == basis and "diagnoses" in found else None
 
     def _wanted(self, exercise: str) -> Iterator[_Wanted]:
         book, suite, seen = self._book, self._book.columns[exercise].suite, set()

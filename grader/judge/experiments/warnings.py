@@ -33,7 +33,9 @@ def compiler_warnings(program: Program, executor: Executor) -> list[Diagnosis]:
     own = _C_FLAGS if program.entry.lower().endswith(".c") else ()
     files = {**program.files, program.entry: as_uploaded(program).source + _REFUSAL}
     try:
-        executor.run(replace(program, files=files, flags=(*program.flags, *_FLAGS, *own)), [Invocation()])
+        executor.run(
+            replace(program, files=files, flags=(*program.flags, *_FLAGS, *own)), [Invocation()]
+        )
     except CompileError as error:
         return [
             placed(cause, program, found["file"], int(found["declared"] or found["line"]))

@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
 
 from grader.author.counterexample import smallest_failing
 from grader.author.fairness.oracle import open_oracle
-from grader.cases.case import Input
 from grader.cases.read import variations_of
 from grader.course.folder import Course
 from grader.judge.exercise import Exercise
@@ -16,8 +14,7 @@ from grader.run.runner import Runner
 from grader.submission.choose import Submission
 from grader.submission.naming import Naming
 
-SIZES = (1, 2, 3, 5, 8, 20)
-DRAWS_A_SIZE = 40
+RUNS = 400
 
 
 def try_program(
@@ -32,8 +29,6 @@ def try_program(
     if not (result.passed and choice.program and can_search):
         return result, None
     with open_oracle(course, name, runner) as oracle:
-        inputs, rng = oracle.reference.inputs, Random(0)
-        texts = [inputs.sample(rng, size=size) for size in SIZES for _ in range(DRAWS_A_SIZE)]
-        texts += inputs.boundaries(rng).values()
-        failure = smallest_failing(oracle, choice.program, failing=texts, budget=2 * len(texts))
-    return result, failure and Input(failure.evidence.input, failure.evidence.arguments).shown
+        models = [case.given for case in cases]
+        failure = smallest_failing(oracle, choice.program, failing=(), models=models, budget=RUNS)
+    return result, failure and failure.given.shown

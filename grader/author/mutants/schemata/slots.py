@@ -203,7 +203,9 @@ class SlotFinder:
             if part(child, "body") or form(child) == "declaration":
                 self._visit(child, site, runs=False)
         if self._repairing_c and unset and is_local and _stands_alone(node):
-            self._add_place(node.end_byte, node, [each for v in unset for each in repairs.first_values(v)])
+            self._add_place(
+                node.end_byte, node, [each for v in unset for each in repairs.first_values(v)]
+            )
 
     def _value(self, variable: Variable, value: Node, site: Site) -> None:
         if self._dialect.is_untyped:

@@ -1,0 +1,182 @@
+"""Hints come from running a wrong program again, and never change its grade."""
+
+from dataclasses import replace
+
+import pytest
+
+from grader.cases.case import Case
+from grader.hints.hinter import add_hints
+from grader.judge.answers import outputs_for
+from grader.judge.exercise import Exercise, Rules
+from grader.judge.grade import grade_program
+from grader.judge.stored import rules_from_json, rules_to_json
+from grader.report.html import render_html
+from grader.report.json import result_from_json, result_to_json
+from grader.report.messages import LOCALES, Messages
+from grader.report.text import render_text
+from grader.report.vpl import render_vpl
+from grader.run.program import Program
+
+
+def case_of(values, **fields):
+    given = f"{len(values)}\n{' '.join(map(str, values))}\n"
+    answer = f"Best: {max(values)} Sum: {sum(values)}"
+    return Case("", given, outputs_for([answer], Rules()), **fields)
+
+
+PRACTICE = ([4], [0], [1, 9], [9, 1], [-6, -2], [5, 5, 2], [-3, 8, 1], [7, -4, 3, 12])
+EXERCISE = Exercise(
+    "best",
+    (case_of([3, 8, 2]), case_of([2, 6]), case_of([-711, -322], fail_message="Hidden.")),
+    Rules(practice=tuple(map(case_of, PRACTICE)), checks_memory=True),
+)
+PROGRAMS = {
+    "a.py": """n = int(input())
+xs = [int(word) for word in input().split()]
+best = -1000
+total = 0
+for i in range(n):
+    if xs[i] > best:
+        best = xs[i]
+    total += xs[i]
+print(f"Best: {best} Sum: {total}")
+""",
+    "a.c": """#include <stdio.h>
+int main() { int n, xs[4];
+  int best = -1000;
+  int total = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) {
+    scanf("%d", &xs[i]);
+    if (xs[i] > best) best = xs[i];
+    total += xs[i];
+  }
+  printf("Best: %d Sum: %d\\n", best, total);
+}
+""",
+    "A.java": """public class A { public static void main(String[] words) {
+  java.util.Scanner in = new java.util.Scanner(System.in);
+  int best = -1000;
+  int total = 0, n = in.nextInt();
+  for (int i = 0; i < n; i++) { int x = in.nextInt(); total += x;
+    if (x > best) best = x; }
+  System.out.println("Best: " + best + " Sum: " + total); } }
+""",
+    "a.js": """const [n, ...xs] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+let best = -1000, total = 0;
+for (let i = 0; i < n; i++) { total += xs[i];
+  if (xs[i] > best) best = xs[i]; }
+console.log("Best: " + best + " Sum: " + total);
+""",
+}
+
+
+@pytest.fixture
+def hinted(runner):
+    def hinted(entry, *edits, exercise=EXERCISE):
+        source = PROGRAMS.get(entry, "")
+        for old, new in edits:
+            assert old in source
+            source = source.replace(old, new, 1)
+        program = Program(entry, {entry: source.encode()})
+        graded = grade_program(program, exercise, runner)
+        result = add_hints(graded, program, exercise, runner)
+        assert replace(result, diagnoses=(), failing_input=None) == replace(graded, diagnoses=())
+        assert result_from_json(result_to_json(result, fingerprints=True)) == result
+        assert len({each.line for each in result.diagnoses} - {None}) <= 3
+        for locale in LOCALES:
+            assert all(map(Messages(locale).describe, result.diagnoses))
+        return result
+
+    return hinted
+
+
+def first(result):
+    hint = result.diagnoses[0]
+    return hint.kind, hint.line, hint.details.get("change") or hint.details.get("subject")
+
+
+def needing(tool, *values):
+    return pytest.param(*values, marks=pytest.mark.needs(tool))
+
+
+@pytest.mark.parametrize(
+    ("entry", "old", "new", "line", "change"),
+    [
+        ("a.py", "> best", "< best", 6, "comparison"),
+        ("a.py", "-1000", "0", 3, "start"),
+        ("a.py", "    total +=", "        total +=", 8, "indentation"),
+        ("a.py", "{total}", "{n}", 9, "variable"),
+        needing("gcc", "a.c", "i < n", "i < n - 1", 6, "comparison"),
+        needing("javac", "A.java", "x > best", "x < best", 6, "comparison"),
+        needing("node", "a.js", "i = 0", "i = 1", 3, "start"),
+    ],
+)
+def test_the_line_and_the_kind_of_a_mend_are_named(hinted, entry, old, new, line, change):
+    assert first(hinted(entry, (old, new))) == ("line_to_mend", line, change)
+
+
+def test_two_faults_are_both_named(hinted):
+    result = hinted("a.py", ("> best", "< best"), ("total = 0", "total = 1"))
+    assert {(each.kind, each.line) for each in result.diagnoses} == {
+        ("lines_to_mend", 4),
+        ("lines_to_mend", 6),
+    }
+
+
+def test_where_nothing_mends_it_the_lines_that_only_failures_run_are_named(hinted):
+    result = hinted(
+        "a.py", ("print(", "if n == 3:\n    exit(print('?'))\nprint("), ("n == 3", "n in {3}")
+    )
+    assert {each.line for each in result.diagnoses} & {9, 10}
+
+
+def test_a_slip_gets_the_line_that_prints_it(hinted):
+    result = hinted("a.py", ("Best:", "best ="))
+    assert first(result)[:2] == ("line_of_slip", 9)
+
+
+def test_a_tie_that_floating_point_spoiled_is_told_from_a_wrong_rule(hinted):
+    pairs = [
+        ("1005", "1.01"),
+        ("2000", "2.00"),
+        ("1015", "1.02"),
+        ("1114", "1.11"),
+        ("3337", "3.34"),
+    ]
+    exercise = Exercise("e", tuple(Case("", f"{a}\n", (f'"{b}"',)) for a, b in pairs))
+    source = "x = int(input()) / 1000\nprint(f'{x:.2f}')\n"
+    assert first(hinted("b.py", ("", source), exercise=exercise))[:2] == ("spoiled_tie", 2)
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("total = 0", "total", ("unset_variable", 4, "total")),
+        ("xs[4]", "xs[2]", ("bad_index", 7, "xs")),
+        ("&n", "n", ("missing_address", 5, None)),
+        ("  scanf", "  int *p = 0; *p = 1;\n  scanf", ("bad_memory_access", 5, None)),
+        ("  scanf", '  char s[2]; sprintf(s, "%d", best);\n  scanf', ("bad_index", 5, "s")),
+    ],
+)
+def test_a_fault_in_c_is_named_with_its_line_and_variable(hinted, old, new, expected):
+    result = hinted("a.c", (old, new))
+    assert expected in [(d.kind, d.line, d.details.get("subject")) for d in result.diagnoses]
+
+
+def test_a_program_that_fails_hidden_cases_only_gets_an_input_that_owes_them_nothing(hinted):
+    result = hinted("a.py", ("-1000", "0"))
+    assert result.failing_input.evidence.input == "2\n-6 -2\n"
+    other = (*EXERCISE.cases[:2], case_of([-9], fail_message="Hidden."))
+    twin = hinted("a.py", ("-1000", "0"), exercise=replace(EXERCISE, cases=other))
+    for render in (render_text, render_html, render_vpl, result_to_json):
+        assert "-6 -2" in str(render(result))
+        assert render(result) == render(twin)
+
+
+def test_with_hints_off_a_report_has_verdicts_and_differences_only(hinted):
+    rules = replace(EXERCISE.rules, gives_hints=False)
+    result = hinted("a.py", ("Best", "best"), exercise=replace(EXERCISE, rules=rules))
+    assert (result.diagnoses, result.failing_input) == ((), None)
+    assert rules_from_json(rules_to_json(rules)) == rules
