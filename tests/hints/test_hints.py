@@ -62,7 +62,7 @@ int main() { int n, xs[4];
     if (x > best) best = x; }
   System.out.println("Best: " + best + " Sum: " + total); } }
 """,
-    "a.js": """const [n, ...xs] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+    "a.js": """const [n, ...xs] = require("fs").readFileSync(0, "utf8").split(/\\s+/).map(Number);
 let best = -1000, total = 0;
 for (let i = 0; i < n; i++) { total += xs[i];
   if (xs[i] > best) best = xs[i]; }

@@ -31,4 +31,4 @@ def try_program(
     with open_oracle(course, name, runner) as oracle:
         models = [case.given for case in cases]
         failure = smallest_failing(oracle, choice.program, failing=(), models=models, budget=RUNS)
-    return result, failure and failure.given.shown
+    return result, failure.given.shown if failure else None
