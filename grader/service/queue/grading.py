@@ -67,8 +67,8 @@ class _Machine:
     verdicts: list[LiveVerdict]
     has_failed: bool = False
 
-    def toolchain(self, language: Language) -> str:
-        return self.runner.toolchain(language)
+    def toolchain(self, language: Language, interpreter: str = "") -> str:
+        return self.runner.toolchain(language, interpreter)
 
     def grade(self, job: Job) -> Result:
         def tell(position: int, verdict: Verdict) -> None:
