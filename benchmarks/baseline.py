@@ -7,6 +7,8 @@ import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from grader.cases.case import Case
@@ -32,18 +34,21 @@ def build(program: Path, folder: Path) -> list[str]:
     return command
 
 
-def passed_cases(program: Path, cases: Sequence[Case]) -> int:
+def passed_cases(program: Path, cases: Sequence[Case], limit: float | None = None) -> int:
     with tempfile.TemporaryDirectory() as folder:
         command = build(program, Path(folder))
         passed = 0
         for case in cases:
-            printed = subprocess.run(command, input=case.input.encode(), capture_output=True).stdout
-            passed += any(matches(expected, printed) for expected in case.outputs)
+            run = partial(subprocess.run, input=case.input.encode(), capture_output=True)
+            with suppress(subprocess.TimeoutExpired):
+                printed = run(command, timeout=limit).stdout
+                passed += any(matches(expected, printed) for expected in case.outputs)
         return passed
 
 
-def bare_seconds(work: Iterable[tuple[Path, Sequence[Case]]]) -> float:
+def bare_seconds(work: Iterable[tuple[Path, Sequence[Case]]], limit: float | None = None) -> float:
+    """`limit` is the seconds after which a case is stopped."""
     start = time.perf_counter()
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        list(pool.map(lambda pair: passed_cases(*pair), work))
+        list(pool.map(lambda pair: passed_cases(*pair, limit), work))
     return time.perf_counter() - start

@@ -56,15 +56,21 @@ def make_course(folder: Path, source: str, extension: str, size: int) -> list[Pa
     return paths
 
 
-def grader_seconds(course: Path) -> float:
+def grader_seconds(course: Path, variables: dict[str, str] | None = None) -> float:
     shutil.rmtree(course / "results", ignore_errors=True)
     command = [GRADER, "grade", "--exercise", EXERCISE, "--grades-only"]
     start = time.perf_counter()
-    subprocess.run(command, cwd=course, check=True, capture_output=True)
+    subprocess.run(command, cwd=course, env=variables, check=True, capture_output=True)
     seconds = time.perf_counter() - start
     results = json.loads((course / "results/results.json").read_text())["submissions"]
     assert {result["grade"] for result in results} == {100}
     return seconds
+
+
+def first_grader_seconds(course: Path) -> float:
+    """As on a new machine, whose toolchain caches are empty."""
+    with tempfile.TemporaryDirectory() as cache:
+        return grader_seconds(course, {**os.environ, "XDG_CACHE_HOME": cache})
 
 
 def oj_seconds(course: Path, paths: list[Path]) -> float:
@@ -88,7 +94,9 @@ def oj_seconds(course: Path, paths: list[Path]) -> float:
 
 
 def main() -> None:
-    print(f"{'class':<20}{'size':>5}{'grader':>9}{'bare':>9}{'× bare':>8}{'goal':>6}{'× oj':>7}")
+    print(
+        f"{'class':<20}{'size':>5}{'grader':>9}{'bare':>9}{'× bare':>8}{'goal':>6}{'× oj':>7}{'first':>7}"
+    )
     for title, source, extension, size, goal in CLASSES:
         with tempfile.TemporaryDirectory() as folder:
             course = Path(folder)
@@ -98,7 +106,7 @@ def main() -> None:
             ours = sorted(grader_seconds(course) for _ in range(ROUNDS))[ROUNDS // 2]
             bare = bare_seconds((path, cases) for path in paths)
             oj = oj_seconds(course, paths)
+            first = first_grader_seconds(course) if extension in ("cpp", "java") else ours
         times = f"{ours:>8.2f}s{bare:>8.2f}s"
-        print(
-            f"{title:<20}{size:>5}{times}{bare / ours:>8.2f}{goal:>6}{oj / ours:>7.1f}", flush=True
-        )
+        ratios = f"{bare / ours:>8.2f}{goal:>6}{oj / ours:>7.1f}{bare / first:>7.2f}"
+        print(f"{title:<20}{size:>5}{times}{ratios}", flush=True)

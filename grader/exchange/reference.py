@@ -75,7 +75,9 @@ class Jury:
         runs: list[Execution] = []
         try:
             with self._loaded(program) as loaded:
-                runs = loaded.run_until_timeout([invocation_for(case, rules) for case in cases])
+                runs = loaded.run(
+                    [invocation_for(case, rules) for case in cases], until_timeout=True
+                )
         except CompileError:
             return replace(unfit, fault="does not compile")
         except MachineError as error:

@@ -149,7 +149,6 @@ class _JailExecutor(ExitStack):
         return self._fitted(BUILD_LIMITS, self._deadline - time.monotonic())
 
     def _load(self, program: Program, first: Invocation) -> LoadedProgram:
-        before = self._guard.interventions
         try:
             loaded = self.enter_context(
                 self._runner.load(program, build_limits=self._build_limits())
@@ -157,7 +156,7 @@ class _JailExecutor(ExitStack):
             # The program's libraries take some of the room.
             loaded.prepare(self._within(first, self._deadline - time.monotonic()))
         except (CompileError, MachineError) as error:
-            if self._guard.interventions > before:
+            if self._guard.has_intervened():  # A worker may have been ended as it started.
                 raise self._too_little_memory(program) from None
             if isinstance(error, CompileLimitError):
                 raise MachineError(f"{error} {self._activity.say('hook.raise_limits')}") from None
@@ -178,9 +177,8 @@ class _JailExecutor(ExitStack):
         )
 
     def _run_case(self, loaded: LoadedProgram, invocation: Invocation, seconds: float) -> Execution:
-        before = self._guard.interventions
         (execution,) = loaded.run([self._within(invocation, seconds)])
-        if self._guard.interventions > before:
+        if self._guard.has_intervened():
             return replace(execution, ending=Ending.MEMORY_LIMIT)
         return execution
 

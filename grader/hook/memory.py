@@ -20,7 +20,7 @@ class MemoryGuard:
     """While it is open, it ends whatever is about to take the jail over its limit."""
 
     def __init__(self, limit: int) -> None:
-        self.interventions = 0
+        self._interventions = self._known_interventions = 0
         self._ceiling = limit - _MARGIN
         self._family = Family()
         self._closed = threading.Event()
@@ -33,6 +33,11 @@ class MemoryGuard:
     def __exit__(self, *_: object) -> None:
         self._closed.set()
         self._thread.join()
+
+    def has_intervened(self) -> bool:
+        """Whether it has ended a process since this was last asked."""
+        known, self._known_interventions = self._known_interventions, self._interventions
+        return self._known_interventions > known
 
     def room(self) -> int:
         """The bytes that are left for a program."""
@@ -61,7 +66,7 @@ class MemoryGuard:
             members = self._family.members()
             room = self._room_beside(members)
             if room < 0:
-                self.interventions += 1
+                self._interventions += 1
                 kill(_culprits(members))
             pause = min(max(room / _FASTEST_GROWTH, _SHORTEST_PAUSE), _LONGEST_PAUSE)
 

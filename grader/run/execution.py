@@ -27,6 +27,7 @@ class Invocation:
     feed: Feed = Feed.PIPE
     is_paced: bool = False  # With lines or a terminal: each line waits until the program does.
     filling: int = 0  # What unset variables hold, from 0 to 2, in a program that checks its memory.
+    is_shortened: bool = False  # It gets half the usual allowance for a runtime's start.
 
 
 class Ending(Enum):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from grader.run.execution import Execution, Feed
+from grader.run.execution import Ending, Execution, Feed
 from grader.run.limits import Limits
+from grader.run.worker.wire import SLOW_SECONDS
 
 
 class Job(NamedTuple):
@@ -55,8 +56,9 @@ class Backend(Protocol):
     def confinement(self) -> Confinement: ...
 
     def run(
-        self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
-    ) -> list[Execution]: ...
+        self, jobs: Sequence[Job], script: Script | None = None, *, until_slow: bool = False
+    ) -> list[Execution]:
+        """Run them in turn. With `until_slow`, stop after the first that `is_slow`."""
 
     def prepare(self, job: Job, script: Script | None) -> None:
         """Do now what would come before the job, such as loading its libraries."""
@@ -64,3 +66,7 @@ class Backend(Protocol):
     def close(self) -> None: ...
 
     def wait(self) -> None: ...
+
+
+def is_slow(execution: Execution) -> bool:
+    return execution.ending is Ending.TIMEOUT or execution.cpu_seconds > SLOW_SECONDS

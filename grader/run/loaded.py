@@ -1,6 +1,7 @@
 """A program that has been built, on the backend that holds it."""
 
 import os
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,9 +15,10 @@ from grader.run.execution import (
     Feed,
     Invocation,
 )
-from grader.run.job import Backend, Job
+from grader.run.job import Backend, Job, is_slow
 from grader.run.limits import MIB, Limits
 from grader.run.recipes.recipe import Recipe
+from grader.run.worker.wire import SLOW_SECONDS
 
 BUILD_LIMITS = Limits(
     cpu_seconds=30,
@@ -28,8 +30,7 @@ BUILD_LIMITS = Limits(
 LONGEST_COMPILER_MESSAGE = 8000
 VPL_NAMES = ("", "./vpl_test", "vpl_test")
 
-# Runs the invocations that remain after a timeout, which is given too, or none if it has no room.
-Spread = Callable[[Sequence[Invocation], Execution], list[Execution]]
+Spread = Callable[..., list[Execution]]  # `Spreader.run`, with its `load` given.
 
 
 class LoadedProgram:
@@ -40,24 +41,41 @@ class LoadedProgram:
         self._backend = backend
         self._spread = spread
         self._files = recipe.files()
+        start = time.monotonic()
         self._script = recipe.script(self._build(limits))
+        self._build_seconds = time.monotonic() - start
 
     def prepare(self, invocation: Invocation) -> None:
         """Load the program's libraries now, rather than with its first case."""
         self._backend.prepare(self._job(invocation), self._script)
 
-    def run(self, invocations: Sequence[Invocation]) -> list[Execution]:
+    def run(
+        self, invocations: Sequence[Invocation], *, until_timeout: bool = False
+    ) -> list[Execution]:
+        """Each one's run, in order. With `until_timeout`, none after the first timeout."""
         done: list[Execution] = []
         while waiting := invocations[len(done) :]:
-            done += self.run_until_timeout(waiting)
-            if self._spread and len(done) < len(invocations):
-                done += self._spread(invocations[len(done) :], done[-1])
+            more = self._run_spread(waiting, done[-1], until_timeout) if done else []
+            for execution in more or self._run_until_slow(waiting):
+                done.append(execution)
+                if until_timeout and execution.ending is Ending.TIMEOUT:
+                    return done
         return done
 
-    def run_until_timeout(self, invocations: Sequence[Invocation]) -> list[Execution]:
-        """Run them in turn. Those after the first timeout may be left out."""
+    def _run_until_slow(self, invocations: Sequence[Invocation]) -> list[Execution]:
         jobs = [self._job(invocation) for invocation in invocations]
-        return list(map(self._explained, self._backend.run(jobs, self._script, until_timeout=True)))
+        return list(map(self._explained, self._backend.run(jobs, self._script, until_slow=True)))
+
+    def _run_spread(
+        self, invocations: Sequence[Invocation], last: Execution, until_timeout: bool
+    ) -> list[Execution]:
+        """After one slow run more are likely, and they may be worth another build."""
+        sleeps = last.ending is Ending.TIMEOUT and last.cpu_seconds < SLOW_SECONDS
+        is_worth_it = sleeps or last.cpu_seconds * len(invocations) > 2 * self._build_seconds
+        if not (self._spread and is_slow(last) and is_worth_it):
+            return []
+        run = self._run_until_slow
+        return self._spread(run, invocations, sleeps=sleeps, until_timeout=until_timeout)
 
     def _build(self, limits: Limits) -> bytes:
         """What the first build that succeeds prints. If none does, the first one's error counts."""
@@ -76,7 +94,8 @@ class LoadedProgram:
     def _job(self, invocation: Invocation) -> Job:
         limits = invocation.limits
         if extra := self._recipe.program.language.extra_seconds:
-            cpu, wall = limits.cpu_seconds + extra, limits.wall_seconds + extra
+            cpu = limits.cpu_seconds + (extra / 2 if invocation.is_shortened else extra)
+            wall = limits.wall_seconds + extra
             limits = replace(limits, cpu_seconds=cpu, wall_seconds=wall)
         command = self._recipe.command(self._backend.built, limits, invocation.filling)
         files = {**self._files, **invocation.files} if invocation.files else self._files

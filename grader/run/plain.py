@@ -17,7 +17,7 @@ from typing import IO
 
 from grader.errors import MachineError
 from grader.run.execution import Ending, Execution
-from grader.run.job import UNCONFINED, Job, Script
+from grader.run.job import UNCONFINED, Job, Script, is_slow
 from grader.run.limits import Limits
 from grader.run.sections import join_sections
 from grader.run.worker.wire import OUTPUT_FOLDER, STDERR_ALLOWANCE
@@ -35,12 +35,12 @@ class PlainBackend:
         self._variables = {**os.environ, **variables, "PATH": os.environ.get("PATH", os.defpath)}
 
     def run(
-        self, jobs: Sequence[Job], script: Script | None = None, *, until_timeout: bool = False
+        self, jobs: Sequence[Job], script: Script | None = None, *, until_slow: bool = False
     ) -> list[Execution]:
         done: list[Execution] = []
         for job in jobs:
             done.append(self._run(job))
-            if until_timeout and done[-1].ending is Ending.TIMEOUT:
+            if until_slow and is_slow(done[-1]):
                 break
         return done
 

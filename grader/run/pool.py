@@ -14,10 +14,7 @@ from grader.run.toolchains import Workplace
 class Pool:
     """It grows rather than waits, so a caller that holds one backend can always get another."""
 
-    def __init__(
-        self, start: Callable[[Workplace], Backend], *, most_idle: int, spare: int
-    ) -> None:
-        self._spare = spare
+    def __init__(self, start: Callable[[Workplace], Backend], *, most_idle: int) -> None:
         self._start = start
         self._most_idle = most_idle
         self._idle: defaultdict[Workplace, list[Backend]] = defaultdict(list)
@@ -48,18 +45,6 @@ class Pool:
                     idle.append(backend)
             if not keep:
                 self._end([backend], wait=not is_sound)
-
-    @contextmanager
-    def spare_places(self, wanted: int) -> Iterator[int]:
-        """How many backends a caller may take that it could do without."""
-        with self._lock:
-            granted = min(wanted, self._spare)
-            self._spare -= granted
-        try:
-            yield granted
-        finally:
-            with self._lock:
-                self._spare += granted
 
     def close(self, *, wait: bool) -> None:
         with self._lock:

@@ -24,10 +24,9 @@ from grader.run.recipes import memory_check, recipe_for
 from grader.run.recipes.cache import ToolchainCache, tool_identity
 from grader.run.recipes.recipe import Recipe, Toolbox
 from grader.run.resident import Resident
+from grader.run.spread import Spreader
 from grader.run.toolchains import Toolchains, Workplace
 
-SLEEPERS_PER_JOB = 4
-SPARE_PER_JOB = 8  # Workers that wait out timeouts, for all programs together.
 DESCRIPTORS_PER_JOB = 128  # For the most workers that one job can need.
 
 
@@ -72,7 +71,8 @@ class Runner:
             warm.allow_descriptors(DESCRIPTORS_PER_JOB * self.jobs)
         self._cores = Cores()
         self._proven: set[object] = {(PYTHON, (), False)}
-        self._pool = Pool(self._start, most_idle=2 * self.jobs + 2, spare=SPARE_PER_JOB * self.jobs)
+        self._pool = Pool(self._start, most_idle=2 * self.jobs + 2)
+        self._spreader = Spreader(self.jobs)
         self._resident = Resident(self._pool, self._usual)
         self._pool.warm_up(self._usual, 1)
 
@@ -129,8 +129,9 @@ class Runner:
     ) -> Iterator[LoadedProgram]:
         """Build once, to run many times. Raises `CompileError`, or `MachineError`."""
         recipe, limits = self._recipe(program), build_limits or BUILD_LIMITS
-        spread = partial(self._spread, recipe, hash_seed, limits) if self.jobs > 1 else None
-        with self._load(recipe, hash_seed, limits, spread) as loaded:
+        again = partial(self._load, recipe, hash_seed, limits)
+        spread = partial(self._spreader.run, again) if self.jobs > 1 else None
+        with self._spreader.running(), again(spread) as loaded:
             yield loaded
 
     def prove(self, program: Program, build_limits: Limits | None = None) -> None:
@@ -155,28 +156,6 @@ class Runner:
                 self._prove_toolchain(recipe, backend, limits)
                 raise
             yield loaded
-
-    def _spread(
-        self,
-        recipe: Recipe,
-        hash_seed: int,
-        limits: Limits,
-        invocations: Sequence[Invocation],
-        timeout: Execution,
-    ) -> list[Execution]:
-        """After one timeout more are likely, so the remaining cases wait out theirs together."""
-        slept = timeout.cpu_seconds < invocations[0].limits.cpu_seconds / 4
-        wanted = min(self.jobs * (SLEEPERS_PER_JOB if slept else 1), len(invocations))
-        with self._pool.spare_places(wanted) as width:
-            if width < 2:
-                return []
-
-            def run_share(first: int) -> tuple[int, list[Execution]]:
-                with self._load(recipe, hash_seed, limits) as loaded:
-                    return first, loaded.run(invocations[first::width])
-
-            shares = dict(in_parallel(run_share, range(width), width))
-        return [shares[index % width][index // width] for index in range(len(invocations))]
 
     def _workplace(self, program: Program, hash_seed: int) -> Workplace:
         return self._toolchains.workplace(program.language, program.interpreter, hash_seed)

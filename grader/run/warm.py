@@ -15,7 +15,7 @@ from grader.run.batch import Batch
 from grader.run.cores import Cores
 from grader.run.environment import temporary_folder
 from grader.run.execution import Ending, Execution, Feed
-from grader.run.job import Confinement, Job, Script
+from grader.run.job import Confinement, Job, Script, is_slow
 from grader.run.sections import join_sections
 from grader.run.worker import wire
 
@@ -121,12 +121,12 @@ class WarmWorker:
         jobs: Sequence[Job],
         script: Script | None = None,
         *,
-        until_timeout: bool = False,
+        until_slow: bool = False,
         stdout: int | None = None,
     ) -> list[Execution]:
         """`stdout` is a descriptor for the jobs to use in place of a pipe."""
         if all(job.feed is Feed.PIPE for job in jobs):
-            request = wire.RUN_UNTIL_TIMEOUT if until_timeout else wire.RUN_ALL
+            request = wire.RUN_UNTIL_SLOW if until_slow else wire.RUN_ALL
             return self._executions(self._ask(request, jobs, script, stdout))
         from grader.run.feeds import feed_ends  # Few programs need it.
 
@@ -134,7 +134,7 @@ class WarmWorker:
         for job in jobs:
             with feed_ends(job.feed, job.stdin) as ends:
                 done += self._executions(self._ask(wire.RUN_ALL, [job], script, ends=ends))
-            if until_timeout and done[-1].ending is Ending.TIMEOUT:
+            if until_slow and is_slow(done[-1]):
                 break
         return done
 

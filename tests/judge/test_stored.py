@@ -15,7 +15,7 @@ def test_an_exercise_survives_json():
     checker = Program("check.py", {"check.py": b"\xff"})
     mistakes = (Mistake("name", "hint", {"a": "b"}),)
     rules = Rules(
-        Limits(cpu_seconds=5), Match.CHECKER, 0.5, checker, mistakes, 2.0, withheld_cases=3
+        Limits(cpu_seconds=5), Match.CHECKER, 0.5, checker, mistakes, weight=2.0, withheld_cases=3
     )
     cases = (
         Case("é", "1\n", ("2", "3"), Reduction(5, True), "no", "a", "run", ("-x",), 4, True, 0.5),

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from grader.cases.case import Case
 from grader.cases.expected import strict_outputs
@@ -251,6 +253,9 @@ def test_each_kind_of_undefined_behaviour_in_a_reference_is_found(runner):
     assert watched(program_of("a.py", "")) is None
 
 
+TAILS = ["", " 5", " 123456789", " 1" * 600, " 1" * 6000]
+
+
 def kept_time(inputs):
     executor = Counting()
     timekeeper = Timekeeper(Builds(program_of("a.py", "1"), Rules(), executor))
@@ -272,6 +277,20 @@ def test_large_inputs_shorten_nothing_and_keep_their_limit():
     long, numerous = " 1" * 600, " 123456789"
     assert kept_time(["0", *["99" + long] * 3, *["99" + numerous] * 3, "1.5"]) == 13.5
     kept_time(["0", "99", "99", "1.9" + long, "1.9" + numerous])
+
+
+def test_a_program_that_finishes_nothing_gets_the_whole_limit_on_one_middling_input():
+    middling, large = " 1" * 600, " 1" * 6000
+    inputs = [*["99"] * 3, *["99" + middling] * 3, "99 123456789", *["99" + large] * 2]
+    assert kept_time(inputs) == pytest.approx(2 * 2 + 2 + 4 * 0.1 + 2 * 2)
+    kept_time([*["99"] * 3, "1.9" + middling, "1.9 123456789"])
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["0", "0.004", "99"]), st.sampled_from(TAILS)), min_size=1)
+)
+def test_quick_cases_pass_among_any_endless_ones(inputs):
+    kept_time(list(map("".join, inputs)))
 
 
 def test_the_report_says_that_a_limit_was_shortened_and_verdicts_come_as_they_end(runner):

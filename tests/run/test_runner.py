@@ -88,6 +88,33 @@ def test_the_files_that_it_is_given_are_not_its_use_of_the_disk(runner):
     assert runner.run(program, [Invocation(limits=Limits(disk_bytes=MIB))])[0].succeeded
 
 
+SLOW = """import os, time
+while time.process_time() < 0.15: pass
+given = input()
+while given == "loop": pass
+print(given, os.stat(".").st_dev, os.getcwd())"""
+
+
+def workers_used(runner, inputs, **options):
+    invocations = [Invocation(given.encode(), limits=Limits(cpu_seconds=0.4)) for given in inputs]
+    with runner.load(python(SLOW)) as loaded:
+        printed = [run.stdout.decode().partition(" ") for run in loaded.run(invocations, **options)]
+    return [answer for answer, _, _ in printed], {place for _, _, place in printed if place}
+
+
+def test_a_slow_program_spreads_over_idle_cores_only():
+    with Runner(jobs=2) as runner, ThreadPoolExecutor(1) as threads:
+        answers, places = workers_used(runner, "abcdefgh")
+        assert (answers, len(places)) == (list("abcdefgh"), 2)
+        assert workers_used(runner, ["a", "b", "loop", "d"], until_timeout=True)[0] == [
+            "a",
+            "b",
+            "",
+        ]
+        with runner.load(python("pass")):
+            assert len(threads.submit(workers_used, runner, "abcd").result()[1]) == 1
+
+
 def test_many_sleeping_programs_share_a_bounded_number_of_workers():
     invocations = [Invocation(limits=Limits(wall_seconds=0.1))] * 9
     before = len(os.listdir("/proc/self/fd"))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from grader.judge.result import Diagnosis, Failure, Verdict
-from grader.judge.trial.timeouts import FULL_TIMEOUTS, SMALL_BYTES
+from grader.judge.trial.timeouts import FULL_TIMEOUTS, LARGE_BYTES
 
 _KINDS = {
     Verdict.TIMEOUT: "too_slow",
@@ -27,7 +27,7 @@ def limits_reached(
             )
             yield Diagnosis("never_ends" if is_endless else kind, {}, cases)
     timeouts = [at for at, verdict in enumerate(verdicts) if verdict is Verdict.TIMEOUT]
-    long = [at for at in failures if len(failures[at].evidence.input) > SMALL_BYTES]
+    long = [at for at in failures if len(failures[at].evidence.input) > LARGE_BYTES]
     if len(set(timeouts).difference(long)) > FULL_TIMEOUTS:  # A hidden input may be small.
         yield Diagnosis("shorter_limit")
 

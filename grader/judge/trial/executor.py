@@ -36,8 +36,7 @@ class RunnerExecutor(ExitStack):
     ) -> list[Execution]:
         if program.checks_memory not in self._builds:
             self._builds[program.checks_memory] = self.enter_context(self._runner.load(program))
-        loaded = self._builds[program.checks_memory]
-        return loaded.run_until_timeout(invocations) if until_timeout else loaded.run(invocations)
+        return self._builds[program.checks_memory].run(invocations, until_timeout=until_timeout)
 
     def begin(self, *, hidden: bool) -> None:
         """Both have all the time that they need."""

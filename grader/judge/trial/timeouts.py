@@ -11,16 +11,21 @@ from grader.run.execution import Ending, Execution, Invocation
 FULL_TIMEOUTS = 2  # On small inputs, before the others get less.
 SHORT_SECONDS = 0.1
 _MARGIN = 10  # Times what the program needed on a case that it finished.
-SMALL_BYTES = 1000
+_SMALL_BYTES, LARGE_BYTES = 1000, 10_000
 _SMALL_NUMBER = 10_000
 
 
 class Timekeeper:
-    """Runs one program's cases, and learns from each batch how long the next may take."""
+    """Runs one program's cases, and learns from each batch how long the next may take.
+
+    An input between small and large, or a short one with a large number, may rightly take long. It
+    gets less only if the program has finished no case, and has used the whole limit on such a one.
+    """
 
     def __init__(self, builds: Builds) -> None:
         self._builds = builds
         self._small_timeouts = 0
+        self._other_timeouts = 0
         self._longest: float | None = None  # The CPU time of the slowest case that it finished.
 
     def run(
@@ -29,60 +34,75 @@ class Timekeeper:
         on_run: Callable[[int, Execution], None] | None = None,
     ) -> list[Execution]:
         done: dict[int, Execution] = {}
+        had: dict[int, float] = {}  # The CPU seconds that each case was given.
 
-        def run_some(places: list[int], *, seconds: float = 0, until_timeout: bool = False) -> None:
-            chosen = [shortened(invocations[at], seconds) for at in places]
-            executions = self._builds.run(chosen, until_timeout=until_timeout) if chosen else []
-            for at, execution in zip(places, executions, strict=False):
-                done[at] = execution
-                self._note(invocations[at], execution)
+        def run_some(places: Sequence[int], *, until_timeout: bool) -> None:
+            chosen = [self._allowed(invocations[at]) for at in places]
+            executions = self._builds.run(chosen, until_timeout=until_timeout)
+            for at, invocation, execution in zip(places, chosen, executions, strict=False):
+                done[at], had[at] = execution, invocation.limits.cpu_seconds
+                self._note(invocation, execution)
                 if on_run:
                     on_run(at, execution)
 
-        def waiting() -> list[int]:
-            return [at for at in range(len(invocations)) if at not in done]
+        def is_owed_a_run(at: int) -> bool:
+            """A case that finishes may raise the limit of those that were cut short."""
+            return at not in done or (
+                done[at].ending is Ending.TIMEOUT
+                and had[at] < self._allowed(invocations[at]).limits.cpu_seconds
+            )
 
-        if self._small_timeouts < FULL_TIMEOUTS:
-            run_some(waiting(), until_timeout=True)
-        # The smallest first: a program that is only slow then shows how long it needs.
-        while small := [at for at in waiting() if self._is_small(invocations[at])]:
-            if self._small_timeouts >= FULL_TIMEOUTS:
-                break
-            run_some(sorted(small, key=lambda at: _size(invocations[at])), until_timeout=True)
-        run_some([at for at in waiting() if at not in small])
-        seconds = 0.0
-        while small and seconds < self._allowance():  # A case that finishes may raise it.
-            seconds = self._allowance()
-            run_some(small, seconds=seconds)
-            small = [at for at in small if done[at].ending is Ending.TIMEOUT]
-            small = [at for at in small if seconds < invocations[at].limits.cpu_seconds]
+        run_some(range(len(invocations)), until_timeout=not self._is_settled)
+        while owed := [*filter(is_owed_a_run, range(len(invocations)))]:
+            # The smallest first: a program that is only slow then shows how long it needs.
+            owed.sort(key=lambda at: _size(invocations[at]))
+            cut = [at for at in owed if self._allowed(invocations[at]).is_shortened]
+            run_some(cut or owed, until_timeout=not (cut or self._is_settled))
         return [done[at] for at in range(len(invocations))]
 
+    @property
+    def _is_settled(self) -> bool:
+        """Whether no further timeout can shorten a limit."""
+        has_seen_enough = self._longest is not None or self._other_timeouts > 0
+        return self._small_timeouts >= FULL_TIMEOUTS and has_seen_enough
+
     def _note(self, invocation: Invocation, execution: Execution) -> None:
-        if execution.ending is Ending.TIMEOUT:
-            self._small_timeouts += self._is_small(invocation)
-        elif execution.ending is Ending.EXITED:
+        if execution.ending is Ending.EXITED:
             self._longest = max(self._longest or 0, execution.cpu_seconds)
+        elif execution.ending is Ending.TIMEOUT and not invocation.is_shortened:
+            is_short = _length(invocation) <= _SMALL_BYTES
+            self._small_timeouts += _is_small(invocation) or (is_short and self._longest is None)
+            self._other_timeouts += not _is_small(invocation)
 
-    def _allowance(self) -> float:
-        return max(SHORT_SECONDS, _MARGIN * (self._longest or 0))
-
-    def _is_small(self, invocation: Invocation) -> bool:
-        """A short input with a large number may take long, if the program finishes any at all."""
-        if len(invocation.stdin) + sum(map(len, invocation.files.values())) > SMALL_BYTES:
-            return False
-        return self._longest is None or _size(invocation)[0] <= _SMALL_NUMBER
+    def _allowed(self, invocation: Invocation) -> Invocation:
+        if self._small_timeouts < FULL_TIMEOUTS:
+            return invocation
+        is_hopeless = self._longest is None and self._other_timeouts > 0
+        if _is_small(invocation) or (is_hopeless and _length(invocation) <= LARGE_BYTES):
+            return shortened(invocation, max(SHORT_SECONDS, _MARGIN * (self._longest or 0)))
+        return invocation
 
 
 def shortened(invocation: Invocation, seconds: float) -> Invocation:
     """With at most this much CPU time. Zero leaves it as it is."""
     if not 0 < seconds < invocation.limits.cpu_seconds:
         return invocation
-    return replace(invocation, limits=replace(invocation.limits, cpu_seconds=seconds))
+    limits = replace(invocation.limits, cpu_seconds=seconds)
+    return replace(invocation, limits=limits, is_shortened=True)
 
 
-def _size(invocation: Invocation) -> tuple[int, int]:
-    """The largest whole number in a short input, and its length."""
-    text = b" ".join([invocation.stdin, *(encode(word) for word in invocation.arguments)])
-    numbers = re.findall(rb"(?<![\d.])\d{1,30}", text)
-    return max(map(int, numbers), default=0), len(text)
+def _length(invocation: Invocation) -> int:
+    return len(invocation.stdin) + sum(map(len, invocation.files.values()))
+
+
+def _is_small(invocation: Invocation) -> bool:
+    return not _size(invocation)[0]
+
+
+def _size(invocation: Invocation) -> tuple[bool, int, int]:
+    """Whether it is more than small; its largest whole number, if it is short; and its length."""
+    if (length := _length(invocation)) > _SMALL_BYTES:
+        return True, 10**30, length
+    text = b" ".join([invocation.stdin, *map(encode, invocation.arguments)])
+    largest = max(map(int, re.findall(rb"(?<![\d.])\d{1,30}", text)), default=0)
+    return largest > _SMALL_NUMBER, largest, length

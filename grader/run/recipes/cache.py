@@ -3,7 +3,7 @@
 import os
 import threading
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -27,6 +27,7 @@ class ToolchainCache:
         base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
         self.folder = Path(base, "vpl-grader", "toolchains").absolute()
         self._wishes: Counter[str] = Counter()
+        self._turns: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
         self._lock = threading.Lock()
         if enabled:
             with suppress(OSError):  # Without a cache, programs only compile more slowly.
@@ -34,17 +35,21 @@ class ToolchainCache:
         self.enabled = enabled and self.folder.is_dir()
 
     def get(self, tool: str, what: str, make: Make, *, worth: int) -> Path | None:
-        """The entry's folder, which `make` fills once `worth` programs have wished for it."""
+        """The entry's folder, which `make` fills once `worth` programs have wished for it.
+
+        Others wait meanwhile: compiling without it would take the cores from making it.
+        """
         if not self.enabled:
             return None
         key = f"{tool_identity(tool)} {what}".encode(errors="surrogateescape")
         entry = self.folder / f"{zlib.crc32(key):08x}{zlib.crc32(key[::-1]):08x}"
         if not entry.is_dir():
             with self._lock:
+                turn = self._turns[entry.name]
+            with turn:
                 self._wishes[entry.name] += 1
-                due = self._wishes[entry.name] == worth
-            if due:
-                self._make(entry, make)
+                if self._wishes[entry.name] == worth:
+                    self._make(entry, make)
         with suppress(OSError):
             os.utime(entry)
         return entry if entry.is_dir() else None

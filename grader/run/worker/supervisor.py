@@ -47,7 +47,7 @@ class Supervisor:
             if request == wire.ONLY_PREPARE:
                 continue
             outcomes.append(self._run(launcher, task, stdout))
-            if request == wire.RUN_UNTIL_TIMEOUT and outcomes[-1]["broken_limit"] == "timeout":
+            if request == wire.RUN_UNTIL_SLOW and _is_slow(outcomes[-1]):
                 break
         self._scratch.clear()
         run_on(self._all_cores)
@@ -122,6 +122,10 @@ class Supervisor:
                 if broken := watch.broken_limit():
                     return broken
                 next_look = time.monotonic() + INTERVAL
+
+
+def _is_slow(outcome: "wire.Outcome") -> bool:
+    return outcome["broken_limit"] == "timeout" or outcome["cpu_seconds"] > wire.SLOW_SECONDS
 
 
 def _broken_by_the_end(

@@ -13,7 +13,8 @@ SOCKET, REQUEST_FILE, STDOUT_FILE, STDERR_FILE = 3, 4, 5, 6
 HIGHEST_DESCRIPTOR = 1 << 16
 
 MARSHAL_VERSION = 4  # Read by every Python that can be named with --python.
-RUN_ALL, RUN_UNTIL_TIMEOUT, ONLY_PREPARE = range(3)  # What to do with a batch of tasks.
+RUN_ALL, RUN_UNTIL_SLOW, ONLY_PREPARE = range(3)  # What to do with a batch of tasks.
+SLOW_SECONDS = 0.1  # Of CPU time. A timeout is slow too.
 # What a launcher does for a case: execute its command, fork its Python script, or compile the
 # Python file that is named on stdin and print the bytecode.
 EXECUTE, SCRIPT, COMPILE = range(3)
