@@ -94,9 +94,7 @@ def oj_seconds(course: Path, paths: list[Path]) -> float:
 
 
 def main() -> None:
-    print(
-        f"{'class':<20}{'size':>5}{'grader':>9}{'bare':>9}{'× bare':>8}{'goal':>6}{'× oj':>7}{'first':>7}"
-    )
+    print("class                size   grader     bare  × bare  goal   × oj  first")
     for title, source, extension, size, goal in CLASSES:
         with tempfile.TemporaryDirectory() as folder:
             course = Path(folder)

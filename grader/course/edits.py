@@ -28,23 +28,24 @@ def rules_after_edit(file: "ExerciseFile", root: Path, stamp: Stamp | None) -> R
         return rules
     mistakes = [one for one in stamp.rules.mistakes if one.name in file.mistakes]
     hinted = tuple(replace(one, hint=file.mistakes[one.name].hint) for one in mistakes)
-    return replace(rules, mistakes=hinted, checks_memory=stamp.rules.checks_memory)
+    was = stamp.rules
+    return replace(rules, mistakes=hinted, practice=was.practice, checks_memory=was.checks_memory)
 
 
 def refuse_stale_grades(
-    file: "ExerciseFile", path: Path, stamp: Stamp, cases: Sequence[Case]
+    file: "ExerciseFile", path: Path, stamp: Stamp | None, cases: Sequence[Case]
 ) -> None:
     """Stop where the suite would weigh or compare otherwise than the file now says."""
-    changed = _changed_keys(Origin.of(path), stamp) or set()
+    changed = (stamp and _changed_keys(Origin.of(path), stamp)) or set()
     has_weights = any(case.reduction for case in cases)
-    was, now = (_written_match(rules) for rules in (stamp.rules, file))
+    was, now = (_written_match(rules) for rules in (stamp.rules if stamp else file, file))
     stale = {
         "case_weights": "case_weights" in changed or (bool(file.case_weights) and not has_weights),
         "match": was != now and (now is not None or bool({"match", "tolerance"} & changed)),
     }
     if key := next(filter(stale.get, stale), None):
         raise GraderError(
-            f"{file.place(key)}: '{key}' has changed since the suite was generated, and the grades "
+            f"{file.place(key)}: the suite was not generated with this '{key}', and the grades "
             f"would not follow it. Run `grader generate {path.stem}`, or undo the change."
         )
 

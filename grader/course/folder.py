@@ -11,6 +11,7 @@ from grader.course.policy import Policy
 from grader.course.settings import CourseSettings, exercise_policy, read_settings
 from grader.course.stamp import Stamp, digest, read_stamp
 from grader.errors import GraderError
+from grader.judge.answers import rules_for_other
 from grader.judge.exercise import Exercise, Rules
 from grader.languages.known import language_of
 from grader.run.program import Program
@@ -124,7 +125,7 @@ class Course:
         cases = read_suite(content, source=str(path), evaluator=evaluator)
         stamp = read_stamp(self.stamp_path(name))
         files = {**(stamp.files if stamp else {}), **self.files(name)}
-        rules = self._rules(name, stamp, digest(content), cases)
+        rules = self._rules(name, stamp, digest(content), cases, is_own=cases_path is None)
         if not (stamp and stamp.handout):  # A handout has the policy in its stamp.
             rules = self.completed(name, rules)
         return Exercise(name, cases, rules, files, evaluator)
@@ -160,7 +161,7 @@ class Course:
         return [notice] if notice else []
 
     def _rules(
-        self, name: str, stamp: Stamp | None, cases_digest: str, cases: Sequence[Case]
+        self, name: str, stamp: Stamp | None, cases_digest: str, cases: Sequence[Case], is_own: bool
     ) -> Rules:
         fitting = stamp if stamp and stamp.cases_digest == cases_digest else None
         path = self.spec_path(name)
@@ -175,10 +176,10 @@ class Course:
         from grader.spec.load import load_spec  # Slow to import, and seldom needed.
 
         file = load_spec(path)
-        if fitting and is_edited:
+        if is_edited and (fitting or is_own):
             refuse_stale_grades(file, path, fitting, cases)
         rules = rules_after_edit(file, self.root, stamp)
-        return replace(rules, practice=fitting.rules.practice) if fitting else rules
+        return rules if fitting else rules_for_other(cases, rules)
 
     def _refuse_to_drop(self, rules: Rules, name: str) -> None:
         """Grading without the stamp's limits, tolerance or checker could fail a right program."""

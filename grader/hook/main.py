@@ -14,6 +14,7 @@ from grader.hook import home
 from grader.hook.activity import Activity, read_activity
 from grader.hook.evaluate import evaluate
 from grader.hook.processes import Family
+from grader.judge.answers import rules_for_other
 from grader.judge.exercise import Exercise
 from grader.judge.grade import ungraded, without_program
 from grader.judge.result import Result, Status
@@ -89,7 +90,7 @@ def _with_suite(exercise: Exercise, suite: bytes) -> Exercise:
     """The activity's own cases replace the carried ones."""
     if suite.removeprefix(BOM_UTF8).strip():
         cases = read_suite(suite, source=home.CASES, evaluator=exercise.evaluator)
-        return replace(exercise, cases=cases, rules=replace(exercise.rules, practice=()))
+        return replace(exercise, cases=cases, rules=rules_for_other(cases, exercise.rules))
     if not exercise.cases:
         raise GraderError(f"The activity has no cases. The instructor must fill in {home.CASES}.")
     return exercise

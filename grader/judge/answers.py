@@ -2,7 +2,9 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 
+from grader.cases.case import Case
 from grader.cases.expected import strict_outputs
 from grader.cases.strict import tidy
 from grader.cases.text import decode, encode, split_lines, without_carriage_returns
@@ -10,6 +12,15 @@ from grader.judge.exercise import Match, Rules
 
 # What hides a generated case in stock VPL. Our reports say so in the student's language instead.
 HIDDEN_MESSAGE = "This case is hidden."
+
+
+def rules_for_other(cases: Sequence[Case], rules: Rules) -> Rules:
+    """A generated suite's rules, for cases that were edited or that take its place.
+
+    A suite with no generated case left is a plain one, whose programs are built as VPL builds them.
+    """
+    is_generated = any(case.fail_message == HIDDEN_MESSAGE for case in cases)
+    return replace(rules, practice=(), checks_memory=rules.checks_memory and is_generated)
 
 
 def outputs_for(texts: Sequence[str], rules: Rules) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from grader.course.check import check_reference
 from grader.course.folder import Course
 from grader.course.stamp import Origin, Stamp, digest, stamp_bytes
 from grader.errors import GraderError
+from grader.judge.answers import HIDDEN_MESSAGE
 from grader.judge.exercise import Mistake, Rules
 from grader.judge.grade import grade_program
 from grader.judge.result import Status
@@ -60,6 +61,19 @@ def test_an_edit_that_the_grades_would_not_follow_stops_each_command(course, cap
     assert main(command) == 2
     assert "twice.yaml:5: " in (error := capsys.readouterr().err)
     assert "grader generate twice" in error
+
+
+def test_weights_for_a_suite_that_was_not_generated_are_refused(course):
+    course.stamp_path("twice").unlink()
+    write(course, {"generators/twice.yaml": FILE + "case_weights: {hidden: 3}"})
+    with pytest.raises(GraderError, match=r"twice\.yaml:5: .*grader generate twice"):
+        course.exercise("twice")
+
+
+@pytest.mark.parametrize(("message", "is_checked"), [(HIDDEN_MESSAGE, True), ("Mine.", False)])
+def test_a_plain_suite_in_a_generated_ones_place_keeps_vpls_flags(course, message, is_checked):
+    write(course, {"casos/twice.cases": SUITE.replace("Hidden", message)})
+    assert course.exercise("twice").rules.checks_memory is is_checked
 
 
 def test_other_edits_that_wait_for_generate_are_named(course, capsys):
