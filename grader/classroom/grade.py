@@ -23,7 +23,7 @@ from grader.classroom.output.notes import notes
 from grader.classroom.people.student import Student
 from grader.classroom.preview import moves_between, scratch_copy
 from grader.course.folder import Course
-from grader.course.times import parse_time
+from grader.course.times import parse_deadline
 from grader.errors import GraderError
 from grader.languages.text import text_of
 from grader.progress import Progress, no_progress
@@ -47,7 +47,8 @@ def grade_class(
     `options` are the fields of `Choices`, such as `exercises=["EP07_03"]` or `roster=path`.
     """
     choices = Choices(**options)
-    names, locale = course.require_names(), choose_locale(choices.locale)
+    names = course.require_names()
+    locale = choose_locale(choices.locale, course.settings().setup.locale)
     starter = [text for path in choices.starter for text in _texts_in(path)]
     chosen = _chosen(course, choices) if submissions or choices.exercises else {}
     hidden = [path.absolute() for path in (course.root, submissions, out) if path]
@@ -113,7 +114,7 @@ def _ours(out: Path) -> list[Path]:
 def _chosen(course: Course, choices: Choices) -> dict[str, Column]:
     try:
         if choices.deadline is not None:
-            parse_time(choices.deadline)
+            parse_deadline(choices.deadline)
     except ValueError as error:
         raise GraderError(f"The deadline {error}") from None
     evaluator = Evaluator(choices.evaluator).value

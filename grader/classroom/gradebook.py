@@ -19,6 +19,7 @@ from grader.course.policy import Policy
 from grader.errors import GraderError
 from grader.judge.result import GradeRange, Result, Status
 from grader.report.view import format_grade
+from grader.run.program import Program
 from grader.submission.naming import fold
 
 _STATUSES = {status.value for status in Status}
@@ -201,6 +202,11 @@ class Gradebook:
         result = own or Result(exercise, status, None, message=self.reason(found))
         scale = GradeRange(0.0, self.max_grade)
         return replace(result, grade=found.grade, grade_range=scale)
+
+    def program(self, attempt: Attempt) -> Program | None:
+        """The one that was graded."""
+        suite = self.columns[attempt.exercise].suite
+        return self.ledger.program(attempt, suite.exercise.rules.setup.languages if suite else ())
 
     def reason(self, found: Standing) -> str:
         """Why there is no grade, or a lower one than the program earned."""

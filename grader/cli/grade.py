@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--roster", type=Path, metavar="FILE", help="Moodle's participant list or worksheet")
     add("--overrides", type=Path, metavar="FILE", help="applied besides overrides.csv in --out")
-    add("--deadline", metavar="TIME", help="take the last attempt by then: '2026-03-01 23:59'")
+    add("--deadline", metavar="TIME", help="for this download: '2026-03-01 23:59', or none")
     add(
         "--max-grade",
         type=positive_number,

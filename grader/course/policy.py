@@ -8,10 +8,10 @@ from datetime import datetime, timedelta, tzinfo
 from typing import Any, NamedTuple
 
 from grader.course.times import (
+    parse_deadline,
     parse_duration,
     parse_extension,
     parse_start,
-    parse_time,
     parse_zone,
 )
 
@@ -108,7 +108,7 @@ def _switch(text: str) -> str:
 POLICY_KEYS: Mapping[str, Any] = {
     "timezone": parse_zone,
     "opens": parse_start,
-    "deadline": parse_time,
+    "deadline": parse_deadline,
     "grace": parse_duration,
     "late_penalty": _penalty,
     "extensions": {str: parse_extension},

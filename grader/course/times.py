@@ -26,6 +26,11 @@ def parse_time(text: str) -> datetime:
     raise ValueError(f"{text!r} is not a time such as '2026-03-01 23:59'.")
 
 
+def parse_deadline(text: str) -> datetime | None:
+    """A time, or `none`."""
+    return None if text.strip().lower() == "none" else parse_time(text)
+
+
 def parse_start(text: str) -> datetime:
     """As `parse_time`, but a day alone means its first second."""
     time = parse_time(text)

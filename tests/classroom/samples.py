@@ -12,6 +12,7 @@ SUITES = {
 RIGHT = "a, b = map(int, input().split())\nprint(a + b)\n"
 HALF = "a, b = map(int, input().split())\nprint(abs(a + b))\n"
 DOUBLE = "print(2 * int(input()))\n"
+LUA = "languages:\n  Lua: {extensions: .lua, run: 'lua {file}'}\n"
 FULL, HALF_MARKS, MISSING = ("graded", 100), ("graded", 50), ("missing", 0)
 AMBIGUOUS, ERROR = ("ambiguous", None), ("error", None)
 MARCH_1, MARCH_2 = "2026-03-01-14-05-09", "2026-03-02-00-00-01"

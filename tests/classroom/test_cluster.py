@@ -8,7 +8,7 @@ import pytest
 from distributed import Client
 
 from grader.errors import GraderError, MachineError
-from tests.classroom.samples import DOUBLE, HALF, RIGHT
+from tests.classroom.samples import DOUBLE, HALF, LUA, RIGHT
 
 
 class Cluster:
@@ -60,6 +60,13 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_gradebook(desk, cluster):
     assert desk.outcomes("double")["s1"] == ("graded", 0)
     desk.grade(force=True)
     assert (desk.table(), desk.entries()) == remote
+
+
+@pytest.mark.needs("lua")
+def test_a_cluster_runs_the_courses_own_language(desk, cluster):
+    desk.write({"course.yaml": LUA, "class/ana/double.lua": 'print(2 * io.read("n"))'})
+    desk.grade(exercises=["double"], cluster=cluster.address)
+    assert desk.outcomes("double") == {"ana": ("graded", 100)}
 
 
 def test_workers_that_cannot_confine_programs_refuse(desk, cluster):

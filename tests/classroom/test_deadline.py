@@ -191,3 +191,13 @@ def test_an_attempt_that_held_no_program_does_not_hold_up_the_best(desk):
     desk.write({"vpl.zip": zipped(files), "course.yaml": "attempt: best"})
     desk.grade("vpl.zip", exercises=ONE)
     assert desk.outcomes() == {"A 1 a": HALF_MARKS}
+
+
+def test_a_download_or_an_exercise_can_be_freed_of_the_courses_deadline(desk):
+    desk.write({"course.yaml": "deadline: 2026-03-01 UTC\n", "class/ana/EP07_03.py": RIGHT})
+    for deadline, outcome in [(None, ERROR), ("none", FULL), (None, ERROR)]:
+        desk.grade(exercises=["EP07_03"], deadline=deadline)
+        assert desk.outcomes() == {"ana": outcome}
+    desk.write({"generators/EP07_03.yaml": "deadline: none\n"})
+    desk.grade(None)
+    assert desk.outcomes() == {"ana": FULL}

@@ -125,3 +125,24 @@ def test_a_loose_document_is_no_zero_for_its_owner(desk):
     desk.write({"class/ana.py": RIGHT, "class/bia.pdf": "%PDF", "r.csv": "Username\nana\nbia"})
     desk.grade(exercises=ONE, roster=desk.root / "r.csv")
     assert desk.outcomes() == {"ana": FULL, "bia": ("error", None)}
+
+
+def test_a_changed_email_is_one_student_where_it_is_the_rosters_only_key(desk):
+    desk.write({"class/Ana Silva/EP07_03.py": RIGHT})
+    for email in ("old@x.org", "new@x.org"):
+        desk.write({"r.csv": f"Full name,Email\nAna Silva,{email}\nBo Wu,bo@x.org\n"})
+        desk.grade(exercises=ONE, roster=desk.root / "r.csv")
+    assert [line[1:3] for line in desk.table()[1:]] == [["new@x.org", "100"], ["bo@x.org", "0"]]
+
+
+def test_namesakes_on_two_sections_rosters_keep_their_own_grades(desk):
+    for section, other, code in [("a", "Bo", RIGHT), ("b", "Cy", HALF)]:
+        roster = f"Full name,Email\nAna Silva,{section}@x.org\n{other},{other}@x.org\n"
+        desk.write({f"{section}/class/Ana Silva/EP07_03.py": code, f"{section}.csv": roster})
+    for turn, (section, has_roster) in enumerate(
+        [*zip("abab", [True] * 4, strict=True), ("a", False)]
+    ):
+        roster = desk.root / f"{section}.csv" if has_roster else None
+        desk.grade(f"{section}/class", exercises=ONE, roster=roster)
+        grades = {line[1]: line[2] for line in desk.table()[1:]}
+        assert (grades["a@x.org"], grades.get("b@x.org")) == ("100", "50" if turn else None)

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,6 @@ from grader.classroom.grading.jobs import Job, failed, grade_job
 from grader.errors import GraderError, MachineError
 from grader.judge.exercise import Exercise
 from grader.judge.result import GradeRange, Result
-from grader.languages.known import LANGUAGES
 from grader.languages.language import Language
 from grader.run.parallel import Item, Value, in_parallel
 from grader.run.program import Program
@@ -57,12 +56,13 @@ class _Grading(WorkerPlugin):
             self._runner.close()
 
 
-def _toolchains(plugin: str, dask_worker: Any) -> dict[Language, str] | None:
-    """Empty for a language that the worker lacks. None if it cannot confine programs."""
-    runner = dask_worker.plugins[plugin].runner()
-    if not runner.confinement.is_sandbox:
-        return None
-    return {language: runner.toolchain(language) for language in LANGUAGES}
+def _has_sandbox(plugin: str, dask_worker: Any) -> bool:
+    return bool(dask_worker.plugins[plugin].runner().confinement.is_sandbox)
+
+
+def _toolchain(plugin: str, language: Language, interpreter: str, dask_worker: Any) -> str:
+    """Empty if the worker lacks the language."""
+    return str(dask_worker.plugins[plugin].runner().toolchain(language, interpreter))
 
 
 def _grade(
@@ -76,16 +76,25 @@ def _grade(
 class Cluster:
     def __init__(self, client: Any, plugin: str) -> None:
         self._client, self._plugin = client, plugin
-        self._toolchains = client.run(_toolchains, plugin)  # By worker.
+        self._toolchains = cache(self._ask_for_toolchains)
         self._threads = sum(client.nthreads().values())
-        if unconfined := [worker for worker, tools in self._toolchains.items() if tools is None]:
+        confines = client.run(_has_sandbox, plugin)
+        if unconfined := [worker for worker in confines if not confines[worker]]:
             raise NoSandboxError(
                 f"The workers at {', '.join(unconfined)} have no sandbox, so they refuse to grade. "
                 "Take them out of the cluster, or see `grader doctor` there."
             )
 
-    def toolchain(self, language: Language) -> str:
-        return " | ".join(sorted({tools[language] for tools in self._toolchains.values()} - {""}))
+    def toolchain(self, language: Language, interpreter: str) -> str:
+        return " | ".join(sorted(set(self._toolchains(language, interpreter).values()) - {""}))
+
+    def _ask_for_toolchains(self, language: Language, interpreter: str) -> dict[str, str]:
+        """By worker. One that is lost meanwhile gives no answer."""
+        with _explained():
+            answers = self._client.run(
+                _toolchain, self._plugin, language, interpreter, on_error="ignore"
+            )
+        return dict(answers)
 
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
         return in_parallel(function, items, _TASKS_PER_THREAD * max(self._threads, 1))
@@ -96,7 +105,7 @@ class Cluster:
             _grade, self._plugin, job.program, job.exercise.name, job.variation, job.grade_range
         )
         with _explained():
-            future = self._client.submit(task, pure=False, **self._placement(job.program.language))
+            future = self._client.submit(task, pure=False, **self._placement(job))
             while True:
                 try:
                     result: Result = future.result(PATIENCE_SECONDS)
@@ -106,10 +115,11 @@ class Cluster:
                 except (KilledWorker, GraderError) as error:  # Other programs may fare better.
                     return failed(job, error)
 
-    def _placement(self, language: Language) -> dict[str, Any]:
+    def _placement(self, job: Job) -> dict[str, Any]:
         """Where only some workers have the compiler, those, for as long as one is there."""
-        able = [worker for worker, tools in self._toolchains.items() if tools[language]]
-        if 0 < len(able) < len(self._toolchains):
+        toolchains = self._toolchains(job.program.language, job.exercise.rules.setup.python)
+        able = [worker for worker in toolchains if toolchains[worker]]
+        if 0 < len(able) < len(toolchains):
             return {"workers": able, "allow_other_workers": True}
         return {}
 

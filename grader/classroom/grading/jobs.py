@@ -50,7 +50,8 @@ def failed(job: Job, error: Exception) -> Result:
 class Machines(Protocol):
     """Where programs run."""
 
-    def toolchain(self, language: Language) -> str: ...
+    def toolchain(self, language: Language, interpreter: str) -> str:
+        """Changes with the language's tools. `interpreter` is the course's Python, if any."""
 
     def grade(self, job: Job) -> Result: ...
 
@@ -61,8 +62,8 @@ class Machines(Protocol):
 class ThisMachine(NamedTuple):
     runner: Runner
 
-    def toolchain(self, language: Language) -> str:
-        return self.runner.toolchain(language)
+    def toolchain(self, language: Language, interpreter: str) -> str:
+        return self.runner.toolchain(language, interpreter)
 
     def grade(self, job: Job) -> Result:
         return grade_job(job, self.runner)

@@ -89,7 +89,7 @@ class Marker:
         job = Job(program, exercise, task.variation if task.suite.variations else "", grade_range)
         try:
             basis = self._basis(task, program.entry)
-            toolchain = self._toolchain(program.language)
+            toolchain = self._toolchain(program.language, exercise.rules.setup.python)
         except GraderError as error:
             self._ledger.record(attempt, replace(failed(job, error), file=choice.file), suite)
             return False
@@ -114,8 +114,9 @@ class Marker:
     def _basis(self, task: Task, entry: str) -> str:
         """A digest of all that the result rests on besides the files. It ends as the entry does."""
         extension = "".join(entry.rpartition(".")[1:]) if "." in entry else ""
-        language = language_of(f"entry{extension}")
-        toolchain = self._toolchain(language) if language else ""
+        setup = task.suite.exercise.rules.setup
+        language = language_of(f"entry{extension}", setup.languages)
+        toolchain = self._toolchain(language, setup.python) if language else ""
         suite = task.suite.digest(task.variation)
         return f"{self._digest(suite, task.maximum, task.pick, toolchain)}{extension}"
 

@@ -23,6 +23,7 @@ from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.people.identity import Directory
 from grader.classroom.people.roster import Roster, read_roster
 from grader.classroom.people.student import Student, with_unique_labels
+from grader.course.times import parse_deadline
 from grader.errors import GraderError
 from grader.submission.naming import Naming
 
@@ -154,6 +155,8 @@ def _check_variations(
 def _check_times(
     download: Download, roster: Roster | None, chosen: Mapping[str, Column], choices: Choices
 ) -> None:
+    if choices.deadline and parse_deadline(choices.deadline) is None:
+        return
     due = choices.deadline or any(column.policy.deadline for column in chosen.values())
     if due and roster and roster.worksheet and roster.worksheet.fault:
         raise GraderError(roster.worksheet.fault)

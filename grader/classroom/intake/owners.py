@@ -8,8 +8,9 @@ from typing import NamedTuple
 from grader.classroom.intake.download import Download
 from grader.classroom.intake.moodle import team
 from grader.classroom.intake.sender import Activity, Sender, Version
-from grader.classroom.ledger.ledger import Ledger
+from grader.classroom.ledger.ledger import Enrolled, Ledger
 from grader.classroom.ledger.migration import complete_old_people
+from grader.classroom.people.identity import differ, keys_of, link
 from grader.classroom.people.roster import Roster, assignment_of
 from grader.classroom.people.student import Student, name_key
 
@@ -52,7 +53,32 @@ def enrol_roster(ledger: Ledger, roster: Roster, download: Download | None) -> l
         if is_worksheet_of(roster, activity):
             students = [replace(one, assignment=assignment_of(activity.name)) for one in students]
     complete_old_people(ledger, students)
-    return [person for person, _ in ledger.enrol(students)]
+    enrolled = ledger.enrol(students)
+    if download:
+        _settle_claims(ledger, enrolled, [sender.student for _, sender in download.senders()])
+    return [person for person, _ in enrolled]
+
+
+def _settle_claims(ledger: Ledger, roster: Sequence[Enrolled], senders: Sequence[Student]) -> None:
+    """Settle each sender who is on this roster, and by a key is someone on an earlier one only.
+
+    If the class is the same and only the email differs, the address has changed. Otherwise the two
+    are namesakes, as in two sections, and this download's folder is of the one on its roster.
+    """
+    people, is_new = ledger.people(), dict(roster)
+    former = {one: people[one] for one in people if people[one].listed and one not in is_new}
+    if not former:
+        return
+    current = {person: people[person] for person in is_new}
+    is_same_class = 2 * (sum(is_new.values()) - 1) < len(is_new)
+    matches = zip(senders, link(senders, current), link(senders, former), strict=True)
+    for sender, now, before in matches:
+        if now and before and set(keys_of(sender)) & set(keys_of(people[before[0]])):
+            student, earlier = people[now[0]], people[before[0]]
+            if is_same_class and is_new[now[0]] and not differ(replace(earlier, email=""), student):
+                ledger.merge(now[0], before[0])
+            elif sender.folder and not student.folder:
+                ledger.enrol([replace(student, folder=sender.folder)])
 
 
 def owners_in(ledger: Ledger, activity: Activity, listed: Mapping[int, Student]) -> Iterator[Owned]:

@@ -112,8 +112,8 @@ class Receiver:
                 clock=activity.clock,
                 has_history=activity.has_history,
             )
-            # Without a roster, a group's members are those that it had when its work came.
-            for kept in keep(ledger, owners, handin, reassign=not team or bool(receipt.roster)):
+            # Without a roster, work stays with those whose it was when it first came.
+            for kept in keep(ledger, owners, handin, reassign=bool(receipt.roster)):
                 receipt.handins.append(kept.handin)
                 unused = kept.unused
                 if kept.examined != self._examined:

@@ -26,6 +26,8 @@ from grader.classroom.ledger.schema import MIGRATIONS
 from grader.classroom.people.identity import keys_of, link, merged
 from grader.classroom.people.student import Student
 from grader.judge.result import Result, Status, Verdict
+from grader.languages.known import language_of
+from grader.languages.language import Language
 from grader.report.json import result_from_json, result_to_json
 from grader.run.program import Program
 
@@ -264,12 +266,13 @@ class Ledger(Database):
         rows = self.rows("SELECT head, details FROM results WHERE key = ?", attempt.result)
         return b"".join(sha256(head.encode() + details).digest() for head, details in rows)
 
-    def program(self, attempt: Attempt) -> Program | None:
-        """The one that was graded."""
+    def program(self, attempt: Attempt, further: tuple[Language, ...] = ()) -> Program | None:
+        """The one that was graded, if its language is a known one or among the `further` ones."""
         query = "SELECT program FROM results WHERE key = ? AND program IS NOT NULL"
         for (stored,) in self.rows(query, attempt.result):
             entry, files = json.loads(stored)
-            return Program(entry, self._blobs(files))
+            if language_of(entry, further):
+                return Program(entry, self._blobs(files), further_languages=further)
         return None
 
     def smallest(self, attempt: Attempt) -> Any:

@@ -9,7 +9,7 @@ from grader.classroom.ledger.records import FILES_GONE, Attempt, Origin, Overrid
 from grader.classroom.people.identity import Directory
 from grader.classroom.people.student import Student
 from grader.course.policy import Extension, Policy
-from grader.course.times import duration_text, parse_extension, parse_time
+from grader.course.times import duration_text, parse_deadline, parse_extension
 from grader.judge.result import Status
 
 LATE = "late"
@@ -85,7 +85,7 @@ def standing(
 def own_policy(attempts: Sequence[Attempt], policy: Policy) -> Policy:
     """With the `--deadline` of the last download that held one of these attempts."""
     if typed := next((one.deadline for one in reversed(attempts) if one.deadline), ""):
-        return replace(policy, deadline=parse_time(typed), timezone=policy.zone)
+        return replace(policy, deadline=parse_deadline(typed), timezone=policy.zone)
     return policy
 
 
@@ -219,7 +219,7 @@ def _none_counts(attempts: Sequence[Attempt], timed: Sequence[_Timed], policy: P
         reason = (
             "Nothing tells whether this work came by the deadline. An Assignment's times are in "
             "its grading worksheet, given as the roster. To grade it all the same, pick its file "
-            "in the overrides."
+            "in the overrides, or grade its download with --deadline none."
         )
         return Standing(Status.ERROR.value, None, last, message=reason)
     if not timed:

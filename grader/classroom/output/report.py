@@ -110,7 +110,7 @@ class _Section:
         exercise = suite.exercise
         invocation = invocation_for(tally.case, exercise.rules)
         try:
-            [execution] = self._runner.run(program.with_files(exercise.files), [invocation])
+            [execution] = self._runner.run(exercise.prepared(program), [invocation])
         except (GraderError, CompileError):
             return None
         return Failure(evidence_for(tally.case, execution, exercise.rules), run.verdict)
@@ -141,7 +141,7 @@ class _Section:
         return [(line, number in shared) for number, line in enumerate(shown, 1)]
 
     def _program(self, person: int) -> Program | None:
-        return self._book.ledger.program(self._attempts[person])
+        return self._book.program(self._attempts[person])
 
     def _programs(self) -> Iterator[tuple[str, Program]]:
         """The members of a team have one program between them."""

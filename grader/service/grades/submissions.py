@@ -173,7 +173,7 @@ class Submissions:
 
     def texts(self, attempt: Attempt, sent: Mapping[str, bytes]) -> dict[str, str]:
         """The program that was graded, its entry first, or else the sources that were sent."""
-        if program := self._ledger.program(attempt):
+        if program := self._ledger.program(attempt, self._exercises.settings().setup.languages):
             files = {program.entry: program.source, **program.files}
         else:
             files = {name: sent[name] for name in sent if is_source(name)}
@@ -182,10 +182,8 @@ class Submissions:
 
     def rerun(self, attempt: Attempt, position: int, runner: Runner) -> CaseResult:
         """One case of today's suite, with its evidence even if it is hidden."""
-        exercise, program = (
-            self._exercises.exercise(attempt.exercise),
-            self._ledger.program(attempt),
-        )
+        exercise = self._exercises.exercise(attempt.exercise)
+        program = self._ledger.program(attempt, exercise.rules.setup.languages)
         person = self._people.with_id(attempt.person)
         variation = variation_of(self._exercises.column(attempt.exercise), person)
         cases = select_variation(exercise.cases, variation)
