@@ -90,7 +90,7 @@ class Tester:
             variation=self._options.variation,
             grade_range=GradeRange(maximum=self._options.max_grade),
         )
-        if not result.passed:
+        if not result.passed or result.withheld_cases:  # A handout has practice inputs.
             result = self._with_hints(result, files)
         # As bytes, since a pipe on Windows or in the C locale cannot encode the report's symbols.
         sys.stdout.buffer.write(self._render(result).encode())

@@ -31,6 +31,8 @@ def terminal_for(page, tmp_path):
     folder, tools = tmp_path / "work", {each.split()[0] for each in commands_of(TEXTS[page.name])}
     if tools & {"make", "pip"}:
         workplace.make_checkout(folder)
+    elif page.name == "tutorial.md":
+        folder.mkdir()
     elif page.name == "students.md":
         workplace.make_handout(folder)
     else:

@@ -29,14 +29,16 @@ class RunnerExecutor(ExitStack):
     def __init__(self, runner: Runner) -> None:
         super().__init__()
         self._runner = runner
-        self._builds: dict[bool, LoadedProgram] = {}
+        self._builds: list[tuple[Program, LoadedProgram]] = []
 
     def run(
         self, program: Program, invocations: Sequence[Invocation], *, until_timeout: bool = False
     ) -> list[Execution]:
-        if program.checks_memory not in self._builds:
-            self._builds[program.checks_memory] = self.enter_context(self._runner.load(program))
-        return self._builds[program.checks_memory].run(invocations, until_timeout=until_timeout)
+        loaded = next((loaded for built, loaded in self._builds if built == program), None)
+        if loaded is None:
+            loaded = self.enter_context(self._runner.load(program))
+            self._builds.append((program, loaded))
+        return loaded.run(invocations, until_timeout=until_timeout)
 
     def begin(self, *, hidden: bool) -> None:
         """Both have all the time that they need."""
