@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import os
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
@@ -124,7 +126,8 @@ def _worked(names: Sequence[str], work: Work, jobs: int) -> Iterator[Standing]:
     from concurrent.futures import as_completed
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"))
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _end_with_parent)
     try:
         futures = {pool.submit(_guarded, work, name, jobs // processes): name for name in names}
         for future in as_completed(futures):
@@ -132,8 +135,24 @@ def _worked(names: Sequence[str], work: Work, jobs: int) -> Iterator[Standing]:
                 yield future.result()
             except BrokenProcessPool:
                 yield Standing(futures[future], error="A worker was killed. Run this again.")
+    except BaseException:  # After Ctrl-C, the workers would still do the exercises that wait.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    """Have a worker end when the command does, even if that is killed."""
+    from multiprocessing import parent_process
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
 
 
 def _guarded(work: Work, name: str, jobs: int) -> Standing:
