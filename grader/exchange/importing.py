@@ -1,8 +1,9 @@
 """Adding to a course every exercise in a folder, an archive or a Moodle backup."""
 
 import posixpath
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
@@ -19,19 +20,21 @@ from grader.course.start import adopted_files, kept_path, schema_for
 from grader.errors import GraderError
 from grader.exchange.reference import Candidate, Choice, Jury
 from grader.exchange.sources import exercises_in
+from grader.exchange.sources.drivers import own_parts
 from grader.exchange.sources.found import Found
 from grader.files import replace_file
 from grader.judge.exercise import Exercise
-from grader.languages.known import extension_of, is_source
+from grader.languages.known import extension_of, language_of
 from grader.progress import Progress, no_progress
 from grader.run.program import Program
 from grader.run.runner import Runner
 from grader.spec.infer.guess import guess_from_cases
 from grader.spec.infer.probe import answer_condition
+from grader.spec.infer.variables import Reading
 from grader.spec.load import load_spec, parse_spec
 from grader.submission.naming import name_key
-from grader.submission.needs import read_program
 
+LIBRARY = "lib"
 MOST_WRONG = 10
 _LONGEST_QUOTE = 60
 
@@ -79,25 +82,58 @@ def import_exercises(
     source = Path(source)
     is_inside = course.root.resolve() != source.resolve()
     own = [course.root] if is_inside else [course.root / REFERENCES, course.root / SPECS]
-    exercises = exercises_in(source, skip=own)
+    exercises = exercises_in(source, own, course.settings().setup.languages)
+    with nullcontext(runner) if runner else Runner(hidden=[course.root, source]) as ready:
+        return add_exercises(course, exercises, ready, progress)
+
+
+def add_exercises(
+    course: Course, exercises: Sequence[Found], runner: Runner, progress: Progress = no_progress
+) -> list[Imported]:
+    """Add exercises that were read from a source. The ready ones are listed first."""
     known = {name_key(name): name for name in course.names()}
-    done: dict[str, Imported] = {}
-    with ExitStack() as stack:
-        ready = runner or stack.enter_context(Runner(hidden=[course.root, source]))
+    if not (known or course.settings_path().exists()):
+        _write_missing(_course_library(course, exercises))
 
-        def one(found: Found) -> Imported:
-            try:
-                return _imported(course, found, known.get(name_key(found.name)), ready)
-            except GraderError as error:
-                return Imported(found.name, State.REFUSED, str(error))
+    def one(found: Found) -> Imported:
+        try:
+            return _imported(course, found, known.get(name_key(found.name)), runner)
+        except GraderError as error:
+            return Imported(found.name, State.REFUSED, str(error))
+        except (ArithmeticError, LookupError, ValueError, RecursionError) as error:
+            # One exercise must not cost the other hundreds.
+            return Imported(found.name, State.REFUSED, f"A fault of the grader: {error!r}.")
 
-        has_programs = any(found.solutions or found.submissions for found in exercises)
-        for imported in (ready.map if has_programs else map)(one, exercises):
-            done[imported.name] = imported
-            progress("importing", len(done), len(exercises))
-    if any(each.is_new for each in done.values()):
+    done: list[Imported] = []
+    has_programs = any(found.solutions or found.submissions for found in exercises)
+    for imported in (runner.map if has_programs else map)(one, exercises):
+        done.append(imported)
+        progress("importing", len(done), len(exercises))
+    if any(each.is_new for each in done):
         _write_missing(schema_for(course))
-    return sorted(done.values(), key=lambda each: (list(State).index(each.state), each.name))
+    return sorted(done, key=lambda each: (list(State).index(each.state), each.name))
+
+
+def _course_library(course: Course, exercises: Sequence[Found]) -> dict[Path, bytes]:
+    """The modules that most solutions import, and a `course.yaml` that gives them to every program.
+
+    A source that is linked stays with its exercises: it could clash with a student's names.
+    """
+    solved = [found for found in exercises if found.solutions]
+    uses = Counter(file for found in solved for file in found.libraries.items())
+    names = {name_key(found.name) for found in exercises}
+    modules = {
+        path: content
+        for (path, content), count in uses.items()
+        if count > max(len(solved) / 2, 1) and name_key(Path(path).stem) not in names
+        if (language := language_of(path)) and not language.links
+    }
+    if not modules:
+        return {}
+    listed = sorted({f"{LIBRARY}/{path.partition('/')[0]}" for path in modules})
+    files = {course.root / LIBRARY / path: content for path, content in modules.items()}
+    is_free = not (course.root / LIBRARY).exists()
+    return files | {course.settings_path(): _yaml({"files": listed}).encode()} if is_free else {}
 
 
 def _imported(course: Course, found: Found, known: str | None, runner: Runner) -> Imported:
@@ -153,7 +189,9 @@ def _files_of(course: Course, found: Found, runner: Runner) -> dict[Path, bytes]
         draft.doubt("No description was found that fits the cases. Write one under 'input'.")
     elif guess and guess.doubt:
         draft.doubt(f"Check 'input': {guess.doubt}.")
-    if condition := answer_condition([readable(each) for case in cases for each in case.outputs]):
+    expected = [readable(each) for case in cases for each in case.outputs]
+    reading = jury.reading(choice.reference.program) if choice else Reading()
+    if condition := answer_condition([case.input for case in cases], expected, reading):
         settings["answers"] = condition
     settings |= {"review": draft.review} if draft.review else {}
     settings |= {} if draft.is_confirmed else {"confirmed": False}
@@ -167,8 +205,8 @@ def _files_of(course: Course, found: Found, runner: Runner) -> dict[Path, bytes]
 def _choose(course: Course, found: Found, jury: Jury, draft: _Draft, cases: int) -> Choice | None:
     """Put the reference and the programs that go with it in the draft. The course's own stays."""
     own = course.reference_path(found.name)
-    fit = _fit_programs(found, read_program(own) if own else None, jury, draft, cases)
-    whole = [each for each in fit if own or not _parts_of(each.program, found)]
+    fit = _fit_programs(found, course.program(own) if own else None, jury, draft, cases)
+    whole = [each for each in fit if own or not own_parts(each.program, found)]
     if not whole:
         for each in fit[:1]:
             draft.files |= {f"{found.name}/solution/{n}": c for n, c in each.program.files.items()}
@@ -182,12 +220,12 @@ def _choose(course: Course, found: Found, jury: Jury, draft: _Draft, cases: int)
     if not own:
         draft.files[found.name + extension_of(reference.entry)] = reference.source
         home = posixpath.dirname(reference.entry) + "/"
-        for path in reference.files.keys() - {reference.entry, *found.files}:
+        for path in reference.files.keys() - {reference.entry, *jury.exercise.files}:
             draft.files[f"{found.name}/files/{path.removeprefix(home)}"] = reference.files[path]
     wrong = [each for each in found.wrong[:MOST_WRONG] if not jury.tried(each).fault]
     for folder, programs in (("right", [w.program for w in choice.witnesses]), ("wrong", wrong)):
         for number, program in enumerate(programs, 1):
-            if program.files.keys() <= {program.entry, *reference.files, *found.files}:
+            if program.files.keys() <= {program.entry, *reference.files, *jury.exercise.files}:
                 path = f"{found.name}/{folder}/{folder}_{number}{extension_of(program.entry)}"
                 draft.files[path] = program.source
     _note_doubts(draft, found.name, choice, whole)
@@ -214,12 +252,6 @@ def _fit_programs(
     if sent and not passing:
         draft.review.append(f"None of {len(sent)} submissions passes the old cases.")
     return passing
-
-
-def _parts_of(program: Program, found: Found) -> set[str]:
-    """Its other sources. Laid beside students' programs, they would do the students' work."""
-    others = program.files.keys() - {program.entry, *found.files, *found.libraries}
-    return set(filter(is_source, others))
 
 
 def _note_doubts(draft: _Draft, name: str, choice: Choice, passing: Sequence[Candidate]) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from grader.cases.case import Case
 from grader.cases.expected import readable, strict_outputs
 from grader.cases.kind import Kind, kind_of
 from grader.cases.text import decode, encode
+from grader.course.answers import with_what_is_asked
 from grader.errors import MachineError
 from grader.judge.compare.verdict import Comparer
 from grader.judge.exercise import Exercise
@@ -21,8 +23,8 @@ from grader.run.loaded import LoadedProgram
 from grader.run.program import Program, has_code
 from grader.run.runner import Runner
 from grader.spec.infer.guess import Guess, guess_with_reference
-from grader.spec.infer.probe import Reference, breaks_habit
-from grader.spec.infer.variables import reading_of
+from grader.spec.infer.probe import ENDLESS, Reference, breaks_habit
+from grader.spec.infer.variables import Reading, reading_of
 
 VOTING_SAMPLES = 90
 MANY = 0.25  # The share of the other programs that, by differing, makes an input unfair.
@@ -61,14 +63,14 @@ class Jury:
     """Runs the programs of one exercise, and compares them as loosely as its old suite does."""
 
     def __init__(self, exercise: Exercise, runner: Runner) -> None:
-        self._exercise = exercise
+        self.exercise = exercise
         self._runner = runner
         self._comparer = Comparer(exercise.rules, runner, exercise.evaluator)
         kinds = {kind_of(value) for case in exercise.cases for value in case.outputs}
         self._is_loose = not kinds.isdisjoint((Kind.TEXT, Kind.NUMBERS))
 
     def tried(self, program: Program) -> Candidate:
-        cases, rules = self._exercise.cases, self._exercise.rules
+        cases, rules = self.exercise.cases, self.exercise.rules
         unfit = Candidate(program, len(cases))
         if not has_code(program):
             return replace(unfit, fault="is empty")
@@ -146,7 +148,7 @@ class Jury:
         return self._comparer.verdict(case, run) is Verdict.PASSED
 
     def _inferred_from(self, candidate: Candidate) -> Choice:
-        program, cases = candidate.program, self._exercise.cases
+        program, cases = candidate.program, self.exercise.cases
         texts = [case.input for case in cases]
         expected = [readable(value) for case in cases for value in case.outputs]
         with ExitStack() as stack:
@@ -154,15 +156,18 @@ class Jury:
             checked = watched(program)
             watcher = stack.enter_context(self._loaded(checked)) if checked else None
 
+            known: dict[str, Execution] = {}
+
+            def runs(texts: Sequence[str]) -> list[Execution]:
+                new = [text for text in dict.fromkeys(texts) if text not in known]
+                known.update(zip(new, loaded.run(self._invocations(candidate, new)), strict=True))
+                return [known[text] for text in texts]
+
             def answers(texts: Sequence[str]) -> list[str | None]:
-                runs = loaded.run(self._invocations(candidate, texts))
-                return [decode(run.stdout) if run.succeeded else None for run in runs]
+                return [decode(run.stdout) if run.succeeded else None for run in runs(texts)]
 
             def faults(texts: Sequence[str]) -> list[str]:
-                found = [
-                    "it crashes" if answer is None else breaks_habit(answer, expected)
-                    for answer in answers(texts)
-                ]
+                found = [_fault_of(run, expected) for run in runs(texts)]
                 sound = [at for at, fault in enumerate(found) if not fault]
                 if watcher and sound:
                     invocations = self._invocations(candidate, [texts[at] for at in sound])
@@ -173,7 +178,7 @@ class Jury:
                 return found
 
             on_old = list(filter(None, faults(few := sorted(texts, key=len)[:3])))
-            reading = reading_of(text_with_lf(program.source), program.language)
+            reading = self.reading(program)
             guess = guess_with_reference(texts, Reference(reading, answers, faults))
         return Choice(candidate, guess, on_old[0] if len(on_old) == len(few) else "")
 
@@ -182,15 +187,34 @@ class Jury:
             return loaded.run(self._invocations(candidate, texts))
 
     def _invocations(self, candidate: Candidate, texts: Sequence[str]) -> list[Invocation]:
-        limits = self._exercise.rules.limits
+        limits = self.exercise.rules.limits
         seconds = min(max(SHORT_SECONDS, SLOWER * candidate.seconds), limits.cpu_seconds)
         limits = replace(limits, cpu_seconds=seconds)
         return [Invocation(encode(text), limits=limits) for text in texts]
 
     @contextmanager
     def _loaded(self, program: Program) -> Iterator[LoadedProgram]:
-        with self._runner.load(self._exercise.prepared(program)) as loaded:
+        with self._runner.load(self._prepared(program)) as loaded:
             yield loaded
+
+    def _prepared(self, program: Program) -> Program:
+        """The program as it is run. It stands in for the reference, to say what a driver calls."""
+        rules, files = self.exercise.rules, self.exercise.files
+        asked = with_what_is_asked(rules, files, program, Path(self.exercise.name))
+        return asked.prepared(program, files)
+
+    def reading(self, program: Program) -> Reading:
+        """What its source shows about the input, together with its driver's."""
+        driving = self._prepared(program).driving
+        driver = self.exercise.files[driving.driver] if driving else b""
+        source = f"{text_with_lf(driver)}\n{text_with_lf(program.source)}"
+        return reading_of(source, program.language)
+
+
+def _fault_of(run: Execution, expected: Sequence[str]) -> str:
+    if run.succeeded:
+        return breaks_habit(decode(run.stdout), expected)
+    return "it crashes" if run.ending in (Ending.EXITED, Ending.SIGNALLED) else ENDLESS
 
 
 def _witnesses(differing: dict[Candidate, set[int]], contested: set[int]) -> list[Candidate]:

@@ -41,7 +41,7 @@ def test_an_activity_has_what_its_base_has(tree):
         "# Lab 1 - Média\n\nRules.\n\n## Task\n\n![](Lab_1_Media/pictures/a_b.png)\n\n$x$\n"
     )
     assert found.attachments["pictures/a_b.png"] == b"mine"
-    assert found.settings == {"limits": {"seconds": 4, "memory_mb": 256}}
+    assert found.settings["limits"] == {"seconds": 4, "memory_mb": 256}
     assert found.files == {"data/t.txt": b"own", "logo.bin": b"\0\xff"}
     assert [program.entry for program in found.solutions] == ["solution.py"]
 

@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from grader import generate, grade_program, read_program
 from grader.cli import main
 from grader.exchange.importing import State
+from grader.run.program import Program
 from grader.spec.inputs import inputs_for
 from grader.spec.load import load_spec
 from tests.exchange.backups import activity, backup
@@ -130,7 +133,7 @@ INFERRED = {
     ),
     "a date is no list": (
         "print(sum(int(input()) for _ in range(5)))",
-        [("4\n2\n12\n3\n1988", 2009), ("14\n7\n7\n9\n2005", 2042), ("0\n1\n1\n10\n2000", 2012)],
+        [("5\n3\n11\n2\n1971", 1992), ("16\n8\n6\n9\n2013", 2052), ("0\n1\n2\n10\n1995", 2008)],
         ["1\n1\n1\n1\n1999"],
         ["1\n1\n1\n1999\n1999"],
     ),
@@ -139,6 +142,18 @@ INFERRED = {
         [("2\n1 2", 2), ("3\n5 6 7 8", 7), ("\n1\n4", 4), ("4\n9 1 1 3", 3), ("5\n1 4 2 7 7", 7)],
         ["3\n3 2 1"],
         ["3\n3 2"],
+    ),
+    "values stop short of a constant of the reference": (
+        "print((int(input()) + 1) % 16)",
+        [("3", 4), ("14", 15), ("8", 9)],
+        ["15"],
+        ["16"],
+    ),
+    "a goal that is never reached is no input": (
+        "goal, at = int(input()), 0\nwhile at != goal:\n    at += 2\nprint(at // 2)",
+        [("4", 2), ("18", 9), ("6", 3)],
+        ["2"],
+        ["3"],
     ),
     "a position past the array has undefined behaviour": (
         C_POSITIONS,
@@ -171,3 +186,97 @@ def test_only_a_shared_module_is_laid_beside_students_programs(tree, target, imp
     assert (rows["a"].state, list(target.files("a"))) == (State.READY, ["helper.py"])
     assert (rows["own"].state, target.files("own")) == (State.NEEDS_REFERENCE, {})
     assert (target.root / "reference/own/solution/helper.py").read_text() == helper
+
+
+TWICE = "case=a\ninput=2\noutput=4\ncase=b\ninput=7\noutput=14\n"
+C_DRIVER = """#include <stdio.h>
+int twice(int);
+int main(void) { int n; scanf("%d", &n); printf("%d\\n", twice(n)); }
+"""
+# A driver, the file that it leaves to students, and that file with a place for its formula.
+DRIVEN = {
+    "main.c": (C_DRIVER, "lib.c", "int twice(int n) {{ return {}; }}\n"),
+    "main.py": (
+        "from work import twice\nn = int(input())\nprint(twice(n))\n",
+        "work.py",
+        "def twice(n):\n    return {}\n",
+    ),
+}
+
+
+def grades(course, name, runner, file, *sources):
+    programs = (Program(file, {file: source.encode()}) for source in sources)
+    return [grade_program(program, course.exercise(name), runner).grade for program in programs]
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("has_submissions", [True, False])
+@pytest.mark.parametrize("driver", DRIVEN)
+def test_an_activitys_driver_calls_what_students_write(
+    tree, target, imported, runner, driver, has_submissions
+):
+    source, file, form = DRIVEN[driver]
+    right, wrong = form.format("n + n"), form.format("n * n")
+    files = {"vpl_evaluate.cases": TWICE, driver: source, file: form.format("2 * n")}
+    sent = [{file: right}, {file: wrong}] * has_submissions
+    content = backup(activity(1, "Twice", files, required=[file], submissions=sent))
+    assert imported(tree({"course.mbz": content}) / "course.mbz")["Twice"].state is State.READY
+    assert list(target.files("Twice")) == [driver]
+    assert target.reference_path("Twice").read_text() == files[file]
+    assert "- n: {int: [1, 9]}" in target.spec_path("Twice").read_text()
+    assert grades(target, "Twice", runner, file, right, wrong) == [100, 50]
+
+
+def test_a_solution_among_the_execution_files_is_no_driver(tree, target, imported):
+    own_max = "def max(values):\n    return sorted(values)[-1]\n" + LARGEST
+    files = {"vpl_evaluate.cases": SUITE, "solver.py": LARGEST}
+    content = backup(activity(1, "Max", files, required=["a.py"], submissions=[{"a.py": own_max}]))
+    imported(tree({"course.mbz": content}) / "course.mbz")
+    assert (target.files("Max"), target.reference_path("Max").read_text()) == ({}, LARGEST)
+
+
+@pytest.mark.parametrize("statement", ["Write `twice`.", "Double a number."])
+def test_a_folders_main_file_is_a_driver_if_the_statement_names_the_function(
+    tree, target, imported, runner, statement
+):
+    source, file, form = DRIVEN["main.py"]
+    files = {"t.vpl": TWICE, "README.md": statement, "src/main.py": source}
+    files[f"src/{file}"] = form.format("2 * n")
+    row = imported(tree({f"a/{name}": files[name] for name in files}))["a"]
+    if "twice" in statement:
+        assert (row.state, list(target.files("a"))) == (State.NEEDS_LOOK, ["main.py"])
+        generate(target, "a", runner=runner)
+        assert grades(target, "a", runner, "mine.py", form.format("n + n")) == [100]
+    else:
+        assert (row.state, target.files("a")) == (State.NEEDS_REFERENCE, {})
+
+
+def test_a_module_that_most_solutions_use_becomes_the_courses_library(
+    tree, target, imported, runner
+):
+    program = "import tools\nprint(tools.read() * 2)\n"
+    cell = {"cell_type": "code", "source": "%%writefile b.py\n" + program}
+    files = {f"casos/{name}.cases": TWICE for name in "abc"}
+    files |= {"a.py": program, "notes.ipynb": json.dumps({"cells": [cell]}), "c.py": "# To do"}
+    rows = imported(tree(files | {"tools.py": "def read():\n    return int(input())\n"}))
+    assert [rows[name].reason for name in "abc"] == ["", "", "No solution came with it."]
+    assert [path.name for path in target.settings().files] == ["tools.py"]
+    assert not (target.root / "reference/a/files").exists()
+    assert grades(target, "c", runner, "c.py", program) == [100]
+
+
+def test_a_solution_may_be_in_a_language_of_the_courses_own(tree, target, imported):
+    target.settings_path().write_text("languages: {Shell: {extensions: .sh, run: 'sh {file}'}}")
+    row = imported(tree({"a/t.vpl": TWICE, "a/solver.sh": "read n; echo $((2 * n))"}))["a"]
+    assert (row.state, target.reference_path("a").name) == (State.READY, "a.sh")
+
+
+@pytest.mark.parametrize(
+    ("printed", "size"), [("10 - n", "0 <= x"), ("10 - n if n < 9 else -1", "abs(x)")]
+)
+def test_answers_stay_positive_unless_the_reference_means_otherwise(
+    tree, target, imported, printed, size
+):
+    files = {"a/t.tio": tio(("3", 7), ("8", 2)), "a/s.py": f"n = int(input())\nprint({printed})"}
+    imported(tree(files))
+    assert f"answers: all({size} < 2^31" in target.spec_path("a").read_text()

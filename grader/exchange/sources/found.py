@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader.errors import GraderError
+from grader.languages.language import Language
 from grader.run.limits import MIB
 from grader.run.program import Program
 from grader.submission.entries import MAX_BYTES, Entry
+from grader.submission.folders import Tree
 from grader.submission.naming import fold, name_key
+from grader.submission.needs import Needs
 
 LONGEST_NAME = 80
 MOST_PROGRAMS = 40  # Of an exercise's solutions, or of its submissions.
@@ -24,7 +27,7 @@ class Found:
     statement: str = ""  # Markdown.
     attachments: Mapping[str, bytes] = field(default_factory=dict)  # By path in reference/NAME/.
     files: Mapping[str, bytes] = field(default_factory=dict)  # Laid beside every program.
-    libraries: set[str] = field(default_factory=set)  # Solutions' files that are not its alone.
+    libraries: Mapping[str, bytes] = field(default_factory=dict)  # Used, and not its alone.
     solutions: Sequence[Program] = ()  # Published with it. Any may be no solution at all.
     submissions: Sequence[Program] = ()
     wrong: Sequence[Program] = ()
@@ -39,6 +42,13 @@ def read_whole(*entries: Entry) -> list[bytes]:
         more = " and the files that go with it" if entries[1:] else ""
         raise GraderError(f"{entries[0].path}{more}: larger than {MAX_BYTES // MIB} MiB.")
     return [entry.content() for entry in entries]
+
+
+def program_at(path: str, tree: Tree, languages: tuple[Language, ...]) -> Program:
+    """The file at this path, with what it needs of the tree. `languages` are the course's own."""
+    home, _, name = path.rpartition("/")
+    program = Program(name, {name: tree.read(path) or b""}, further_languages=languages)
+    return Needs(program, home, tree).program()
 
 
 def exercise_name(title: str) -> str:

@@ -3,6 +3,7 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import PurePosixPath
@@ -11,11 +12,13 @@ from grader.course.folder import SUITES
 from grader.course.start import check_suite
 from grader.errors import GraderError
 from grader.exchange.sources import kattis
+from grader.exchange.sources.drivers import split_off_drivers
 from grader.exchange.sources.found import (
     MOST_PROGRAMS,
     Found,
     distinct_names,
     exercise_name,
+    program_at,
     read_whole,
 )
 from grader.exchange.sources.statement import attach_statement, from_html, from_latex
@@ -28,14 +31,16 @@ from grader.exchange.sources.suites import (
     toml_cases,
 )
 from grader.languages.known import extension_of, language_of
+from grader.languages.language import Language
 from grader.languages.text import text_with_lf
-from grader.run.program import Program
-from grader.submission.entries import MAX_BYTES, Entry, Unreadable
+from grader.run.program import Program, has_code
+from grader.submission.entries import MAX_BYTES, Entry, Refused, Unreadable
 from grader.submission.folders import HeapTree
 from grader.submission.naming import name_key
-from grader.submission.needs import Needs
+from grader.submission.notebooks import is_notebook, notebook_files
 
 Folder = tuple[str, ...]
+Languages = tuple[Language, ...]
 
 SUITE_SUFFIXES = (".cases", ".vpl", ".toml", ".tio")  # Of two for one exercise, the first counts.
 STATEMENT_SUFFIXES = (".md", ".html", ".htm", ".tex", ".txt", ".pdf")
@@ -61,9 +66,9 @@ class _Place:
         return "/".join(self.suites[0].parts[1:] if self.suites else self.folder[1:]) or "."
 
 
-def exercises_in_tree(files: Sequence[Entry], top: str) -> list[Found]:
-    """`top` names the folder that holds the files."""
-    files = [entry.moved((top, *entry.parts)) for entry in files]
+def exercises_in_tree(files: Sequence[Entry], top: str, languages: Languages) -> list[Found]:
+    """The exercises among the files. `top` names the folder that holds them."""
+    files = [entry.moved((top, *entry.parts)) for entry in (*files, *_written_by_notebooks(files))]
     places = _places(files)
     _share_out(files, places)
     places = _without_copies(places)
@@ -74,11 +79,23 @@ def exercises_in_tree(files: Sequence[Entry], top: str) -> list[Found]:
     for place, name in zip(places, distinct_names(list(map(_wishes, places))), strict=True):
         found = Found(name, place.origin)
         try:
-            _read(place, found, tree, heap)
+            _read(place, found, tree, heap, languages)
         except (GraderError, Unreadable) as error:
             found.problem = str(error)
         exercises.append(found)
     return exercises
+
+
+def _written_by_notebooks(files: Sequence[Entry]) -> list[Entry]:
+    """The programs in `%%writefile` cells, where running the notebooks would leave them."""
+    written: dict[tuple[str, ...], Entry] = {}
+    for notebook in files:
+        with suppress(Refused):
+            for entry in notebook_files(notebook) if is_notebook(notebook.path) else ():
+                if inside := entry.parts[len(notebook.parts) :]:
+                    written.setdefault((*notebook.parts[:-1], *inside), entry)
+    present = {entry.parts for entry in files}
+    return [entry.moved(parts) for parts, entry in written.items() if parts not in present]
 
 
 def _stem(entry: Entry) -> str:
@@ -168,20 +185,27 @@ def _wishes(place: _Place) -> list[str]:
     return [exercise_name("-".join(parts[start:])) for start in reversed(range(len(parts)))]
 
 
-def _read(place: _Place, found: Found, tree: dict[str, Entry], heap: HeapTree) -> None:
+def _read(
+    place: _Place, found: Found, tree: dict[str, Entry], heap: HeapTree, languages: Languages
+) -> None:
+    def written(entries: Sequence[Entry]) -> list[Program]:
+        programs = (program_at(entry.path, heap, languages) for entry in entries[:MOST_PROGRAMS])
+        return list(filter(has_code, programs))
+
     found.suite = _suite(place, tree)
-    programs = [entry for entry in dict.fromkeys(place.beside) if language_of(entry.path)]
+    programs = [each for each in dict.fromkeys(place.beside) if language_of(each.path, languages)]
     if settings := tree.get("/".join((*place.folder, kattis.SETTINGS))):
         kattis.read_settings(found, settings, place.beside)
         wrong = [each for each in programs if kattis.is_wrong(each.parts[len(place.folder) :])]
-        found.wrong = _programs(wrong, heap)
+        found.wrong = written(wrong)
         programs = [each for each in programs if kattis.is_right(each.parts[len(place.folder) :])]
-    found.solutions = _programs(programs, heap)
+    found.solutions = written(programs)
     own = {entry.parts[-1] for entry in place.beside}
-    used = (path for program in found.solutions for path in program.files)
-    found.libraries = {path for path in used if posixpath.basename(path) not in own}
+    used = (file for program in found.solutions for file in program.files.items())
+    found.libraries = {path: code for path, code in used if posixpath.basename(path) not in own}
     if statement := _statement_among(place):
         _read_statement(found, statement, tree)
+    split_off_drivers(found)
 
 
 def _suite(place: _Place, tree: dict[str, Entry]) -> bytes:
@@ -200,15 +224,6 @@ def _suite(place: _Place, tree: dict[str, Entry]) -> bytes:
         )
     ]
     return suite_of(list(dict.fromkeys(cases + paired_cases(place.pairs))), first.path)
-
-
-def _programs(entries: Sequence[Entry], heap: HeapTree) -> list[Program]:
-    programs = []
-    for entry in entries[:MOST_PROGRAMS]:
-        if source := heap.read(entry.path):
-            program = Program(entry.parts[-1], {entry.parts[-1]: source})
-            programs.append(Needs(program, "/".join(entry.parts[:-1]), heap).program())
-    return programs
 
 
 def _statement_among(place: _Place) -> Entry | None:

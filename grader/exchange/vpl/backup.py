@@ -123,7 +123,8 @@ def _update(activity: Activity, course: Course, name: str, is_compact: bool) -> 
         return Update(title, Change.HOOK, "", files, settings)
     if CASES not in export.files:
         raise GraderError(f"{obstacle}, and without it {stock.why_inexpressible(exercise)}.")
-    if RUN_SCRIPT in export.files:
+    runs_drivers = activity.execution_files.keys() >= set(exercise.rules.drivers)
+    if RUN_SCRIPT in export.files and not (exercise.rules.drivers and runs_drivers):
         raise GraderError(f"{obstacle}, and its functions need a {RUN_SCRIPT} of the grader's.")
     if any(is_hook(base.own_files.get(HOOK, b"")) for base in activity.bases):
         obstacle = "The hook of its base grades them"

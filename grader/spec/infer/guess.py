@@ -5,7 +5,7 @@ whole. Ranges are widened a little, and narrowed again by rules that all the inp
 are too regular to be chance, and those without which the reference fails.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -15,7 +15,7 @@ from grader.errors import GraderError
 from grader.spec.base import Inputs
 from grader.spec.grammar.cursor import Cursor
 from grader.spec.infer.fields import Field, fields_of
-from grader.spec.infer.probe import Reference, samples_of, share_too_short
+from grader.spec.infer.probe import ENDLESS, Reference, samples_of, share_too_short
 from grader.spec.infer.rules import Rule, rules_obeyed
 from grader.spec.infer.search import Search, find_structures
 from grader.spec.infer.shapes import Block
@@ -33,6 +33,7 @@ TOO_SHORT_COST = 4  # For each share of the inputs that the reference reads past
 FAILED_BY_VALUES = 0.5  # Failures up to this share are put down to ranges, which rules can mend.
 RANK_COST = 0.03  # Of each simpler structure that is passed over.
 UNMATCHED_COST = 0.08  # Of a structure that has not one field for each variable read.
+ENDLESS_WEIGHT = 5  # An input that makes the reference loop also slows the search for cases.
 OUTLIERS = 0.34  # The share of the inputs that may be malformed.
 MOST_SEARCHED_FOR_OUTLIERS = 20
 LEAST_GAIN = 2  # In the cost of a structure.
@@ -197,9 +198,19 @@ def _best_narrowing(guess: Guess, rules: Sequence[Rule], faults: Mapping[str, st
     best, best_gain = None, 0.0
     for narrower in map(guess.under, rules if any(faults.values()) else ()):
         if inputs := narrower.inputs:
-            gain = sum(
-                1 if fault else -0.5 for text, fault in faults.items() if inputs.problem(text)
-            )
+            gain = _gain(faults, set(filter(inputs.problem, faults)))
             if gain > best_gain and narrower.samples(2):
                 best, best_gain = narrower, gain
     return best
+
+
+def _gain(faults: Mapping[str, str], ruled_out: Set[str]) -> float:
+    """The worth of a rule. It has none if the reference fails about as often on other inputs."""
+
+    def failing(texts: Set[str]) -> float:
+        return sum(bool(faults[text]) for text in texts) / max(len(texts), 1)
+
+    if failing(ruled_out) < min(2 * failing(faults.keys() - ruled_out), 1):
+        return 0
+    weights = {"": -0.5, ENDLESS: ENDLESS_WEIGHT}
+    return sum(weights.get(faults[text], 1) for text in ruled_out)

@@ -10,6 +10,8 @@ from grader.spec.base import Inputs
 from grader.spec.infer.variables import Reading
 
 SAMPLE_SIZES = (1, 2, 3, 5, 8, 30)
+ENDLESS = "it does not end"
+_NEGATIVE = re.compile(r"-\s*\.?\d")
 _NOT_FINITE = re.compile(r"\b(?:nan|inf)\b")
 
 
@@ -51,14 +53,17 @@ def breaks_habit(answer: str, expected: Sequence[str]) -> str:
     return ""
 
 
-def answer_condition(expected: Sequence[str]) -> str:
-    """The exercise file's `answers`: what held of every old answer, and programs may rely on."""
+def answer_condition(given: Sequence[str], expected: Sequence[str], reading: Reading) -> str:
+    """The exercise file's `answers`: what held of every old answer, and programs may rely on.
+
+    A negative answer, where nothing else is negative, is the sign of an input that breaks a rule.
+    """
     conditions = []
     digits = [len(number) for text in expected for number in re.findall(r"(?<![.\d])\d+", text)]
     if digits and max(digits) < 19:
-        conditions.append(
-            f"all(abs(x) < 2^{31 if max(digits) < 10 else 63} for x in answer.numbers)"
-        )
+        is_signed = reading.may_print_negative or any(map(_NEGATIVE.search, (*given, *expected)))
+        size, bits = "abs(x)" if is_signed else "0 <= x", 31 if max(digits) < 10 else 63
+        conditions.append(f"all({size} < 2^{bits} for x in answer.numbers)")
     if any(re.search(r"\d\.\d", text) for text in expected):
         conditions += [
             f'"{word}" not in answer.text'

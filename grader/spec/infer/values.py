@@ -6,7 +6,7 @@ A range that is too narrow only weakens the suite; one that is too wide makes in
 import math
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -18,6 +18,7 @@ Keys = dict[str, Any]
 
 MAX_CHOICES = 12
 USUAL_SIZE = 10
+LEAST_BOUNDING_CONSTANT = 5  # Smaller ones are in most programs.
 MAX_STRETCH = 10  # How many times further than the cases a reference's threshold may lie.
 # Where quantities usually end: digits, months, cards, hours, letters, days, minutes, bytes, angles.
 CUSTOMARY_ENDS = (1, 9, 10, 12, 13, 20, 23, 24, 26, 31, 50, 59, 60, 99, 100, 180, 255, 359, 360)
@@ -30,7 +31,9 @@ def describe_value(
 ) -> Keys:
     """`variable` is what the reference reads it into, and has no name if that is not known."""
     if column.integers:
-        keys = {"int": _past_thresholds(_range(column.integers, variable), variable)}
+        untested = reading.constants - {threshold for _, threshold in variable.thresholds}
+        ends = _short_of(untested, _range(column.integers, variable), max(column.integers))
+        keys = {"int": _past_thresholds(ends, variable)}
         return keys | ({"digits": column.padded_to} if column.padded_to else {})
     if len(column.numbers) == len(column.tokens) > 0:
         places = [len(token.partition(".")[2]) for token in column.tokens]
@@ -64,7 +67,7 @@ def span(values: Sequence[int]) -> int | list[int]:
 def _range(values: Sequence[Any], variable: Variable) -> list[Any]:
     low, high, different = min(values), max(values), len(set(values))
     is_whole = isinstance(low, int)
-    if low > high * 7 // 10 > USUAL_SIZE and different > 1:
+    if 10 * low > 7 * high > 11 * USUAL_SIZE and different > 1:
         return [low, high]  # Years, and the like.
     is_tested = variable.is_index or any(sign in ("==", "!=") for sign, _ in variable.thresholds)
     is_full = is_whole and high < 9 and different == high - low + 1 and len(values) >= 2 * different
@@ -77,6 +80,12 @@ def _range(values: Sequence[Any], variable: Variable) -> list[Any]:
     if is_whole and low >= 100 and len(str(low)) == len(str(high)) and different > 2:
         return [10 ** (len(str(low)) - 1), 10 ** len(str(low)) - 1]
     return [min(low, 1), _customary_end(high)]
+
+
+def _short_of(constants: Iterable[int], ends: list[int], highest: int) -> list[int]:
+    """A constant just past the cases, as in `% 16`, is likely where the valid values end."""
+    near = [max(each - 1, highest) for each in constants if highest <= each <= ends[1]]
+    return [ends[0], min(near)] if near and highest >= LEAST_BOUNDING_CONSTANT else ends
 
 
 def _past_thresholds(ends: list[Any], variable: Variable) -> list[Any]:

@@ -31,7 +31,14 @@ class Variable:
 class Reading:
     variables: Sequence[Variable] = ()  # In the order of the source.
     literals: frozenset[str] = frozenset()  # Every text in quotes.
+    constants: frozenset[int] = frozenset()  # Every whole number.
     is_known: bool = False  # Whether there is a reference at all.
+
+    @property
+    def may_print_negative(self) -> bool:
+        """Whether it has a negative constant, such as -1 for "none", or a text with a dash."""
+        has_dash = any("-" in literal for literal in self.literals)
+        return not self.is_known or has_dash or min(self.constants, default=0) < 0
 
     def may_tell_apart(self, word: str) -> bool:
         """Whether this very word, rather than any other, may mean something to the reference."""
@@ -47,8 +54,19 @@ def reading_of(source: str, language: Language) -> Reading:
     variables = [Variable(name) for each in statements for name in _read_into(each, language)]
     for variable in variables:
         _note_uses(variable, statements)
-    quoted = (token for each in statements for token in each if token.kind == "string")
-    return Reading(variables, frozenset(token.text[1:-1] for token in quoted), is_known=True)
+    every = [token for each in statements for token in each]
+    quoted = frozenset(token.text[1:-1] for token in every if token.kind == "string")
+    return Reading(variables, quoted, frozenset(_constants(every, language)), is_known=True)
+
+
+def _constants(code: Sequence[Token], language: Language) -> Iterator[int]:
+    for before, sign, token in zip(code, code[1:], code[2:], strict=False):
+        if re.fullmatch(r"[0-9]{1,18}", token.text):
+            follows_value = before.text in (")", "]") or before.text[-1].isalnum()
+            is_negative = sign.text == "-" and (
+                before.text in language.keywords or not follows_value
+            )
+            yield -int(token.text) if is_negative else int(token.text)
 
 
 def _statements(source: str, language: Language) -> Iterator[list[Token]]:
