@@ -100,7 +100,8 @@ class CRecipe(Recipe):
 
     def _flags(self) -> list[str]:
         """Those that change the code, which a precompiled header must share."""
-        return [*(memory_check.FLAGS if self.program.checks_memory else []), *self.program.flags]
+        checks = memory_check.FLAGS + (memory_check.C_FLAGS if self.program.language == C else [])
+        return [*(checks if self.program.checks_memory else []), *self.program.flags]
 
     def _compiling(self, limits: Limits) -> list[str]:
         options = ["-fno-diagnostics-color", "-fmax-errors=20", *self._flags(), *self.options()]

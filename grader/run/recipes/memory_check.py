@@ -25,6 +25,9 @@ FLAGS = [
     "-D_GLIBCXX_ASSERTIONS",
     "-no-pie",  # At a random address, a program may land in the sanitizer's own memory.
 ]
+# A C function that ends without `return` hands on what its last call gave, which is often right by
+# luck. With this flag its last call is to a hook in `OPTIONS_SOURCE`, which gives the filling.
+C_FLAGS = ["-finstrument-functions"]
 OPTIONS = ":".join(
     """detect_leaks=0 abort_on_error=1 symbolize=0 print_legend=0 malloc_context_size=0
     alloc_dealloc_mismatch=0 new_delete_type_mismatch=0 strict_memcmp=0 detect_odr_violation=0
@@ -36,9 +39,20 @@ OPTIONS_FILE = ".sanitizer.h"
 OPTIONS_SOURCE = f"""#ifdef __cplusplus
 extern "C"
 #endif
-__attribute__((weak, no_sanitize_address)) const char *__asan_default_options(void) {{
+__attribute__((weak, no_sanitize_address, no_instrument_function))
+const char *__asan_default_options(void) {{
     return "{OPTIONS}";
 }}
+#ifndef __cplusplus
+#pragma GCC system_header
+struct __unset {{ long __whole; double __fraction; }};
+struct __unset __unset_result(void) __asm__("__cyg_profile_func_exit");
+__attribute__((weak, no_sanitize_address, no_instrument_function))
+struct __unset __unset_result(void) {{
+    struct __unset __result;
+    return __result;
+}}
+#endif
 """.encode()
 
 _TRAPS = (-signal.SIGILL, -signal.SIGTRAP) if hasattr(signal, "SIGTRAP") else ()
