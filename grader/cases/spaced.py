@@ -6,7 +6,7 @@ A pattern of this form is matched token by token, with no regular expression eng
 import re
 from typing import NamedTuple
 
-from grader.cases.strict import TEXT_END, escaped, unescaped
+from grader.cases.strict import BLANK_START, TEXT_END, escaped, unescaped
 from grader.cases.text import encode
 
 _ANY, _SOME = "[ \t]*", "[ \t]+"
@@ -27,9 +27,10 @@ def spaced_pattern(text: str) -> str:
 
 class SpacedTokens(NamedTuple):
     tokens: list[tuple[bool, bytes]]  # Each with whether space must come before it.
+    skips_blank_start: bool
 
     def search(self, printed: bytes) -> bool:
-        position = 0
+        position = len(printed) - len(printed.lstrip()) if self.skips_blank_start else 0
         for needs_space, token in self.tokens:
             start = _BLANKS.match(printed, position).end()  # type: ignore[union-attr]
             if (needs_space and start == position) or not printed.startswith(token, start):
@@ -40,11 +41,13 @@ class SpacedTokens(NamedTuple):
 
 def recognise_spaced(pattern: str) -> SpacedTokens | None:
     """The tokens that the pattern asks for, if it has no other operator than the gaps."""
-    if not (pattern.startswith("^" + _ANY) and pattern.endswith(TEXT_END)):
+    head, *pieces = _GAP.split(pattern.removesuffix(TEXT_END))
+    if not (pattern.startswith(("^" + _ANY, BLANK_START + _ANY)) and pattern.endswith(TEXT_END)):
         return None
-    _, *pieces = _GAP.split(pattern.removesuffix(TEXT_END))
+    if head == BLANK_START and pieces[1][:1].isspace():
+        return None
     texts = list(map(unescaped, pieces[1::2]))
     if list(map(escaped, texts)) != pieces[1::2] or any(text[:1] in " \t" for text in texts):
         return None
     gaps = [gap == "+" for gap in pieces[::2]]
-    return SpacedTokens(list(zip(gaps, map(encode, texts), strict=True)))
+    return SpacedTokens(list(zip(gaps, map(encode, texts), strict=True)), head != "^")

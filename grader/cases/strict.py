@@ -11,6 +11,7 @@ from grader.cases.text import BLANKS, encode, trim
 
 _LINE_END = " *\n"
 TEXT_END = "[[:space:]]*$"
+BLANK_START = "^[[:space:]]*"  # In place of `^`, where blank lines and spaces may come first.
 _TAG_BREAKER = "x{0}"
 _ESCAPES = {"\\": "[\\]"} | {special: "\\" + special for special in ".[()*+?{|^$"}
 _ESCAPE_TABLE = str.maketrans(_ESCAPES)
@@ -65,7 +66,7 @@ def unescaped(text: str) -> str:
 
 class StrictLines(NamedTuple):
     text: bytes
-    head: str  # `^`, or what must stand before the text.
+    head: str  # `^`, `BLANK_START`, or what must stand before the text.
 
     def search(self, printed: bytes) -> bool:
         printed = printed.rstrip()
@@ -80,6 +81,8 @@ class StrictLines(NamedTuple):
         start = len(printed) - len(self.text)
         if self.head == "^" or start == 0:
             return start == 0
+        if self.head == BLANK_START:
+            return printed[:start].isspace()
         guard = re.compile(encode(self.head) + rb"\Z")
         return guard.search(printed, max(start - _LONGEST_GUARD, 0), start) is not None
 
@@ -88,13 +91,13 @@ def recognise(pattern: str) -> StrictLines | None:
     """The lines that the pattern asks for, if it is exactly what would be written for them."""
     if not pattern.endswith(TEXT_END):
         return None
-    head = next(head for head in ("^", *_GUARDS.values(), "") if pattern.startswith(head))
+    head = next(filter(pattern.startswith, (BLANK_START, "^", *_GUARDS.values(), "")))
     body = pattern[len(head) : -len(TEXT_END)]
     text = _unspell(body)
     if (
         tidy(text) != text
         or _spell(text) != body
-        or (head not in ("^", "") and trim(text[:1]) == "")
+        or (head in _GUARDS.values() and trim(text[:1]) == "")
     ):
         return None
     return StrictLines(encode(text), head)

@@ -61,7 +61,7 @@ def _comparison(value: str, outputs: Sequence[str]) -> Comparison:
 
 def _strict_comparison(value: str) -> Comparison | None:
     if lines := strict_lines_of(value):
-        return Comparison.LINES if lines.head == "^" else Comparison.ENDING
+        return Comparison.LINES if lines.head.startswith("^") else Comparison.ENDING
     return None
 
 
