@@ -76,6 +76,7 @@ def labelled_programs(course, name, scratch):
         ]
     for label, title, file, source in programs:
         path = Path(tempfile.mkdtemp(dir=scratch), file)
+        path.parent.mkdir(exist_ok=True)  # Java files share a name, so a key may have a folder.
         path.write_text(source, encoding="utf-8")
         yield label, title, path
 
@@ -129,7 +130,8 @@ def best_constant_score(suite, runner, scratch):
     for answer in ["", *(answer for answer, _ in answers.most_common(CONSTANTS_TRIED))]:
         path = Path(tempfile.mkdtemp(dir=scratch), "constant.py")
         path.write_text(f"print({answer!r})\n", encoding="utf-8")
-        grades.append(float(grader.grade_program(grader.read_program(path), suite, runner).grade))
+        result = grader.grade_program(grader.read_program(path), suite, runner)
+        grades.append(float(result.grade or 0))
     return max(grades)
 
 
@@ -143,7 +145,8 @@ def generate_suites(measurement, folder, options, scratch):
     suites = {}
     for seed in options.seeds:
         copy = Path(options.keep or scratch, f"seed-{seed}")
-        shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("labelled"), dirs_exist_ok=True)
+        if not copy.exists():
+            shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("labelled"))
         course = grader.Course(copy)
         started, cpu_before = time.perf_counter(), cpu_seconds()
         runner = grader.Runner(jobs=options.jobs)

@@ -31,6 +31,20 @@ def test_answers_past_32_bits_are_reported_or_ruled_out(write_course, runner):
     assert not passes(course, runner, PRODUCT.replace("a * b", "a * b % 2**24"))
 
 
+@pytest.mark.parametrize(("match", "may_pass"), [("", True), ("match: lines", False)])
+def test_blank_space_may_come_before_the_answer_by_default(write_course, runner, match, may_pass):
+    course = write_course(PRODUCT, PAIR + match)
+    generate(course, "ex", runner=runner)
+    assert passes(course, runner, "print(end='\\n ')\n" + PRODUCT) == may_pass
+    assert not passes(course, runner, "print(0)\n" + PRODUCT)
+
+
+def test_an_example_may_write_a_decimal_as_a_whole_number(write_course, runner):
+    spec = "cases: 4\nexamples: [7]\ninput: [x: {decimal: [0, 9]}]"
+    first, *others = generate(write_course("print(input())", spec), "ex", runner=runner).cases
+    assert first.input == "7\n" and all("." in case.input for case in others)
+
+
 def test_an_example_must_meet_the_condition(write_course, runner):
     with pytest.raises(GraderError, match="breaks the condition under 'answers:'"):
         generate(

@@ -118,11 +118,12 @@ TABLES = st.text("12-.a:é( \t\n", min_size=1, max_size=10).map(str.strip).filte
 
 
 @QUICK
-@given(TABLES, TABLES, st.data())
-def test_any_spacing_means_here_what_it_means_to_vpl(text, other, data):
-    (pattern,) = OutputForm(spacing=True).patterns(text)
+@given(TABLES, TABLES, st.booleans(), st.booleans(), st.data())
+def test_any_spacing_means_here_what_it_means_to_vpl(text, other, spacing, blank_start, data):
+    (pattern,) = OutputForm(spacing=spacing, blank_start=blank_start).patterns(text)
     padded = re.sub(r"[ \t]+|^|$", lambda _: " " * data.draw(st.integers(1, 3)), text, flags=re.M)
     engine = Regex(pattern[1:-1].encode(), ignore_case=False, multiline=False)
-    assert matches(pattern, padded)
-    for printed in (text, padded, other, text.replace(" ", "")):
+    assert matches(pattern, padded if spacing else text)
+    assert matches(pattern, f" \n\n{text}") == blank_start
+    for printed in (text, padded, other, text.replace(" ", ""), f"\n {text}", f"{other}\n{text}"):
         assert matches(pattern, printed) == engine.search(printed.encode())

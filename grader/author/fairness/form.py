@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 from grader.author.fairness.numbers import NUMBER
 from grader.author.reference.sources import Reference
@@ -11,6 +11,7 @@ from grader.cases.expected import strict_lines_of, strict_outputs
 from grader.cases.kind import Kind, kind_of, pattern_and_flags
 from grader.cases.match import words_in
 from grader.cases.spaced import recognise_spaced, spaced_pattern
+from grader.cases.strict import BLANK_START
 from grader.cases.text import decode, encode, trim
 from grader.judge.exercise import Match
 
@@ -23,6 +24,7 @@ class OutputForm:
     spacing: bool = False  # Any spaces may stand between its numbers and words.
     words: bool = False  # VPL's text matcher: the last words, in any case and punctuation.
     numbers: bool = False  # VPL's numbers matcher: the numbers alone.
+    blank_start: bool = False  # Blank lines and spaces may come before the answer.
 
     @classmethod
     def of_suite(cls, cases: Sequence[Case]) -> "OutputForm":
@@ -30,7 +32,7 @@ class OutputForm:
         found: dict[str, bool] = {}
         for value in (value for case in cases for value in case.outputs):
             kind, lines = kind_of(value), strict_lines_of(value)
-            if trim(value).startswith("*") or (lines and lines.head != "^"):
+            if trim(value).startswith("*") or (lines and not lines.head.startswith("^")):
                 found["ending"] = True
             if kind is Kind.REGEX and recognise_spaced(pattern_and_flags(value)[0]):
                 found["spacing"] = True
@@ -41,16 +43,18 @@ class OutputForm:
         return cls(**found)
 
     def patterns(self, text: str) -> Iterator[str]:
+        start = f"/{BLANK_START}" if self.blank_start else "/^"
         if self.spacing:
-            yield f"/{spaced_pattern(text)}/"
-        if self.ending or not self.spacing:
-            yield strict_outputs(text, ending=self.ending)[-1]
+            yield f"{start}{spaced_pattern(text)[1:]}/"
+        if self.ending:
+            yield strict_outputs(text, ending=True)[-1]
+        elif not self.spacing:
+            yield start + strict_outputs(text)[-1].removeprefix("/^")
 
     def values(self, text: str) -> Iterator[str]:
         """The `output=` values for one right answer. VPL shows the first when a case fails."""
-        *exact, pattern = strict_outputs(text, ending=self.ending)
-        yield from exact
-        yield from self.patterns(text) if self.spacing else (pattern,)
+        yield from strict_outputs(text)[:-1]
+        yield from self.patterns(text)
         if self.words or self.numbers:
             yield from self._loose_values(text)
 
@@ -71,15 +75,17 @@ STRICT = OutputForm()
 def form_for(reference: Reference, replaced: OutputForm) -> OutputForm:
     """As the exercise file says. If it is silent, no stricter than the suite that is replaced.
 
+    Blank space before the answer counts only under `match: lines` or `exact: true`.
     A tolerance or a checker has no form in a `.cases` file, which then holds the exact answers.
     """
     spec = reference.spec
     if "match" in spec.model_fields_set or spec.exact:
         is_spaced = spec.match is Match.NUMBERS and not spec.tolerance
-        return OutputForm(ending=spec.match is Match.ENDING, spacing=is_spaced)
-    return OutputForm(
-        *map(operator.or_, astuple(replaced), astuple(OutputForm.of_suite(reference.kept)))
-    )
+        return OutputForm(
+            ending=spec.match is Match.ENDING, spacing=is_spaced, blank_start=is_spaced
+        )
+    earlier = map(operator.or_, astuple(replaced), astuple(OutputForm.of_suite(reference.kept)))
+    return replace(OutputForm(*earlier), blank_start=True)
 
 
 def _is_ours(value: str) -> bool:

@@ -59,7 +59,9 @@ class Oracle:
     ) -> None:
         self.reference, self.judge, self.form = reference, judge, form
         self._may_batch = may_batch
-        self._is_strict = form == STRICT and reference.rules.match is Match.LINES
+        self._is_strict = (
+            replace(form, blank_start=False) == STRICT and reference.rules.match is Match.LINES
+        )
         self._known: dict[Input, Answer] = {}
 
     @cached_property
@@ -95,7 +97,8 @@ class Oracle:
     def accepts(self, answer: Answer, printed: str | None) -> bool:
         if printed is not None and any(lines.accepts(printed) for lines in answer.expected):
             return True
-        return not self._is_strict and self.judge.accepts(answer.case, printed)
+        may_pass = not self._is_strict or (printed or "")[:1].isspace()
+        return may_pass and self.judge.accepts(answer.case, printed)
 
     @cached_property
     def _precision(self) -> Precision:

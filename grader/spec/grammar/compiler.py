@@ -235,7 +235,8 @@ class Compiler:
                 domain.is_domain = True
         elif part.decimal:
             places = self._places(part, site)
-            value = Real(self._bounds(part.decimal, site, places[1]), places)
+            bounds = self._bounds(part.decimal, site, places[1])
+            value = Real(bounds, places, reads_whole=not part.places)
         elif isinstance(part.choice, str):
             value = EarlierChoice(self.expression(part.choice, site))
             self.may_misread = True

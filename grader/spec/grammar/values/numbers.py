@@ -166,9 +166,10 @@ class Integer(Number):
 class Real(Number):
     kind = "decimal"
 
-    def __init__(self, bounds: Bounds, places: tuple[int, int]) -> None:
+    def __init__(self, bounds: Bounds, places: tuple[int, int], *, reads_whole: bool) -> None:
         super().__init__(bounds)
         self.fewest, self.most = places
+        self._fewest_read = 0 if reads_whole else self.fewest
 
     def style(self, habits: Habits) -> Style:
         draw = self.units_style(habits, self.most)
@@ -202,8 +203,8 @@ class Real(Number):
         if not (found := DECIMAL.fullmatch(token)):
             raise Invalid("not_decimal", value=token)
         places = len(found[1] or "")
-        if not self.fewest <= places <= self.most:
-            raise Invalid("places", value=token, low=self.fewest, high=self.most)
+        if not self._fewest_read <= places <= self.most:
+            raise Invalid("places", value=token, low=self._fewest_read, high=self.most)
         low, high = self.bounds.whole(scope, self.most)
         if not low <= int(token.replace(".", "")) * 10 ** (self.most - places) <= high:
             ends = [self.show(self._written(end, self.fewest)) for end in (low, high)]
