@@ -39,6 +39,14 @@ def test_blank_space_may_come_before_the_answer_by_default(write_course, runner,
     assert not passes(course, runner, "print(0)\n" + PRODUCT)
 
 
+def test_the_indentation_of_a_figure_counts(write_course, runner):
+    figure = "n = int(input())\nfor i in range(n): print(' ' * (n - i - 1) + '*')"
+    course = write_course(figure, DIGIT)
+    generate(course, "ex", runner=runner)
+    program = Program("ex.py", {"ex.py": b"print(end=' ')\n" + figure.encode()})
+    assert grade_program(program, course.exercise("ex"), runner).grade == 0
+
+
 def test_an_example_may_write_a_decimal_as_a_whole_number(write_course, runner):
     spec = "cases: 4\nexamples: [7]\ninput: [x: {decimal: [0, 9]}]"
     first, *others = generate(write_course("print(input())", spec), "ex", runner=runner).cases

@@ -43,7 +43,7 @@ class OutputForm:
         return cls(**found)
 
     def patterns(self, text: str) -> Iterator[str]:
-        start = f"/{BLANK_START}" if self.blank_start else "/^"
+        start = f"/{BLANK_START}" if self.blank_start and not text[:1].isspace() else "/^"
         if self.spacing:
             yield f"{start}{spaced_pattern(text)[1:]}/"
         if self.ending:

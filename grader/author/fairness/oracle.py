@@ -101,12 +101,21 @@ class Oracle:
         return may_pass and self.judge.accepts(answer.case, printed)
 
     @cached_property
-    def _precision(self) -> Precision:
-        """A float printed in full shows on some inputs only, so a sample of them is looked at."""
+    def _sample_outputs(self) -> list[str]:
+        """For what shows on some inputs only, such as a float that is printed in full."""
         outcomes = self.observer.observe(self.observer.probes, strict=False)
         seen = (each for outcome in outcomes if not isinstance(outcome, str) for each in outcome)
-        outputs = (text for each in seen for text in (each.output, *each.noisy) if text)
-        rules = self.reference.rules
+        return [text for each in seen for text in (each.output, *each.noisy) if text]
+
+    @cached_property
+    def _answer_form(self) -> OutputForm:
+        """Where answers start with blank space, as a pyramid does, that space counts."""
+        is_indented = any(text[0].isspace() for text in self._sample_outputs)
+        return replace(self.form, blank_start=False) if is_indented else self.form
+
+    @cached_property
+    def _precision(self) -> Precision:
+        rules, outputs = self.reference.rules, self._sample_outputs
         has_tolerance = bool(rules.tolerance or rules.checker)
         is_signed = any(NEGATIVE.search(probe.text) for probe in self.observer.probes)
         return Precision(
@@ -120,7 +129,7 @@ class Oracle:
         answer = Answer(
             given,
             expected=tuple(lines for ruling in rulings for lines in ruling.expected),
-            form=self.form,
+            form=self._answer_form,
             readings=tuple(seen.output or "" for seen in outcome),
             seen=replace(outcome[0], tied=(), noisy=()),
             ties=rulings[0].ties,
