@@ -25,6 +25,7 @@ from grader.judge.grade import grade_choice
 from grader.judge.result import Result, visible_failures
 from grader.judge.trial.builds import Builds
 from grader.judge.trial.executor import RunnerExecutor
+from grader.languages.known import PYTHON
 from grader.run.execution import CompileError
 from grader.run.program import Program
 from grader.run.runner import Runner
@@ -99,6 +100,7 @@ class Hinter(ExitStack):
                             told.added_to(result),
                             failed_in_sight(result, cases, found),
                         )
+            with RunnerExecutor(self._runner) as executor:  # It builds the program in other ways.
                 result = with_faults(result, failed, program, self._exercise, executor)
             return self._with_lines(result, program, cases, failed)
         except (GraderError, CompileError) as error:  # The grade stands, with the hints so far.
@@ -136,7 +138,8 @@ class Hinter(ExitStack):
         if not failed or len({each.line for each in result.diagnoses} - {None}) >= MOST_LINES:
             return result
         rules = self._exercise.rules
-        if _is_explained(result) or rules.is_called or rules.input_files or rules.output_files:
+        has_files = rules.input_files or rules.output_files
+        if _is_explained(result) or (has_files and program.language != PYTHON):
             return result
         from grader.hints.lines import lines_to_look_at  # Slow to import.
 
@@ -149,7 +152,7 @@ class Hinter(ExitStack):
             if not (case.program or case.exit_code is not None)
         }
         tried = sorted(list(usable.values())[:_MOST_TRIED], key=lambda case: len(case.input))
-        if failed[0] not in tried or (rules.drivers and program.language.links != "symbols"):
+        if failed[0] not in tried:
             return result
         comparer = Comparer(exercise.rules, self._runner, exercise.evaluator, files=exercise.files)
         with closing(WarmPrograms(self._runner)) as programs, comparer:

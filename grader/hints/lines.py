@@ -40,7 +40,7 @@ def lines_to_look_at(
     """Best first. The student may see the `cases`, which come smallest first and hold `failed`."""
     if program.language == PYTHON:
         bounds = _BOUNDS_IN_PYTHON
-        schemata = python_schemata(program, invoke, _LIMITS, most=_MOST_IN_PYTHON)
+        schemata = python_schemata(program, invoke, _LIMITS, most=_MOST_IN_PYTHON, written=comparer.rules.output_files)
     else:
         bounds = _BOUNDS
         schemata = build_schemata(program, invoke, _LIMITS, most=_MOST_MUTANTS, repairing=True)

@@ -5,25 +5,32 @@ import itertools
 import json
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib import resources
 from random import Random
 from typing import NamedTuple
 
+from grader.author.harness.execute import WRITTEN
 from grader.author.mutants import classic, learners
 from grader.author.mutants.edit import Topic
 from grader.author.mutants.schemata.schemata import LONGEST_SOURCE, Invoke, Schemata
 from grader.author.mutants.schemata.slots import Alternative
 from grader.hints import python_repairs
 from grader.languages.text import text_with_lf
+from grader.run.driving.start import as_one_script, is_added_line
 from grader.run.limits import Limits
-from grader.run.program import Program
+from grader.run.program import Program, as_uploaded
+from grader.run.sections import heading
 
 INDENTED = "indented otherwise"  # What a statement that is moved becomes.
 _ENTRY = "grader_mutants.py"
 _MOST_VARIABLES = 8
-_PARTS = (("grader.author.harness", "execute.py"), ("grader.hints", "python_server.py"))
+_PARTS = (
+    ("grader.run", "sections.py"),
+    ("grader.author.harness", "execute.py"),
+    ("grader.hints", "python_server.py"),
+)
 
 
 class _Edit(NamedTuple):
@@ -34,9 +41,13 @@ class _Edit(NamedTuple):
 
 
 def python_schemata(
-    program: Program, invoke: Invoke, limits: Limits, *, most: int
+    program: Program, invoke: Invoke, limits: Limits, *, most: int, written: Sequence[str] = ()
 ) -> Schemata | None:
-    """Edits are made to the student's own text, so that two can be on at once."""
+    """The program's mutants. `written` names the files that are part of its answer.
+
+    Edits are made to the student's own text, so that two can be on at once.
+    """
+    program = as_one_script(as_uploaded(program))
     source = text_with_lf(program.source)
     if len(source) > LONGEST_SOURCE:
         return None
@@ -49,6 +60,7 @@ def python_schemata(
             )
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # For this Python, at least.
         return None
+    edits = [edit for edit in edits if not is_added_line(program.source, edit.change.line)]
     kept = sorted(Random(0).sample(range(len(edits)), min(most, len(edits))))
     by_line: dict[int, list[_Edit]] = {
         node.lineno: [] for node in ast.walk(tree) if isinstance(node, ast.stmt)
@@ -58,6 +70,7 @@ def python_schemata(
     job = {
         "file": program.entry,
         "source": source,
+        "written": "".join(heading(WRITTEN + name) for name in written),
         "lines": list(by_line),
         "edits": [[(e.start, e.end, e.change.code) for e in each] for each in by_line.values()],
     }
@@ -78,8 +91,8 @@ def _server(tree: ast.Module) -> str:
     unrun = "".join(
         f"    {ast.unparse(node)}\n" for node in imports if "__future__" not in ast.unparse(node)
     )
-    code = re.sub(r"(?m)^from \..*$", "", joined)
-    return f"{code}if False:\n{unrun}    pass\nBACKSTOP_SECONDS = 0.1\nmain()\n"
+    code = re.sub(r"(?m)^from (?:grader)?\..*$", "", joined)
+    return f"{code}if False:\n{unrun}    pass\nmain()\n"
 
 
 def _edits(tree: ast.Module, source: str) -> Iterator[_Edit]:

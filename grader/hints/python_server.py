@@ -15,6 +15,8 @@ from typing import Any
 
 from ..author.harness.execute import OutOfSteps, execute, install_backstop
 
+_BACKSTOP_SECONDS = 0.05  # For one operation that steps cannot see into, such as a huge power.
+
 
 def _compiled(job: dict[str, Any], switches: Sequence[Sequence[int]]) -> CodeType | None:
     source = job["source"]
@@ -41,10 +43,10 @@ def _run(code: CodeType, words: list[str], budget: int) -> tuple[str | None, lis
     sys.argv = [code.co_filename, *words[:-1]]
     sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == code.co_filename else None)
     try:
-        printed = execute(code, words[-1], 0, {"sum": sum}).output
+        printed = execute(code, words[-1], 0, {"sum": sum}, _BACKSTOP_SECONDS).output
     finally:
         sys.settrace(None)
-    return None if len(lines) > budget else printed, lines
+    return None if printed is None or len(lines) > budget else printed + "\n", lines
 
 
 def _record(first: int, second: int, printed: str | None) -> bytes:
@@ -61,7 +63,10 @@ def _reply(job: dict[str, Any], request: Any) -> Iterator[bytes]:
 
     most, _, _, least_steps, most_steps, count = numbers(6)
     fixed, tried = pairs(*numbers(1)), pairs(*numbers(1))
-    inputs = [request.read(size).decode().split("\0", words) for words, size in pairs(count)]
+    inputs = [
+        (request.read(size).decode() + job["written"]).split("\0", words)
+        for words, size in pairs(count)
+    ]
     original, plain = _compiled(job, fixed), []
     assert original is not None
     for words in inputs:
