@@ -30,6 +30,7 @@ from pathlib import Path
 import grader
 from benchmarks.strength import MODEL_WRITTEN, labelled_programs, read_alone
 from grader.hints.hinter import Hinter
+from grader.judge.experiments.hints import lines_named
 from grader.languages.lexer import code_tokens
 from grader.languages.text import text_with_lf
 from grader.report import view
@@ -45,7 +46,7 @@ class Measurement:
     exercise: str
     title: str
     language: str
-    named: list  # The lines that its feedback names, in order.
+    named: list  # The lines that its feedback names.
     changed: list
     beside_additions: list
     has_input: bool
@@ -117,7 +118,7 @@ def measure(title, program, fix, exercise, hinter, runner):
         exercise.name,
         title,
         program.language.name,
-        named=list(dict.fromkeys(each.line for each in result.diagnoses if each.line)),
+        named=sorted(lines_named(result.diagnoses)),
         changed=changed,
         beside_additions=beside,
         has_input=view.failure_in_focus(result) is not None,
@@ -174,14 +175,18 @@ def main(arguments=()):
     measurements = []
     with tempfile.TemporaryDirectory() as scratch, grader.Runner() as runner:
         pairs = [
-            (name, pair) for name in names for pair in wrong_with_fixes(options.folder, name, scratch)
+            (name, pair)
+            for name in names
+            for pair in wrong_with_fixes(options.folder, name, scratch)
         ]
         random.Random(options.seed).shuffle(pairs)
         by_exercise = defaultdict(list)
         for name, pair in sorted(pairs[: options.sample]):
             by_exercise[name].append(pair)
         ignored = shutil.ignore_patterns("labelled")
-        course = grader.Course(shutil.copytree(options.folder, Path(scratch, "course"), ignore=ignored))
+        course = grader.Course(
+            shutil.copytree(options.folder, Path(scratch, "course"), ignore=ignored)
+        )
         for name, chosen in by_exercise.items():
             measurements += measure_exercise(course, name, chosen, runner, scratch)
     if not measurements:

@@ -4,14 +4,14 @@ import re
 
 from grader.author.mutants.edit import Topic
 from grader.author.mutants.schemata.slots import Alternative
-from grader.hints.python import INDENTED
+from grader.hints.python.mutants import INDENTED
 from grader.languages.language import Language
 from grader.languages.lexer import Token, code_tokens
 
 # The likeliest to be the student's own slip come first. Each has its words under `change.KIND`.
 KINDS = (
     *("comparison", "start", "bound", "index", "indentation", "missing_step", "text", "variable"),
-    *("number", "calculation", "condition", "call", "extra_step"),
+    *("number", "sign", "calculation", "condition", "call", "extra_step"),
 )
 _COMPARISONS = {"<", "<=", ">", ">=", "==", "!=", "===", "!==", "in"}
 _LOGIC = {"&&", "||", "!", "and", "or", "not", "True", "False", "true", "false"}
@@ -29,7 +29,8 @@ def kind_of(change: Alternative, line: str, language: Language) -> str:
         "indentation": change.after == INDENTED,
         "extra_step": change.after in (";", "pass"),
         "missing_step": not change.before or bool(texts[1] & words & {"return", "break"}),
-        "text": "string" in kinds,
+        "text": "string" in kinds and any(token.kind == "string" for token in before),
+        "sign": change.topic is Topic.SIGNS and not words & _LOGIC,
         "condition": change.topic is Topic.CONDITIONS or bool(words & _LOGIC),
         "comparison": bool(words & _COMPARISONS),
         "start": len(before) <= 2

@@ -16,6 +16,7 @@ from grader.judge.exercise import Exercise
 from grader.judge.experiments.hints import (
     MOST_LINES,
     failed_in_sight,
+    lines_named,
     wants_hints,
     with_faults,
     with_lines,
@@ -85,22 +86,21 @@ class Hinter(ExitStack):
         variation: str | None = None,
         shrink: bool = False,
     ) -> Result:
-        """With `shrink`, a program gets its smallest failing input even if a visible case fails."""
+        """The result with its hints, and with the same grade and verdicts.
+
+        With `shrink`, a program gets its smallest failing input even if a visible case fails.
+        """
         if not wants_hints(result, self._exercise):
             return result
         cases = select_variation(self._exercise.cases, variation)
         try:
+            found, failed = None, failed_in_sight(result, cases, None)
+            if shrink or not failed:
+                found = self._counterexample(program, failed, shrink=shrink)
+            if found:  # The visible failures have been diagnosed already.
+                result = (found._replace(diagnoses=()) if failed else found).added_to(result)
+                failed = failed_in_sight(result, cases, found)
             with RunnerExecutor(self._runner) as executor:
-                failed = failed_in_sight(result, cases, None)
-                if shrink or not failed:
-                    found = self._counterexample(program, failed, executor, shrink=shrink)
-                    if found and found.fits(result):
-                        told = found._replace(diagnoses=()) if failed else found
-                        result, failed = (
-                            told.added_to(result),
-                            failed_in_sight(result, cases, found),
-                        )
-            with RunnerExecutor(self._runner) as executor:  # It builds the program in other ways.
                 result = with_faults(result, failed, program, self._exercise, executor)
             return self._with_lines(result, program, cases, failed)
         except (GraderError, CompileError) as error:  # The grade stands, with the hints so far.
@@ -108,58 +108,56 @@ class Hinter(ExitStack):
             return result
 
     def _counterexample(
-        self, program: Program, failed: Sequence[Case], executor: RunnerExecutor, *, shrink: bool
+        self, program: Program, failed: Sequence[Case], *, shrink: bool
     ) -> Counterexample | None:
-        def judged(cases: Sequence[Case]) -> Counterexample | None:
-            return first_failing(cases, program, self._exercise, executor, self._runner)
-
-        found = None if failed else judged(self._practice_cases())
-        if found and not shrink and len(found.case.input) <= _SHORT_INPUT:
-            return found
-        if (oracle := self._open_oracle()) is None:
-            return found
-        from grader.author.counterexample import smallest_failing
-        from grader.author.practice import visible_inputs
-
+        """A failing practice case; or with a reference, the smallest failing input to be found."""
         exercise = self._exercise
-        smallest = smallest_failing(
-            oracle,
-            program,
-            failing=[case.given for case in ([found.case] if found else failed)],
-            models=visible_inputs(exercise.cases),
-            avoid=[case.given for case in exercise.cases if case.hidden or not failed],
-            run=Builds(exercise.prepared(program), exercise.rules, executor).run,
-        )
-        return (smallest and judged([smallest])) or found
+        with RunnerExecutor(self._runner) as executor:
+
+            def judged(cases: Sequence[Case]) -> Counterexample | None:
+                return first_failing(cases, program, exercise, executor, self._runner)
+
+            found = None if failed else judged(self._practice_cases())
+            is_enough = found and not shrink and len(found.case.input) <= _SHORT_INPUT
+            if is_enough or (oracle := self._open_oracle()) is None:
+                return found
+            from grader.author.counterexample import smallest_failing
+            from grader.author.practice import visible_inputs
+
+            smallest = smallest_failing(
+                oracle,
+                program,
+                failing=[case.given for case in ([found.case] if found else failed)],
+                models=visible_inputs(exercise.cases),
+                avoid=[case.given for case in exercise.cases if case.hidden or not failed],
+                run=Builds(exercise.prepared(program), exercise.rules, executor).run,
+            )
+            return (smallest and judged([smallest])) or found
 
     def _with_lines(
         self, result: Result, program: Program, cases: Sequence[Case], failed: Sequence[Case]
     ) -> Result:
-        if not failed or len({each.line for each in result.diagnoses} - {None}) >= MOST_LINES:
+        exercise, rules = self._exercise, self._exercise.rules
+        if not failed or len(lines_named(result.diagnoses)) >= MOST_LINES or _is_explained(result):
             return result
-        rules = self._exercise.rules
-        has_files = rules.input_files or rules.output_files
-        if _is_explained(result) or (has_files and program.language != PYTHON):
-            return result
+        if (rules.input_files or rules.output_files) and program.language != PYTHON:
+            return result  # Only Python's server of mutants lays out a case's files.
         from grader.hints.lines import lines_to_look_at  # Slow to import.
 
-        exercise = self._exercise
-        known = [*failed, *(case for case in cases if not case.hidden), *self._practice_cases()]
+        passed = [case for case in cases if not case.hidden and case not in failed]
         usable = {
             case.given: case
-            for case in known
-            if len(case.input) <= _LONGEST_TRIED
-            if not (case.program or case.exit_code is not None)
+            for case in [*failed, *passed, *self._practice_cases()]
+            if len(case.input) <= _LONGEST_TRIED and not case.program and case.exit_code is None
         }
         tried = sorted(list(usable.values())[:_MOST_TRIED], key=lambda case: len(case.input))
-        if failed[0] not in tried:
+        if (smallest := usable.get(failed[0].given)) is None:
             return result
-        comparer = Comparer(exercise.rules, self._runner, exercise.evaluator, files=exercise.files)
+        comparer = Comparer(rules, self._runner, exercise.evaluator, files=exercise.files)
         with closing(WarmPrograms(self._runner)) as programs, comparer:
             whole = exercise.prepared(program)
-            return with_lines(
-                result, lines_to_look_at(whole, tried, failed[0], comparer, programs.invoke)
-            )
+            hints = lines_to_look_at(whole, tried, smallest, passed, comparer, programs.invoke)
+        return with_lines(result, hints)
 
     def _practice_cases(self) -> Sequence[Case]:
         """The stock that `generate` laid aside; for a suite without one, a stock drawn now."""

@@ -1,22 +1,22 @@
 """The lines of a wrong program to look at, found by experiments with its mutants."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from grader.author.mutants.schemata.protocol import Bounds, PlainRun, Switch
 from grader.author.mutants.schemata.repairs import MARKS, is_clearing
 from grader.author.mutants.schemata.schemata import Invoke, Schemata, build_schemata
 from grader.cases.case import Case
-from grader.cases.expected import readable
 from grader.hints.changes import KINDS, kind_of
-from grader.hints.mend import Mender, Round
-from grader.hints.nearness import BUT_FOR_FORMAT, Gauge
-from grader.hints.printing import line_that_prints
-from grader.hints.python import python_schemata
-from grader.hints.python_repairs import NUDGE
+from grader.hints.mend import Mender
+from grader.hints.nearness import Gauge
+from grader.hints.printing import lines_that_print
+from grader.hints.python.mutants import python_schemata
+from grader.hints.python.repairs import NUDGE
+from grader.hints.suspects import suspects
 from grader.judge.compare.verdict import Comparer
-from grader.judge.experiments.hints import MOST_LINES
 from grader.judge.result import Diagnosis
 from grader.languages.known import PYTHON
 from grader.languages.lexer import without_comments
@@ -24,165 +24,161 @@ from grader.languages.text import text_with_lf
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 
-FEWEST_CASES = 2  # With one, many a wrong change passes.
-_MOST_MUTANTS, _MOST_IN_PYTHON = 1200, 600
-# A case that takes more than the least steps is tried only for want of a cheaper one that fails.
-_BOUNDS = Bounds(least_steps=1500, most_steps=30_000)
-_BOUNDS_IN_PYTHON = Bounds(least_steps=250, most_steps=3000)
-_MOST_COSTLY = 2
+_FEWEST_CASES = 2  # With one, many a wrong change passes.
+_MOST_COSTLY, _MOST_ENDLESS, _MOST_MARKED = 2, 12, 8  # Cases.
 # The counts bound the work. These only stop a server that a program has wrecked.
 _LIMITS = Limits(cpu_seconds=6, wall_seconds=12, memory_bytes=1024 * MIB, output_bytes=64 * MIB)
 
 
+class _Effort(NamedTuple):
+    mutants: int
+    rounds: int  # Of trying every mutant.
+    bounds: Bounds  # A case over the least steps is tried only if no cheaper one fails.
+
+
+_COMPILED = _Effort(1200, 6, Bounds(least_steps=1500, most_steps=30_000))
+_IN_PYTHON = _Effort(600, 3, Bounds(least_steps=250, most_steps=3000))
+
+
+class _Run(NamedTuple):
+    case: Case
+    plain: PlainRun
+    passes: bool
+
+
 def lines_to_look_at(
-    program: Program, cases: Sequence[Case], failed: Case, comparer: Comparer, invoke: Invoke
+    program: Program,
+    cases: Sequence[Case],
+    failed: Case,
+    passed: Collection[Case],
+    comparer: Comparer,
+    invoke: Invoke,
 ) -> list[Diagnosis]:
-    """Best first. The student may see the `cases`, which come smallest first and hold `failed`."""
+    """Hints that each name a line, best first.
+
+    `cases` are ones that the student may see, smallest first. When the program was judged, it
+    failed `failed`, which is among them, and passed those in `passed`.
+    """
     if program.language == PYTHON:
-        bounds = _BOUNDS_IN_PYTHON
-        schemata = python_schemata(program, invoke, _LIMITS, most=_MOST_IN_PYTHON, written=comparer.rules.output_files)
+        effort, written = _IN_PYTHON, comparer.rules.output_files
+        schemata = python_schemata(program, invoke, _LIMITS, most=effort.mutants, written=written)
     else:
-        bounds = _BOUNDS
-        schemata = build_schemata(program, invoke, _LIMITS, most=_MOST_MUTANTS, repairing=True)
+        effort = _COMPILED
+        schemata = build_schemata(program, invoke, _LIMITS, most=effort.mutants, repairing=True)
+    bounds = effort.bounds
     reply = schemata and schemata.run([], [case.given for case in cases], bounds)
     if not (schemata and reply):
         return []
     gauge = Gauge(comparer)
-    runs = _affordable(list(zip(cases, reply.plain, strict=True)), failed, gauge, bounds)
-    longest = max((run.steps for _, run in runs if run.printed is not None), default=0)
+    runs = [
+        _Run(case, plain, gauge.passes(case, plain.printed))
+        for case, plain in zip(cases, reply.plain, strict=True)
+    ]
+    finished = (run for run in runs if run.plain.steps <= bounds.most_steps)
+    if any(run.case in passed and not run.passes for run in finished):
+        return []  # It behaves otherwise among its mutants, so they would show nothing true.
+    runs = _affordable(runs, failed, bounds)
+    if len(runs) < _FEWEST_CASES or all(run.passes for run in runs):
+        return []
+    longest = max((run.plain.steps for run in runs if run.plain.printed is not None), default=0)
     bounds = bounds._replace(most_steps=min(bounds.most_steps, 3 * longest + bounds.least_steps))
-    return list(_Locator(program, schemata, runs, gauge, bounds).hints())
+    return list(_Locator(program, schemata, runs, gauge, effort._replace(bounds=bounds)).hints())
 
 
-def _affordable(
-    runs: list[tuple[Case, PlainRun]], failed: Case, gauge: Gauge, bounds: Bounds
-) -> list[tuple[Case, PlainRun]]:
+def _affordable(runs: list[_Run], failed: Case, bounds: Bounds) -> list[_Run]:
     """The cheap cases, and a few costly ones if none of those fails."""
-
-    def fails(case: Case, run: PlainRun) -> bool:
-        return gauge.nearness(case, run.printed) < 1
-
-    is_endless = any(case == failed and run.steps > bounds.most_steps for case, run in runs)
-    cheap: list[tuple[Case, PlainRun]] = []
+    is_endless = any(run.case == failed and run.plain.steps > bounds.most_steps for run in runs)
+    cheap: list[_Run] = []
     costly = []
-    for case, run in runs:
-        is_unfinished = run.steps > bounds.most_steps
-        if run.steps <= bounds.least_steps or (is_unfinished and is_endless and len(cheap) < 12):
-            cheap.append((case, run))
-        elif fails(case, run) and not is_unfinished:
-            costly.append((case, run))
-    return cheap if any(fails(*each) for each in cheap) else cheap + costly[:_MOST_COSTLY]
+    for run in runs:
+        if run.plain.steps > bounds.most_steps:
+            cheap += [run] * (is_endless and len(cheap) < _MOST_ENDLESS)
+        elif run.plain.steps <= bounds.least_steps:
+            cheap.append(run)
+        elif not run.passes:
+            costly.append(run)
+    return cheap + costly[:_MOST_COSTLY] if all(run.passes for run in cheap) else cheap
 
 
 class _Locator:
     def __init__(
-        self,
-        program: Program,
-        schemata: Schemata,
-        runs: list[tuple[Case, PlainRun]],
-        gauge: Gauge,
-        bounds: Bounds,
+        self, program: Program, schemata: Schemata, runs: list[_Run], gauge: Gauge, effort: _Effort
     ) -> None:
-        self._schemata, self._runs, self._gauge, self._bounds = schemata, runs, gauge, bounds
-        self._failing = [(case, run) for case, run in runs if gauge.nearness(case, run.printed) < 1]
+        self._schemata, self._runs, self._gauge, self._effort = schemata, runs, gauge, effort
+        self._changes = changes = schemata.changes
+        self._failing = [run for run in runs if not run.passes]
         source = without_comments(text_with_lf(program.source), program.language).split("\n")
-        changes = schemata.changes
         self._kind = cache(
             lambda s: kind_of(changes[s], source[changes[s].line - 1], program.language)
         )
 
     def hints(self) -> Iterator[Diagnosis]:
-        if not self._failing or len(self._runs) < FEWEST_CASES:
-            return
-        nearness = self._gauge.nearness
-        cases = [case for case, _ in self._runs]
-        mender = Mender(self._schemata, cases, self._bounds, nearness, self._rank)
+        """One change that mends it; else a slip of format; else several changes; else suspects."""
+        cases, (_, rounds, bounds) = [run.case for run in self._runs], self._effort
+        mender = Mender(self._schemata, cases, bounds, self._gauge.nearness, self._rank, rounds)
         first = mender.round()
         yield from self._unset_variable()
         if first.mends:
-            yield from self._changes("line_to_mend", first.mends)
+            yield from self._mends("line_to_mend", first.mends)
             return
-        slips = [
-            each for each in self._failing if nearness(each[0], each[1].printed) == BUT_FOR_FORMAT
-        ]
-        yield from self._printing("line_of_slip", slips)
+        slips = [run for run in self._failing if self._gauge.is_slip(run.case, run.plain.printed)]
+        yield from (Diagnosis("line_of_slip", line=line) for line in self._printing(slips))
         if len(slips) == len(self._failing):
             return
         if mend := mender.longer_mend(first):
-            yield from self._changes("lines_to_mend", mend)
+            yield from self._mends("lines_to_mend", mend)
             return
-        yield from (
-            Diagnosis("line_that_helps", line=line) for line in self._lines(_helpful(first))
+        yield from suspects(
+            failing=list(map(self._lines_run, self._failing)),
+            passing=[self._lines_run(run) for run in self._runs if run.passes],
+            changes=first,
+            printing=next(self._printing(self._failing), None),
         )
-        yield from self._only_failing()
-        mending = self._lines([effect.switch for effect in first.effects if effect.mended])
-        yield from (Diagnosis("line_that_matters", line=line) for line in mending)
-        if len(set(mending)) < MOST_LINES:
-            yield from self._printing("line_of_output", self._failing[:1])
-
-    def _lines(self, switches: Sequence[Switch]) -> list[int]:
-        return [self._schemata.changes[switch].line for switch in switches]
 
     def _rank(self, switch: Switch) -> int:
         return KINDS.index(self._kind(switch))
 
-    def _changes(self, kind: str, switches: Sequence[Switch]) -> Iterator[Diagnosis]:
-        changes = self._schemata.changes
+    def _lines_run(self, run: _Run) -> set[int]:
+        slots = zip(self._schemata.lines, run.plain.reached, strict=False)
+        return {line for line, is_reached in slots if is_reached}
+
+    def _mends(self, kind: str, switches: Sequence[Switch]) -> Iterator[Diagnosis]:
         for switch in switches:
-            if NUDGE in changes[switch].after:
-                yield Diagnosis("spoiled_tie", line=changes[switch].line)
+            if NUDGE in self._changes[switch].after:
+                yield Diagnosis("spoiled_tie", line=self._changes[switch].line)
         for switch in switches:
-            yield Diagnosis(kind, {"change": self._kind(switch)}, line=changes[switch].line)
+            yield Diagnosis(kind, {"change": self._kind(switch)}, line=self._changes[switch].line)
 
     def _unset_variable(self) -> Iterator[Diagnosis]:
         """A variable is read before it is set, if clearing it where it is declared matters."""
-        changes = self._schemata.changes
-        clearing = [switch for switch, change in changes.items() if is_clearing(change.code)]
-        inputs = [case.given for case, _ in self._failing[:3]]
-        reply = self._schemata.run(clearing, inputs, self._bounds) if clearing else None
-        for switch, differences in zip(clearing, reply.differences if reply else (), strict=False):
-            if differences:
-                name = re.split(r"\W", changes[switch].after)[0]
-                yield Diagnosis("unset_variable", {"subject": name}, line=changes[switch].line)
+        clearing = [switch for switch, change in self._changes.items() if is_clearing(change.code)]
+        for switch, outputs in self._outputs(clearing, self._failing[:3]).items():
+            if outputs:
+                change = self._changes[switch]
+                name = re.split(r"\W", change.after)[0]
+                yield Diagnosis("unset_variable", {"subject": name}, line=change.line)
                 return
 
-    def _printing(self, kind: str, runs: list[tuple[Case, PlainRun]]) -> Iterator[Diagnosis]:
-        changes = self._schemata.changes
-        marking = [switch for switch, change in changes.items() if MARKS[0] in change.after]
-        runs = [(case, run) for case, run in runs[:8] if run.printed]
-        reply = self._schemata.run(marking, [case.given for case, _ in runs], self._bounds)
-        if reply is None:
-            return
-        for at, (case, run) in enumerate(runs):
+    def _printing(self, runs: list[_Run]) -> Iterator[int]:
+        """The lines that print the wrong parts of these runs' outputs."""
+        marking = [switch for switch, change in self._changes.items() if MARKS[0] in change.after]
+        runs = [run for run in runs if run.plain.printed][:_MOST_MARKED]
+        outputs = self._outputs(marking, runs)
+        for at, (case, plain, _) in enumerate(runs):
             marked = [
-                (changes[switch].line, printed)
-                for switch, differences in zip(marking, reply.differences, strict=True)
-                for position, printed in differences
-                if position == at and printed
+                (self._changes[s].line, each[at]) for s, each in outputs.items() if each.get(at)
             ]
-            if line := line_that_prints(readable(case.outputs[0]), run.printed or b"", marked):
-                yield Diagnosis(kind, line=line)
+            yield from lines_that_print(self._gauge.evidence(case, plain.printed or b""), marked)
 
-    def _only_failing(self) -> Iterator[Diagnosis]:
-        """The lines that most failing inputs run and no passing one, if they are few."""
-
-        def reached(run: PlainRun) -> set[int]:
-            return {
-                line for line, ran in zip(self._schemata.lines, run.reached, strict=False) if ran
-            }
-
-        failing = [reached(run) for _, run in self._failing]
-        passing = [reached(run) for case, run in self._runs if (case, run) not in self._failing]
-        suspects = sorted(set[int]().union(*failing).difference(*passing))
-        common = [
-            line for line in suspects if 2 * sum(line in each for each in failing) >= len(failing)
-        ]
-        if len(passing) > FEWEST_CASES and len(common) <= MOST_LINES:
-            yield from (Diagnosis("line_of_failures", line=line) for line in common)
-
-
-def _helpful(first: Round) -> list[Switch]:
-    """The changes that mend the most cases and spoil none, if that is at least half of them."""
-    harmless = [effect for effect in first.effects if not effect.spoiled]
-    enough = max(first.failing / 2, 2, *(effect.mended for effect in harmless))
-    return [effect.switch for effect in harmless if effect.mended >= enough]
+    def _outputs(self, switches: list[Switch], runs: list[_Run]) -> dict[Switch, dict[int, bytes]]:
+        """What each change prints, by the positions of the runs on which it makes a difference."""
+        inputs = [run.case.given for run in runs]
+        reply = (
+            self._schemata.run(switches, inputs, self._effort.bounds) if switches and runs else None
+        )
+        return {
+            switch: {at: printed or b"" for at, printed in differences}
+            for switch, differences in zip(
+                switches, reply.differences if reply else (), strict=False
+            )
+        }

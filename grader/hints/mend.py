@@ -1,9 +1,10 @@
 """Mending a program: trying small changes, and a few together, until it passes."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from grader.author.mutants.schemata.protocol import Bounds, PlainRun, Switch
+from grader.author.mutants.schemata.protocol import Bounds, Switch
 from grader.author.mutants.schemata.schemata import Schemata
 from grader.cases.case import Case
 
@@ -11,7 +12,6 @@ from grader.cases.case import Case
 Nearness = Callable[[Case, bytes | None], float]
 
 MOST_CHANGES = 3  # In one mend.
-MOST_ROUNDS = 6  # Of trying every change, in the search for one mend.
 _PROBES = 5  # Failing cases that every change is tried on.
 _FINALISTS = 60  # Changes that are then tried on every case.
 _FIRST_STEPS = 3  # Changes that are built on, where none is enough by itself.
@@ -21,6 +21,7 @@ class Effect(NamedTuple):
     """What one change does to some cases."""
 
     switch: Switch
+    line: int
     mended: int  # Failing cases that now pass.
     spoiled: int  # Passing cases that now fail.
     gain: float  # In nearness, over them all.
@@ -30,6 +31,7 @@ class Round(NamedTuple):
     """The changes that bring the program nearer to passing, best first."""
 
     failing: int
+    shortfall: float  # The nearness that the failing cases lack, in all.
     effects: list[Effect]
 
     @property
@@ -38,7 +40,11 @@ class Round(NamedTuple):
 
 
 class Mender:
-    """`cases` come smallest first. Of changes that do as well, the one of lowest `rank` is best."""
+    """Searches for changes that make a program pass `cases`, which come smallest first.
+
+    Of changes that do as well, the one of lowest `rank` is best. It tries every change at most
+    `rounds` times.
+    """
 
     def __init__(
         self,
@@ -47,21 +53,19 @@ class Mender:
         bounds: Bounds,
         nearness: Nearness,
         rank: Callable[[Switch], int],
+        rounds: int,
     ) -> None:
         self._schemata, self._cases, self._bounds = schemata, cases, bounds
         self._nearness, self._rank = nearness, rank
-        self._rounds = 0
-
-    def plain_runs(self, fixed: Sequence[Switch] = ()) -> list[PlainRun]:
-        """With no changes but these. Empty if the program brings its server down."""
-        reply = self._schemata.run([], [case.given for case in self._cases], self._bounds, fixed)
-        return reply.plain if reply else []
+        self._rounds_left = rounds
 
     def round(self, fixed: Sequence[Switch] = ()) -> Round:
         """Try every further change on a few failing cases, and the best of them on all cases."""
-        self._rounds += 1
-        runs = zip(self._cases, self.plain_runs(fixed), strict=False)
-        failing = [case for case, run in runs if self._nearness(case, run.printed) < 1]
+        self._rounds_left -= 1
+        reply = self._schemata.run([], [case.given for case in self._cases], self._bounds, fixed)
+        runs = zip(self._cases, reply.plain if reply else (), strict=False)
+        lacking = [(case, 1 - self._nearness(case, run.printed)) for case, run in runs]
+        failing = [case for case, lack in lacking if lack]
         passing = [case for case in self._cases if case not in failing]
         taken = {slot for slot, _ in fixed}
         switches = [switch for switch in self._schemata.changes if switch[0] not in taken]
@@ -70,8 +74,9 @@ class Mender:
             (_spread(failing) + _spread(passing), _FINALISTS),  # Most mend a case by luck.
         ]:
             effects = self._effects(switches if failing else [], cases, fixed)
-            switches = [effect.switch for effect in effects[:kept]]
-        return Round(len(failing), self._effects(switches, self._cases, fixed))
+            switches = _finalists(effects, len(_spread(failing)))[:kept]
+        shortfall = sum(lack for _, lack in lacking)
+        return Round(len(failing), shortfall, self._effects(switches, self._cases, fixed))
 
     def longer_mend(self, first: Round, fixed: Sequence[Switch] = ()) -> list[Switch]:
         """Changes that mend the program together, the first from this round. None, if none do."""
@@ -80,7 +85,7 @@ class Mender:
             if effect.gain > 0:
                 best_of_slot.setdefault(effect.switch[0], effect.switch)
         for switch in list(best_of_slot.values())[: 1 if fixed else _FIRST_STEPS]:
-            if self._rounds >= MOST_ROUNDS:
+            if not self._rounds_left:
                 break
             so_far = [*fixed, switch]
             following = self.round(so_far)
@@ -106,12 +111,24 @@ class Mender:
             ]
             effect = Effect(
                 switch,
+                self._schemata.changes[switch].line,
                 mended=sum(old < 1 == new for old, new in steps),
                 spoiled=sum(new < 1 == old for old, new in steps),
                 gain=round(sum(new - old for old, new in steps), 6),
             )
             effects += [effect] * (effect.mended > 0 or effect.gain > 0)
         return sorted(effects, key=lambda effect: (-effect.gain, self._rank(effect.switch)))
+
+
+def _finalists(effects: Sequence[Effect], failing: int) -> list[Switch]:
+    """Those that may yet mend every case, then the best of each line, then its second best."""
+    turns: dict[Switch, int] = {}
+    seen: Counter[int] = Counter()
+    for effect in effects:
+        seen[effect.line] += 1
+        may_mend = effect.mended == failing and not effect.spoiled
+        turns[effect.switch] = 0 if may_mend else seen[effect.line]
+    return sorted(turns, key=turns.__getitem__)
 
 
 def _spread(cases: Sequence[Case]) -> list[Case]:

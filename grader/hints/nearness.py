@@ -1,18 +1,27 @@
 """How near a wrong output is to a right one, which guides the search for a mend."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
+from operator import eq
+from typing import NamedTuple
 
 from grader.cases.case import Case
 from grader.cases.expected import readable
 from grader.judge.compare.verdict import Comparer
-from grader.judge.result import Verdict
+from grader.judge.evidence import evidence_for
+from grader.judge.result import Evidence, Verdict
 from grader.run.execution import Ending, Execution
 
-BUT_FOR_FORMAT = 0.8  # The right words and numbers, in any spacing and punctuation.
-_WRONG = 0.5  # At most, for other ones.
+_BUT_FOR_FORMAT = 0.8
+_WRONG = 0.5  # At most, for any other output that fails.
 _MOST_CHECKER_RUNS = 300
-_VALUE = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d]+|[*#]")
+_VALUE = re.compile(r"""-?\d+(?:\.\d+)?|[^\W\d]+|[^\w\s.,:;!?()'"=-]""")
+
+
+class _Text(NamedTuple):
+    values: list[str]  # Its numbers, words and symbols, without punctuation.
+    characters: str  # Without blanks.
 
 
 class Gauge:
@@ -22,31 +31,48 @@ class Gauge:
         self._comparer = comparer
         self._checker_runs = 0
         self._known: dict[tuple[int, bytes], float] = {}
-        self._wanted = cache(lambda answer: _values(readable(answer)))
+        self._wanted = cache(lambda answer: _parsed(readable(answer)))
 
     def nearness(self, case: Case, printed: bytes | None) -> float:
-        """1 if it passes. None stands for a crash."""
+        """1 if it passes, and down to 0. None stands for a crash."""
         if printed is None:
             return 0
         if (key := (id(case), printed)) not in self._known:
             self._known[key] = self._measure(case, printed)
         return self._known[key]
 
+    def passes(self, case: Case, printed: bytes | None) -> bool:
+        return self.nearness(case, printed) == 1
+
+    def is_slip(self, case: Case, printed: bytes | None) -> bool:
+        """Whether it fails only by its spacing, punctuation or letter case."""
+        return self.nearness(case, printed) == _BUT_FOR_FORMAT
+
+    def evidence(self, case: Case, printed: bytes) -> Evidence:
+        return evidence_for(case, _exited(printed), self._comparer.rules)
+
     def _measure(self, case: Case, printed: bytes) -> float:
         self._checker_runs += self._comparer.rules.checker is not None
         if self._checker_runs > _MOST_CHECKER_RUNS or not case.outputs:
             return 0
-        run = Execution(Ending.EXITED, 0, printed, b"", 0.0, 0)
-        if self._comparer.verdict(case, run) is Verdict.PASSED:
+        if self._comparer.verdict(case, _exited(printed)) is Verdict.PASSED:
             return 1
-        wanted, got = self._wanted(case.outputs[0]), _values(printed.decode(errors="replace"))
-        if wanted == got:
-            return BUT_FOR_FORMAT
-        longest = max(len(wanted), len(got))
-        alike = sum(map(str.__eq__, wanted, got)) + sum(map(str.__eq__, wanted[::-1], got[::-1]))
-        # The right number of values is progress too.
-        return _WRONG * (alike + min(len(wanted), len(got))) / (3 * longest)
+        wanted, got = self._wanted(case.outputs[0]), _parsed(printed.decode(errors="replace"))
+        if wanted.characters == got.characters or wanted.values == got.values != []:
+            return _BUT_FOR_FORMAT
+        return _WRONG * sum(map(_likeness, wanted, got)) / 2
 
 
-def _values(text: str) -> list[str]:
-    return _VALUE.findall(text.casefold())
+def _exited(printed: bytes) -> Execution:
+    return Execution(Ending.EXITED, 0, printed, b"", 0.0, 0)
+
+
+def _parsed(text: str) -> _Text:
+    text = text.casefold()
+    return _Text(_VALUE.findall(text), "".join(text.split()))
+
+
+def _likeness(wanted: Sequence[str], got: Sequence[str]) -> float:
+    """By the items that agree from either end. The right number of them is progress too."""
+    alike = sum(map(eq, wanted, got)) + sum(map(eq, reversed(wanted), reversed(got)))
+    return (alike + min(len(wanted), len(got))) / (3 * max(len(wanted), len(got), 1))

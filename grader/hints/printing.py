@@ -1,40 +1,60 @@
-"""Which line prints the first wrong character, told by mutants that mark what a literal prints."""
+"""Which lines print the wrong parts of an output, told by mutants that mark what they print."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from grader.author.mutants.schemata.repairs import MARKS
-from grader.judge.diff import first_difference
+from grader.judge.diff import (
+    OPEN_START,
+    UNCOMPARED,
+    align,
+    differences,
+    first_difference,
+    lines_to_compare,
+    without_prompt,
+)
+from grader.judge.result import Evidence
 
+_MOST_PLACES = 6
 _OPEN, _CLOSE = MARKS
 _SPAN = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 
 
-def line_that_prints(
-    expected: str, printed: bytes, marked: Sequence[tuple[int, bytes]]
-) -> int | None:
-    """`marked` has lines, each with the output when one of its literals is put between marks.
+def lines_that_print(evidence: Evidence, marked: Sequence[tuple[int, bytes]]) -> Iterator[int]:
+    """The line whose text stands at each wrong place of the output, where that can be told.
 
-    Where the difference lies between two literals, something is missing after the first.
+    `marked` has lines, each with the output when one of its texts is put between marks. Where a
+    difference lies between two texts, something is missing after the first.
     """
-    text = printed.decode(errors="replace")
-    wrong = _first_wrong(expected, text)
-    candidates = []
+    spans = []
     for line, output in marked:
         shown = output.decode(errors="replace")
-        if _SPAN.sub(r"\1", shown).split() == text.split():  # The marks changed nothing else.
-            for count, span in enumerate(_SPAN.finditer(shown)):
-                start = span.start() - 2 * count
-                if start <= wrong <= start + len(span[1]):
-                    candidates.append((start == wrong, -len(span[1]), line))
-    return min(candidates)[2] if candidates else None
+        if _SPAN.sub(r"\1", shown).split() == evidence.printed.split():  # Only marks were added.
+            found = enumerate(_SPAN.finditer(shown))
+            spans += [(span.start() - 2 * count, len(span[1]), line) for count, span in found]
+    for wrong in islice(_wrong_places(evidence), _MOST_PLACES):
+        if around := [
+            (start == wrong, size, line)
+            for start, size, line in spans
+            if 0 <= wrong - start <= size
+        ]:
+            yield min(around)[2]
 
 
-def _first_wrong(expected: str, printed: str) -> int:
-    """Spaces at a line's end are no difference."""
+def _wrong_places(evidence: Evidence) -> Iterator[int]:
+    """Where each printed line that the comparison minds starts to differ, and where it stops."""
+    if evidence.comparison in UNCOMPARED:
+        return
+    pairs = align(*lines_to_compare(evidence))
+    lengths = (len(line) + 1 for line in evidence.printed.split("\n"))
     offset = 0
-    for wanted, got in zip(expected.split("\n"), printed.split("\n"), strict=False):
-        if wanted.rstrip() != got.rstrip():
-            return offset + first_difference(wanted, got)
-        offset += len(got) + 1
-    return min(offset, len(printed))
+    for (wanted, got), differs in zip(pairs, differences(pairs, evidence), strict=True):
+        if differs and wanted and got:
+            answer = without_prompt(wanted, got) if evidence.comparison in OPEN_START else got
+            end = offset + len(got)
+            first = end - len(answer) + first_difference(wanted, answer)
+            yield from (first, max(first, end - first_difference(wanted[::-1], answer[::-1])))
+        elif differs:
+            yield min(offset + bool(got), len(evidence.printed))
+        offset += 0 if got is None else next(lengths, 0)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 
 from grader.errors import GraderError
@@ -18,6 +18,8 @@ _EXAMPLES = {
     "index": "example.index",
     "used": "example.used",
 }
+# One of the names that a case's title joins with commas, without the number that ends it.
+_NAME_PART = re.compile(r"(?:^|(?<=, ))[a-z]+(?: [a-z]+)*(?=(?: \d+)?(?:, |$))")
 
 
 def choose_locale(option: str | None = None, *preferences: str | None) -> str:
@@ -58,8 +60,20 @@ class Messages:
             self._templates.update(templates_in(self.locale, key.partition(".")[0]))
         return self._templates[key].format_map(details)
 
-    def describe(self, diagnosis: Diagnosis) -> str:
-        """Plain text. Its details come from the student's program, so escape it like any other."""
+    def case_name(self, name: str) -> str:
+        """A case's name, with what the generator wrote in this language, and the rest as it is."""
+        if self.locale == DEFAULT_LOCALE:
+            return name
+        keys = {words: key for key, words in templates_in(DEFAULT_LOCALE, "name").items()}
+        return _NAME_PART.sub(
+            lambda part: self(keys[part[0]]) if part[0] in keys else part[0], name
+        )
+
+    def describe(self, diagnosis: Diagnosis, lines: Sequence[int] = ()) -> str:
+        """The diagnosis in words. `lines` are all those that it holds for, if there are several.
+
+        It is plain text, with details from the student's program, so escape it like any other.
+        """
         details = dict(diagnosis.details)
         try:
             if "change" in details:
@@ -67,7 +81,9 @@ class Messages:
             parts = [self(f"diagnosis.{diagnosis.kind}", **details)]
         except KeyError:  # A kind of an earlier release.
             return diagnosis.stored_text
-        if diagnosis.line:
+        if len(lines) > 1:
+            parts.insert(0, self("place.lines", numbers=", ".join(map(str, sorted(lines)))))
+        elif diagnosis.line:
             key = "place.file" if "file" in details else "place.line"
             parts.insert(0, self(key, number=diagnosis.line, file=details.get("file")))
         parts += [self(key, **details) for name, key in _EXAMPLES.items() if name in details]

@@ -60,7 +60,7 @@ def heading(result: Result) -> str:
 
 
 def case_title(number: int, case: CaseResult, say: Messages) -> str:
-    name = visible(excerpt(case.name, 0, LINE_WIDTH))
+    name = visible(excerpt(say.case_name(case.name), 0, LINE_WIDTH))
     title = f"{number}. {name}" if name else say("case", number=number)
     hidden = f" ({say('hidden')})" if case.hidden and say("hidden") not in name.lower() else ""
     return f"{title}{hidden}: {say(f'verdict.{case.verdict.value}')}"
@@ -91,13 +91,23 @@ def format_grade(grade: float) -> str:
 
 
 def diagnosis_lines(result: Result, say: Messages) -> list[str]:
-    lines = (diagnosis_line(diagnosis, result, say) for diagnosis in result.diagnoses)
-    return list(filter(None, lines))
+    """A sentence for each cause. One that holds for several lines of the program is said once."""
+    alike: dict[object, list[Diagnosis]] = {}
+    for at, each in enumerate(result.diagnoses):
+        may_join = each.line and not each.cases and "file" not in each.details
+        alike.setdefault((each.kind, *each.details.items()) if may_join else at, []).append(each)
+    sentences = (
+        diagnosis_line(group[0], result, say, [each.line for each in group if each.line])
+        for group in alike.values()
+    )
+    return list(filter(None, sentences))
 
 
-def diagnosis_line(diagnosis: Diagnosis, result: Result, say: Messages) -> str:
+def diagnosis_line(
+    diagnosis: Diagnosis, result: Result, say: Messages, lines: Sequence[int] = ()
+) -> str:
     """Empty for a kind of an earlier release that came without its text."""
-    sentence = visible(say.describe(diagnosis).replace("\n", " ").strip())
+    sentence = visible(say.describe(diagnosis, lines).replace("\n", " ").strip())
     if not (sentence and diagnosis.cases):
         return sentence
     key = "in_case" if len(diagnosis.cases) == 1 else "in_cases"

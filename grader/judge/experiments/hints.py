@@ -17,7 +17,12 @@ _VAGUE = ("bad_index", "bad_memory_access", "division_by_zero", "unset_variable"
 
 
 def wants_hints(result: Result, exercise: Exercise) -> bool:
-    return exercise.rules.gives_hints and result.status is Status.GRADED and not result.passed
+    """Whether the program failed a case, or may fail one that a handout has left out."""
+    has_failed = result.passed_cases < len(result.cases)
+    may_fail = bool(result.withheld_cases and exercise.rules.practice)
+    return (
+        exercise.rules.gives_hints and result.status is Status.GRADED and (has_failed or may_fail)
+    )
 
 
 def failed_in_sight(
@@ -44,11 +49,21 @@ def with_faults(
 
 
 def with_lines(result: Result, hints: Iterable[Diagnosis]) -> Result:
-    """With those hints that name a new line, up to `MOST_LINES` in all. What has a line leads."""
+    """With those hints that add something, up to `MOST_LINES` lines in all. What has a line leads.
+
+    A line that an earlier diagnosis names may be named again, for the kind of change that mends it.
+    """
     diagnoses = list(result.diagnoses)
     for hint in hints:
-        lines = {each.line for each in diagnoses} - {None}
-        if hint.line and hint.line not in lines and len(lines) < MOST_LINES:
+        earlier = diagnoses[len(result.diagnoses) :] if "change" in hint.details else diagnoses
+        is_new = hint.line and hint.line not in lines_named(earlier)
+        if is_new and len(lines_named([*diagnoses, hint])) <= MOST_LINES:
             diagnoses.append(hint)
     diagnoses.sort(key=lambda each: (each.kind != "mistake", each.line is None))
     return replace(result, diagnoses=tuple(diagnoses))
+
+
+def lines_named(diagnoses: Iterable[Diagnosis]) -> set[int]:
+    """The lines that they are about, and those where they say that an unset variable is read."""
+    places = ((each.line, each.details.get("used")) for each in diagnoses)
+    return {int(line) for lines in places for line in lines if line}

@@ -51,7 +51,9 @@ def _meaning(warning: re.Match[str]) -> Iterator[Diagnosis]:
     if warning["option"] in ("uninitialized", "maybe-uninitialized") and quoted:
         kind = "unset_variable" if warning["option"] == "uninitialized" else "may_be_unset"
         if name := re.match(r"\*?([A-Za-z_]\w*)", quoted[0]):
-            yield Diagnosis(kind, {"subject": name[1], "used": warning["line"]})
+            is_elsewhere = warning["declared"] not in (None, warning["line"])
+            used = {"used": warning["line"]} if is_elsewhere else {}
+            yield Diagnosis(kind, {"subject": name[1], **used})
     elif warning["option"] == "format" and "expects" in text:
         wanted, given = quoted[1], quoted[-1] if len(quoted) > 2 else ""
         if "*" in wanted and given and "*" not in given and wanted != "char *":

@@ -14,4 +14,5 @@ MESSAGES = {
     "change.condition": "a wrong condition",
     "change.call": "a wrong or missing call of a function",
     "change.extra_step": "a step that should not happen",
+    "change.sign": "a wrong sign",
 }

@@ -7,8 +7,8 @@ MESSAGES = {
         'printing a message: in Python, input() and not input("…").'
     ),
     "diagnosis.no_output": (
-        "The program gives no output. Check that it prints its answer, and that its main function"
-        " is called."
+        "The program gives no output. Check that it always reaches a line that prints the answer, "
+        "and that the function with that line is called."
     ),
     "diagnosis.extra_lines": (
         "The program prints extra lines. Print only what the statement asks for."
@@ -174,12 +174,12 @@ MESSAGES = {
         "every input tried."
     ),
     "diagnosis.line_that_helps": (
-        "This line bears on the failures. A small change here mended many of them and spoiled "
-        "nothing, but more is needed."
+        "Follow a failing input through here. A small change here improved its output, but none "
+        "made the whole program right."
     ),
     "diagnosis.line_of_failures": (
-        "Every input tried that runs this line fails. Check the line, and whether it should be "
-        "reached."
+        "Failing inputs come through here much more often than passing ones. Follow one of them "
+        "through this part."
     ),
     "diagnosis.spoiled_tie": (
         "An exact half is stored a little too low in floating point, before it is rounded here. "
@@ -201,9 +201,5 @@ MESSAGES = {
     "diagnosis.line_of_slip": "The text that is written wrongly is printed here.",
     "diagnosis.line_of_output": (
         "The output first goes wrong at what is printed here. The cause may lie earlier."
-    ),
-    "diagnosis.line_that_matters": (
-        "A failing input turns on this line, though no small change here is enough. Follow that "
-        "input through it."
     ),
 }

@@ -64,4 +64,5 @@ MESSAGES = {
     "example.index": "The index was {index}.",
     "example.used": "It is read on line {used}.",
     "comparison.spacing": "Any spacing within a line is accepted.",
+    "place.lines": "Lines {numbers}:",
 }

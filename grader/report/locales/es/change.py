@@ -14,4 +14,5 @@ MESSAGES = {
     "change.condition": "una condición equivocada",
     "change.call": "una llamada a función equivocada o que falta",
     "change.extra_step": "un paso que no debería ocurrir",
+    "change.sign": "un signo erróneo",
 }

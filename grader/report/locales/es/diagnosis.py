@@ -7,8 +7,8 @@ MESSAGES = {
         'imprimir ningún mensaje: en Python, input() y no input("…").'
     ),
     "diagnosis.no_output": (
-        "El programa no imprime nada. Comprueba que imprime la respuesta y que se llama a la "
-        "función principal."
+        "El programa no imprime nada. Comprueba que siempre llega a una línea que imprime la "
+        "respuesta y que se llama a la función que la contiene."
     ),
     "diagnosis.extra_lines": (
         "El programa imprime líneas de más. Imprime solo lo que pide el enunciado."
@@ -173,12 +173,12 @@ MESSAGES = {
         "todas las entradas probadas."
     ),
     "diagnosis.line_that_helps": (
-        "Esta línea influye en los fallos. Un pequeño cambio aquí corrigió muchos sin estropear "
-        "nada, pero no basta."
+        "Sigue por aquí una entrada que falla. Un pequeño cambio aquí mejoró su salida, pero "
+        "ninguno corrigió todo el programa."
     ),
     "diagnosis.line_of_failures": (
-        "Toda entrada probada que pasa por esta línea falla. Revisa la línea y si debería "
-        "alcanzarse."
+        "Las entradas que fallan pasan por aquí mucho más que las que aciertan. Sigue una de ellas"
+        " por esta parte."
     ),
     "diagnosis.spoiled_tie": (
         "Una mitad exacta se guarda un poco por debajo en punto flotante, antes de redondearse "
@@ -200,9 +200,5 @@ MESSAGES = {
     "diagnosis.line_of_slip": "El texto mal escrito se imprime aquí.",
     "diagnosis.line_of_output": (
         "La salida empieza a fallar en lo que se imprime aquí. La causa puede estar antes."
-    ),
-    "diagnosis.line_that_matters": (
-        "Una entrada que falla depende de esta línea, pero ningún cambio pequeño aquí basta. "
-        "Sigue esa entrada a través de ella."
     ),
 }

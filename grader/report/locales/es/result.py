@@ -65,4 +65,5 @@ MESSAGES = {
     "example.index": "El índice era {index}.",
     "example.used": "Se lee en la línea {used}.",
     "comparison.spacing": "Se acepta cualquier espaciado dentro de una línea.",
+    "place.lines": "Líneas {numbers}:",
 }

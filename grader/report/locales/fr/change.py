@@ -14,4 +14,5 @@ MESSAGES = {
     "change.condition": "une condition fausse",
     "change.call": "un appel de fonction faux ou manquant",
     "change.extra_step": "une étape qui ne devrait pas avoir lieu",
+    "change.sign": "un signe erroné",
 }

@@ -7,8 +7,8 @@ MESSAGES = {
         'Lisez sans afficher de message : en Python, input() et non input("…").'
     ),
     "diagnosis.no_output": (
-        "Le programme n'affiche rien. Vérifiez qu'il affiche sa réponse et que sa fonction "
-        "principale est appelée."
+        "Le programme n'affiche rien. Vérifiez qu'il atteint toujours une ligne qui affiche la "
+        "réponse, et que la fonction qui la contient est appelée."
     ),
     "diagnosis.extra_lines": (
         "Le programme affiche des lignes en trop. N'affichez que ce que demande l'énoncé."
@@ -181,12 +181,12 @@ MESSAGES = {
         "juste sur toutes les entrées essayées."
     ),
     "diagnosis.line_that_helps": (
-        "Cette ligne joue sur les échecs. Un petit changement ici en a corrigé beaucoup sans rien"
-        " gâter, mais ne suffit pas."
+        "Suivez ici une entrée qui échoue. Un petit changement ici a amélioré sa sortie, mais "
+        "aucun n'a corrigé tout le programme."
     ),
     "diagnosis.line_of_failures": (
-        "Toute entrée essayée qui passe par cette ligne échoue. Vérifiez la ligne, et s'il faut "
-        "bien l'atteindre."
+        "Les entrées qui échouent passent ici bien plus souvent que les autres. Suivez l'une "
+        "d'elles dans cette partie."
     ),
     "diagnosis.spoiled_tie": (
         "Une moitié exacte est stockée un peu trop bas en flottant, avant d'être arrondie ici. "
@@ -207,9 +207,5 @@ MESSAGES = {
     "diagnosis.line_of_slip": "Le texte mal écrit est affiché ici.",
     "diagnosis.line_of_output": (
         "La sortie devient fausse à ce qui est affiché ici. La cause peut être plus haut."
-    ),
-    "diagnosis.line_that_matters": (
-        "Une entrée en échec dépend de cette ligne, mais aucun petit changement ici ne suffit. "
-        "Suivez-y cette entrée."
     ),
 }

@@ -68,4 +68,5 @@ MESSAGES = {
     "example.index": "L'indice valait {index}.",
     "example.used": "Elle est lue à la ligne {used}.",
     "comparison.spacing": "Tout espacement à l'intérieur d'une ligne est accepté.",
+    "place.lines": "Lignes {numbers} :",
 }

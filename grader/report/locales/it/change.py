@@ -14,4 +14,5 @@ MESSAGES = {
     "change.condition": "una condizione sbagliata",
     "change.call": "una chiamata di funzione sbagliata o mancante",
     "change.extra_step": "un passo che non dovrebbe avvenire",
+    "change.sign": "un segno sbagliato",
 }

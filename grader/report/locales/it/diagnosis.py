@@ -7,8 +7,8 @@ MESSAGES = {
         'Leggi senza stampare messaggi: in Python, input() e non input("…").'
     ),
     "diagnosis.no_output": (
-        "Il programma non stampa nulla. Controlla che stampi la risposta e che la funzione "
-        "principale venga chiamata."
+        "Il programma non stampa nulla. Controlla che arrivi sempre a una riga che stampa la "
+        "risposta e che la funzione che la contiene venga chiamata."
     ),
     "diagnosis.extra_lines": (
         "Il programma stampa righe in più. Stampa solo ciò che chiede il testo."
@@ -174,12 +174,12 @@ MESSAGES = {
         "corretto su tutti gli input provati."
     ),
     "diagnosis.line_that_helps": (
-        "Questa riga incide sugli errori. Una piccola modifica qui ne ha corretti molti senza "
-        "guastare nulla, ma non basta."
+        "Segui qui un input che fallisce. Una piccola modifica qui ne ha migliorato l'output, ma "
+        "nessuna ha corretto tutto il programma."
     ),
     "diagnosis.line_of_failures": (
-        "Ogni input provato che esegue questa riga fallisce. Controlla la riga, e se debba essere"
-        " raggiunta."
+        "Gli input che falliscono passano di qui molto più spesso degli altri. Seguine uno in "
+        "questa parte."
     ),
     "diagnosis.spoiled_tie": (
         "Una metà esatta è memorizzata un po' per difetto in virgola mobile, prima di essere "
@@ -201,9 +201,5 @@ MESSAGES = {
     "diagnosis.line_of_slip": "Il testo scritto male viene stampato qui.",
     "diagnosis.line_of_output": (
         "L'output comincia a sbagliare in ciò che è stampato qui. La causa può essere prima."
-    ),
-    "diagnosis.line_that_matters": (
-        "Un input che fallisce dipende da questa riga, ma nessuna piccola modifica qui basta. "
-        "Segui quell'input attraverso la riga."
     ),
 }

@@ -70,4 +70,5 @@ MESSAGES = {
     "example.index": "L'indice era {index}.",
     "example.used": "Viene letta alla riga {used}.",
     "comparison.spacing": "È accettata qualsiasi spaziatura dentro una riga.",
+    "place.lines": "Righe {numbers}:",
 }

@@ -14,4 +14,5 @@ MESSAGES = {
     "change.condition": "uma condição errada",
     "change.call": "uma chamada de função errada ou que falta",
     "change.extra_step": "um passo que não deveria acontecer",
+    "change.sign": "um sinal errado",
 }

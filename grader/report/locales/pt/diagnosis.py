@@ -7,8 +7,8 @@ MESSAGES = {
         'imprimir mensagem: em Python, input() e não input("…").'
     ),
     "diagnosis.no_output": (
-        "O programa não imprime nada. Verifique se ele imprime a resposta e se a função principal"
-        " é chamada."
+        "O programa não imprime nada. Verifique se ele sempre chega a uma linha que imprime a "
+        "resposta e se a função que tem essa linha é chamada."
     ),
     "diagnosis.extra_lines": "O programa imprime linhas a mais. Imprima só o que o enunciado pede.",
     "diagnosis.missing_lines": (
@@ -168,12 +168,12 @@ MESSAGES = {
         "acertou todas as entradas testadas."
     ),
     "diagnosis.line_that_helps": (
-        "Esta linha influi nas falhas. Uma pequena mudança aqui corrigiu muitas delas sem "
-        "estragar nada, mas não basta."
+        "Acompanhe por aqui uma entrada que falha. Uma pequena mudança aqui melhorou a saída dela,"
+        " mas nenhuma corrigiu o programa todo."
     ),
     "diagnosis.line_of_failures": (
-        "Toda entrada testada que passa por esta linha falha. Confira a linha e se ela deveria "
-        "ser alcançada."
+        "As entradas que falham passam por aqui muito mais do que as que dão certo. Acompanhe uma "
+        "delas por este trecho."
     ),
     "diagnosis.spoiled_tie": (
         "Uma metade exata é guardada um pouco abaixo em ponto flutuante, antes de ser arredondada"
@@ -195,9 +195,5 @@ MESSAGES = {
     "diagnosis.line_of_slip": "O texto escrito de forma errada é impresso aqui.",
     "diagnosis.line_of_output": (
         "A saída começa a errar no que é impresso aqui. A causa pode estar antes."
-    ),
-    "diagnosis.line_that_matters": (
-        "Uma entrada que falha depende desta linha, mas nenhuma pequena mudança aqui basta. "
-        "Acompanhe essa entrada por ela."
     ),
 }

@@ -65,4 +65,5 @@ MESSAGES = {
     "example.index": "O índice era {index}.",
     "example.used": "Ela é lida na linha {used}.",
     "comparison.spacing": "Qualquer espaçamento dentro de uma linha é aceito.",
+    "place.lines": "Linhas {numbers}:",
 }

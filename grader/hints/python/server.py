@@ -1,6 +1,6 @@
 """Runs the mutants of a student's Python program, by the protocol of the other languages' servers.
 
-`python.py` joins this to the harness's `execute` in one file. A slot is a line, and a step is a
+`mutants.py` joins this to the harness's `execute` in one file. A slot is a line, and a step is a
 line that is run. The lines are traced, which spares rewriting each mutant to count its steps.
 """
 
@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from types import CodeType, FrameType
 from typing import Any
 
-from ..author.harness.execute import OutOfSteps, execute, install_backstop
+from grader.author.harness.execute import OutOfSteps, execute, install_backstop
 
 _BACKSTOP_SECONDS = 0.05  # For one operation that steps cannot see into, such as a huge power.
 

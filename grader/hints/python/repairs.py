@@ -42,6 +42,10 @@ def changes(node: ast.AST, variables: Sequence[str]) -> Iterator[Change]:
             yield from ((node, Topic.ARITHMETIC, other) for other in variables)
         case ast.FormattedValue(value, format_spec=ast.JoinedStr()):
             yield value, Topic.ROUNDING, f"{operand(value)} * {NUDGE}"
+        case ast.Expr(ast.Call(ast.Name("print"))):
+            opening, closing = (f"print(end='{mark}')" for mark in MARKS)
+            yield node, Topic.TEXT, f"{opening}; {ast.unparse(node)}; {closing}"
+            yield node, Topic.STEPS, f"return {ast.unparse(node)[len('print') :]}"
         case ast.Expr(ast.Call() as call):
             yield node, Topic.STEPS, f"return {ast.unparse(call)}"
         case ast.Call():

@@ -16,7 +16,7 @@ from grader.author.mutants import classic, learners
 from grader.author.mutants.edit import Topic
 from grader.author.mutants.schemata.schemata import LONGEST_SOURCE, Invoke, Schemata
 from grader.author.mutants.schemata.slots import Alternative
-from grader.hints import python_repairs
+from grader.hints.python import repairs
 from grader.languages.text import text_with_lf
 from grader.run.driving.start import as_one_script, is_added_line
 from grader.run.limits import Limits
@@ -29,7 +29,7 @@ _MOST_VARIABLES = 8
 _PARTS = (
     ("grader.run", "sections.py"),
     ("grader.author.harness", "execute.py"),
-    ("grader.hints", "python_server.py"),
+    ("grader.hints.python", "server.py"),
 )
 
 
@@ -91,7 +91,7 @@ def _server(tree: ast.Module) -> str:
     unrun = "".join(
         f"    {ast.unparse(node)}\n" for node in imports if "__future__" not in ast.unparse(node)
     )
-    code = re.sub(r"(?m)^from (?:grader)?\..*$", "", joined)
+    code = re.sub(r"(?m)^from grader\..*$", "", joined)
     return f"{code}if False:\n{unrun}    pass\nmain()\n"
 
 
@@ -107,7 +107,7 @@ def _edits(tree: ast.Module, source: str) -> Iterator[_Edit]:
         rules = (
             classic.changes(node),
             learners.changes(node),
-            python_repairs.changes(node, variables),
+            repairs.changes(node, variables),
         )
         for target, topic, code in itertools.chain(*rules):
             start = offset(target.lineno, target.col_offset)
@@ -125,7 +125,7 @@ def _edits(tree: ast.Module, source: str) -> Iterator[_Edit]:
                     code != ast.unparse(target)
                 )
         if isinstance(node, ast.stmt | ast.Module):
-            for moved, column in python_repairs.indentations(node):
+            for moved, column in repairs.indentations(node):
                 line, end = moved.lineno, offset(moved.lineno, moved.col_offset)
                 if line == moved.end_lineno and not source[starts[line - 1] : end].strip():
                     blanks = ("\t" if "\t" in source else " ") * column

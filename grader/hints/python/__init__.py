@@ -1,0 +1,1 @@
+"""Mutants of a student's Python program, and the server that runs them in one process."""
