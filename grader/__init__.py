@@ -1,4 +1,4 @@
-"""An autograder for stdin/stdout programming exercises."""
+"""An autograder and test-case generator for programming exercises."""
 
 from importlib import import_module
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from grader.classroom.grade import grade_class as grade_class
     from grader.course.folder import Course as Course
     from grader.course.handout import write_handout as write_handout
-    from grader.course.start import init_course as init_course
+    from grader.course.sample import init_course as init_course
     from grader.course.start import new_exercise as new_exercise
     from grader.errors import GraderError as GraderError
     from grader.exchange.importing import import_exercises as import_exercises
@@ -47,7 +47,7 @@ _HOMES = {
     "grade_class": "grader.classroom.grade",
     "grade_program": "grader.judge.grade",
     "import_exercises": "grader.exchange.importing",
-    "init_course": "grader.course.start",
+    "init_course": "grader.course.sample",
     "matches": "grader.cases.match",
     "new_exercise": "grader.course.start",
     "read_cases": "grader.cases.read",

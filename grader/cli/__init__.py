@@ -33,7 +33,8 @@ COLLECT_AFTER_OBJECTS = 50_000  # By default, importing alone sets off dozens of
 def build_parser(detailed: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:
     """Only the `detailed` commands are imported, which keeps start-up short."""
     parser = argparse.ArgumentParser(
-        prog="grader", description="An autograder for stdin/stdout programming exercises."
+        prog="grader",
+        description="An autograder and test-case generator for programming exercises.",
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

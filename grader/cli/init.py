@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader.course.start import init_course
+from grader.course.sample import init_course
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

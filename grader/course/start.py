@@ -1,26 +1,22 @@
-"""Starting a course, and starting an exercise. Neither overwrites anything."""
+"""Starting an exercise, which overwrites nothing."""
 
 import re
 from codecs import BOM_UTF8
-from collections.abc import Mapping
 from pathlib import Path
 
 from grader.cases.biotes import tag_of
 from grader.cases.case import Case
 from grader.cases.read import file_lines, parse_cases
-from grader.course.folder import REFERENCES, SPECS, SUITES, Course
+from grader.course.folder import REFERENCES, Course
+from grader.course.sample import PACKAGE, SCHEMA_FILE, schema_for, write_new
 from grader.errors import GraderError
-from grader.files import replace_file
 from grader.languages.known import PYTHON
 from grader.languages.outline import Outline, reads_input
 from grader.languages.text import text_of
 from grader.spec.calls.propose import proposed_file
 from grader.spec.calls.signature import read_signatures
-from grader.spec.file.schema import SCHEMA_FILE
 from grader.spec.infer.guess import Guess, guess_from_cases
 
-PACKAGE = Path(__file__).parent.parent
-SAMPLE_FOLDERS = (REFERENCES, SPECS, SUITES, "submissions")
 KINDS = ("program", "function", "class", "driver", "files")
 EDITOR_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE.name}\n"
 NAME = re.compile(r"\w[\w-]{0,99}")
@@ -31,19 +27,6 @@ INFERRED = """\
 UNKNOWN = """\
 # No description was found that fits every input of the cases under `keep`. Write one here.
 """
-
-
-def init_course(folder: Path) -> list[Path]:
-    """Copy the sample course into `folder`, and return the files that were written."""
-    packaged = PACKAGE / "sample_course"
-    sample = packaged if packaged.is_dir() else PACKAGE.parent  # A checkout is itself the sample.
-    contents = {
-        folder / path.relative_to(sample): path.read_bytes()
-        for name in SAMPLE_FOLDERS
-        for path in sorted((sample / name).rglob("*"))
-        if path.is_file() and "__pycache__" not in path.relative_to(sample).parts
-    }
-    return _write_new(contents | schema_for(Course(folder)), "Choose a new or empty folder.")
 
 
 def new_exercise(
@@ -69,7 +52,7 @@ def new_exercise(
     contents = (
         _starter(course, name, kind) if from_cases is None else _adopted(course, name, from_cases)
     )
-    return _write_new(contents | schema_for(course), "Pick a new name.")
+    return write_new(contents | schema_for(course), "Pick a new name.")
 
 
 def _starter(course: Course, name: str, kind: str | None) -> dict[Path, bytes]:
@@ -147,19 +130,3 @@ def adopted_files(
     keep = f"keep: {kept.relative_to(course.root).as_posix()}\n"
     spec = f"{EDITOR_LINE}{description}{keep}{more_keys}"
     return {kept: suite, course.cases_path(name): suite, course.spec_path(name): spec.encode()}
-
-
-def schema_for(course: Course) -> dict[Path, bytes]:
-    path = course.root / SPECS / SCHEMA_FILE.name
-    return {} if path.exists() else {path: SCHEMA_FILE.read_bytes()}
-
-
-def _write_new(contents: Mapping[Path, bytes], advice: str) -> list[Path]:
-    """All of the files or none. One that is there already, with the same content, is no clash."""
-    for path, content in contents.items():
-        if path.exists() and (path.is_dir() or path.read_bytes() != content):
-            raise GraderError(f"{path} exists already, so nothing was written. {advice}")
-    new = [path for path in contents if not path.exists()]
-    for path in new:
-        replace_file(path, contents[path])
-    return new

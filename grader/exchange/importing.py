@@ -15,8 +15,9 @@ from grader.cases.case import Reduction
 from grader.cases.expected import readable
 from grader.cases.read import parse_cases
 from grader.course.folder import REFERENCES, SPECS, Course
+from grader.course.sample import schema_for
 from grader.course.stamp import digest
-from grader.course.start import adopted_files, kept_path, schema_for
+from grader.course.start import adopted_files, kept_path
 from grader.errors import GraderError
 from grader.exchange.reference import Candidate, Choice, Jury
 from grader.exchange.sources import exercises_in

@@ -1,8 +1,8 @@
 """Grading one program inside the activity's limits."""
 
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -22,6 +22,7 @@ from grader.run.limits import MIB, Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
+from grader.run.warm import WorkerError
 
 _OWN_PROCESSES = 8
 _ALL_OUTPUTS_BYTES = 12 * MIB  # The hook holds them all until it judges.
@@ -42,6 +43,7 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
     exercise = replace(exercise, rules=replace(exercise.rules, limits=limits))
     with ExitStack() as resources:
         guard = resources.enter_context(MemoryGuard(activity.memory_bytes))
+        resources.enter_context(_explaining_lost_workers(guard, program, activity))
         runner = resources.enter_context(_runner())
         hints = JailHints(
             program,
@@ -72,6 +74,27 @@ def evaluate(program: Program, exercise: Exercise, activity: Activity, deadline:
         )
         result = replace(result, message=result.message or executor.notes(result, limits, program))
         return hints.added_to(result)
+
+
+@contextmanager
+def _explaining_lost_workers(
+    guard: MemoryGuard, program: Program, activity: Activity
+) -> Iterator[None]:
+    """The guard ends a worker only if not even that fits."""
+    try:
+        yield
+    except WorkerError:
+        if guard.has_intervened():
+            raise _too_little_memory(program, activity) from None
+        raise
+
+
+def _too_little_memory(program: Program, activity: Activity) -> MachineError:
+    language, limit = program.language, activity.memory_bytes // MIB
+    advised = max(language.advised_mib, 2 * limit)
+    return MachineError(
+        activity.say("hook.too_little_memory", limit=limit, language=language.name, advised=advised)
+    )
 
 
 def _runner() -> closing[Runner]:
@@ -156,25 +179,16 @@ class _JailExecutor(ExitStack):
             # The program's libraries take some of the room.
             loaded.prepare(self._within(first, self._deadline - time.monotonic()))
         except (CompileError, MachineError) as error:
-            if self._guard.has_intervened():  # A worker may have been ended as it started.
-                raise self._too_little_memory(program) from None
+            if self._guard.has_intervened():
+                raise _too_little_memory(program, self._activity) from None
             if isinstance(error, CompileLimitError):
                 raise MachineError(f"{error} {self._activity.say('hook.raise_limits')}") from None
             raise
         # Every program starts as a fork of a worker.
         needed = max(self._guard.largest_worker(), program.language.starting_mib * MIB)
         if self._guard.room() < needed:
-            raise self._too_little_memory(program)
+            raise _too_little_memory(program, self._activity)
         return loaded
-
-    def _too_little_memory(self, program: Program) -> MachineError:
-        language, limit = program.language, self._activity.memory_bytes // MIB
-        advised = max(language.advised_mib, 2 * limit)
-        return MachineError(
-            self._activity.say(
-                "hook.too_little_memory", limit=limit, language=language.name, advised=advised
-            )
-        )
 
     def _run_case(self, loaded: LoadedProgram, invocation: Invocation, seconds: float) -> Execution:
         (execution,) = loaded.run([self._within(invocation, seconds)])

@@ -45,7 +45,7 @@ class MemoryImporter:
     def get_code(self, name: str) -> CodeType:
         path = self._path(name) or name
         if path not in self._bytecode:
-            return compile_module(path, self._sources[path])
+            return compile(self._sources[path], f"<{path}>", "exec", dont_inherit=True)
         code: CodeType = marshal.loads(self._bytecode[path])
         return code
 
@@ -53,10 +53,6 @@ class MemoryImporter:
         stem = name.replace(".", "/")
         paths = (f"{stem}.py", f"{stem}/__init__.py")
         return next((path for path in paths if path in self._sources), None)
-
-
-def compile_module(path: str, source: str) -> CodeType:
-    return compile(source, f"<{path}>", "exec", dont_inherit=True)
 
 
 def start(script_path: str) -> None:

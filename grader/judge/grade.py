@@ -1,6 +1,6 @@
 """Grading one program."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grader.cases.case import Case, Evaluator
@@ -230,13 +230,16 @@ def _best_way(
     cases: Sequence[Case], runs: Runs, comparer: Comparer, evaluator: Evaluator
 ) -> dict[int, CaseResult]:
     """The results, by position, of the first way of running that passes the most cases."""
-    ways = [
-        {
-            position: _case_result(cases[position], execution, comparer, evaluator)
-            for position, execution in zip(runs.positions, way, strict=True)
-        }
-        for way in runs.ways
-    ]
+
+    def results_of(way: list[Execution]) -> Iterator[tuple[int, CaseResult]]:
+        for position, execution in zip(runs.positions, way, strict=True):
+            case = cases[position]
+            if way is runs.ways[0] and position in runs.passed:
+                yield position, CaseResult(showable(case.name), Verdict.PASSED, case.hidden)
+            else:
+                yield position, _case_result(case, execution, comparer, evaluator)
+
+    ways = [dict(results_of(way)) for way in runs.ways]
     return max(ways, key=lambda way: sum(one.verdict is Verdict.PASSED for one in way.values()))
 
 

@@ -3,7 +3,9 @@
 import socket
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from grader.errors import MachineError
@@ -53,12 +55,12 @@ class Examination:
 
 
 def examine(*, python: str | None = None, sandbox: Sandbox = Sandbox.IF_AVAILABLE) -> Examination:
-    with Runner(sandbox=sandbox, python=python) as runner:
+    with Runner(sandbox=sandbox, python=python) as runner, ThreadPoolExecutor(runner.jobs) as pool:
+        faults = pool.map(partial(_fault, runner), LANGUAGES)
         prevented = dict(_try_forbidden(runner))
         for attempt, (source, ending) in LIMITED.items():
             prevented[attempt] = _run(runner, source).ending is ending
-        faults = {language: _fault(runner, language) for language in LANGUAGES}
-        return Examination(runner.confinement, prevented, faults)
+        return Examination(runner.confinement, prevented, dict(zip(LANGUAGES, faults, strict=True)))
 
 
 def _try_forbidden(runner: Runner) -> Iterator[tuple[str, bool]]:

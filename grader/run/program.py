@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ class Program:
     def from_file(cls, path: Path, further: tuple[Language, ...] = ()) -> "Program":
         return cls(path.name, {path.name: path.read_bytes()}, further_languages=further)
 
-    @property
+    @cached_property
     def language(self) -> Language:
         language = language_of(self.entry, self.further_languages)
         assert language is not None

@@ -13,7 +13,7 @@ from uv import find_uv_bin
 
 from grader.course.folder import Course
 from grader.course.handout import write_handout
-from grader.course.start import init_course
+from grader.course.sample import init_course
 from tests.classroom.samples import assignment, write_tree, zipped
 from tests.docs.manual import ROOT
 from tests.exchange.backups import activity, backup

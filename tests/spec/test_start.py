@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from grader.course.folder import Course
-from grader.course.start import init_course, new_exercise
+from grader.course.sample import init_course
+from grader.course.start import new_exercise
 from grader.errors import GraderError
 from grader.run.execution import Invocation
 from grader.run.program import Program

@@ -5,8 +5,9 @@ import marshal
 import shlex
 import sys
 import zlib
-from importlib.resources import files
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import CodeType
 
 from grader.hook import loader
 from grader.judge.exercise import Exercise
@@ -14,6 +15,7 @@ from grader.judge.stored import exercise_to_json
 from grader.run.worker.wire import MARSHAL_VERSION
 
 FORMAT = 1
+_PACKAGE = Path(__file__).parents[2]
 # The layers that need only the standard library.
 _EMBEDDED = (
     "__init__.py errors.py files.py languages cases run submission judge report hook".split()
@@ -47,9 +49,7 @@ def hook_script(exercise: Exercise, *, is_compact: bool = False) -> bytes:
     sources = _sources()
     shell = _SHELL.format(format=FORMAT, loader=shlex.quote(sources.pop("grader/hook/loader.py")))
     compiled = () if is_compact else sources
-    bytecode = {
-        path: marshal.dumps(loader.compile_module(path, sources[path])) for path in compiled
-    }
+    bytecode = {path: marshal.dumps(_renamed(_code_of(path), f"<{path}>")) for path in compiled}
     bundle = {
         "sources": sources,
         "bytecode": {sys.implementation.cache_tag: bytecode},
@@ -64,11 +64,23 @@ def is_hook(script: bytes) -> bool:
     return loader.BEGIN in script
 
 
+def _code_of(path: str) -> CodeType:
+    """A module's code, from Python's own cache if that is current."""
+    code = SourceFileLoader(path, str(_PACKAGE.parent / path)).get_code(path)
+    assert code is not None
+    return code
+
+
+def _renamed(code: CodeType, file_name: str) -> CodeType:
+    """The code without the path at which the instructor has installed it."""
+    parts = [_renamed(one, file_name) if type(one) is CodeType else one for one in code.co_consts]
+    return code.replace(co_filename=file_name, co_consts=tuple(parts))
+
+
 def _sources() -> dict[str, str]:
-    package = Path(str(files("grader")))
-    parts = [package / name for name in _EMBEDDED]
+    parts = [_PACKAGE / name for name in _EMBEDDED]
     paths = [path for part in parts for path in (part.rglob("*.py") if part.is_dir() else [part])]
     return {
-        path.relative_to(package.parent).as_posix(): path.read_text(encoding="utf-8")
+        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text(encoding="utf-8")
         for path in sorted(paths)
     }

@@ -1,6 +1,5 @@
 """What a case expects of a run. A case passes if the run meets any one of its expectations."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from grader.cases.case import Evaluator
@@ -18,8 +17,7 @@ class Expectation(Protocol):
     def check(self, printed: bytes) -> Decision: ...
 
 
-@dataclass(frozen=True)
-class VplOutput:
+class VplOutput(NamedTuple):
     """An `output=` value, matched as VPL matches it."""
 
     value: str
@@ -29,8 +27,7 @@ class VplOutput:
         return Decision(matches(self.value, printed, evaluator=self.evaluator))
 
 
-@dataclass(frozen=True)
-class Numbers:
+class Numbers(NamedTuple):
     """The lines and words of `text`, with each number within the tolerance."""
 
     text: str

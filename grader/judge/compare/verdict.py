@@ -1,13 +1,13 @@
 """The verdict on one run of one case."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
+from functools import partial
 from typing import NamedTuple
 
 from grader.cases.case import Case, Evaluator
 from grader.cases.expected import readable
 from grader.cases.kind import Kind, kind_of
-from grader.judge.compare.checker import Checked, Checker
 from grader.judge.compare.expectation import Decision, Expectation, Numbers, VplOutput
 from grader.judge.exercise import Match, Rules
 from grader.judge.result import Verdict
@@ -49,12 +49,14 @@ class Comparer:
         self._runner = runner
         self._evaluator = evaluator
         self._resources = ExitStack()
-        self._checker: Checker | None = None
+        self._checked: Callable[[Case], Expectation] | None = None
 
     def __enter__(self) -> "Comparer":
         if self.rules.checker is not None and self._runner is not None:
+            from grader.judge.compare.checker import Checked, Checker  # Few exercises have one.
+
             program = Rules(setup=self.rules.setup).prepared(self.rules.checker, self._files)
-            self._checker = Checker(program, self._runner, self._resources)
+            self._checked = partial(Checked, Checker(program, self._runner, self._resources))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -81,8 +83,8 @@ class Comparer:
 
     def expectations(self, case: Case) -> Iterator[Expectation]:
         """What the case's `output=` values mean under the exercise's rules, the cheapest first."""
-        if self._checker is not None:
-            yield Checked(self._checker, case)
+        if self._checked is not None:
+            yield self._checked(case)
             return
         yield from (VplOutput(value, self._evaluator) for value in case.outputs)
         if self.rules.match is Match.VALUES or self.rules.is_called:

@@ -35,6 +35,7 @@ _NEEDS = {
     Feed.FILE: rb"(?i)[fl]stat|stat\s*\(|statSync|mmap|seek|tell[g(]|rewind|getChannel|getsize",
 }
 _PROBE_BYTES = 1000
+_MOST_BYTES_A_CHARACTER = 4
 _PROMPT_PROBES = _ZERO_PROBES = 3
 
 OnCase = Callable[[int, Verdict], None]
@@ -45,6 +46,7 @@ class Runs(NamedTuple):
 
     positions: list[int]  # In the suite.
     ways: list[list[Execution]]  # For each way that was tried, a run of each case.
+    passed: frozenset[int] = frozenset()  # Positions that are known to pass in the first way.
 
 
 class Trial:
@@ -76,22 +78,24 @@ class Trial:
         cases, invocations = [suite[at] for at in positions], [given[at] for at in positions]
 
         def report(at: int, execution: Execution) -> None:
-            if on_case and not (self._rules.checker and execution.ending is Ending.EXITED):
-                with suppress(GraderError):
-                    on_case(positions[at], self._comparer.verdict(cases[at], execution))
+            needs_checker = self._rules.checker and execution.ending is Ending.EXITED
+            if on_case and not needs_checker and (verdict := self._verdict(cases[at], execution)):
+                on_case(positions[at], verdict)
 
         first = self._timekeepers[Feed.PIPE].run(invocations, report)
         if self._builds.is_checked:
             self._retry_with_zeros(cases, invocations, first)
         ways = [first]
-        if failed := [at for at, case in enumerate(cases) if not self._passes(case, first[at])]:
+        verdicts = list(map(self._verdict, cases, first))
+        if failed := [at for at, one in enumerate(verdicts) if one not in (Verdict.PASSED, None)]:
             for feed in self._feeds:
                 if self._behaves_otherwise(feed, [(invocations[at], first[at]) for at in failed]):
                     fed = [replace(invocation, feed=feed) for invocation in invocations]
                     ways.append(self._timekeepers[feed].run(fed))
             if self._rules.match is Match.ENDING:
                 ways += self._without_prompts(cases, invocations, ways[-1])
-        return Runs(positions, ways)
+        passed = (at for at, one in zip(positions, verdicts, strict=True) if one is Verdict.PASSED)
+        return Runs(positions, ways, frozenset(() if self._rules.checker else passed))
 
     def _retry_with_zeros(
         self, cases: list[Case], invocations: list[Invocation], runs: list[Execution]
@@ -107,9 +111,13 @@ class Trial:
             runs[at] = run
 
     def _passes(self, case: Case, execution: Execution) -> bool:
-        with suppress(GraderError):  # The judge meets it again, and reports it.
-            return self._comparer.verdict(case, execution) is Verdict.PASSED
-        return True
+        return self._verdict(case, execution) in (Verdict.PASSED, None)
+
+    def _verdict(self, case: Case, execution: Execution) -> Verdict | None:
+        try:
+            return self._comparer.verdict(case, execution)
+        except GraderError:  # The judge meets it again, and reports it.
+            return None
 
     @cached_property
     def _feeds(self) -> list[Feed]:
@@ -187,8 +195,8 @@ def invocation_for(case: Case, rules: Rules) -> Invocation:
     if case.time_limit is not None:
         limits = replace(limits, cpu_seconds=case.time_limit, wall_seconds=case.time_limit)
     # A right answer must always fit, even with CRLF and a space at each line's end.
-    room = 2 * max(map(len, map(encode, case.outputs)), default=0)
-    if room > limits.output_bytes:
-        limits = replace(limits, output_bytes=room)
+    if 2 * _MOST_BYTES_A_CHARACTER * sum(map(len, case.outputs)) > limits.output_bytes:
+        room = 2 * max(map(len, map(encode, case.outputs)))
+        limits = replace(limits, output_bytes=max(room, limits.output_bytes))
     stdin, files = split_sections(encode(case.input), rules.input_files)
     return Invocation(stdin, case.arguments, limits, files, case.program, rules.output_files)
