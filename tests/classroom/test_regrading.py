@@ -294,3 +294,12 @@ def test_a_preview_names_the_input_that_moves_each_grade_and_changes_nothing(des
         Move("bia", "double", 100, 50, "now fails 'odd', with the input '3'"),
     ]
     assert state() == before
+
+
+def test_a_named_overrides_file_moves_with_the_course(desk, tmp_path_factory):
+    desk.write({"class/ana/double.py": DOUBLE, "o.csv": "student,exercise,grade\nana,double,7"})
+    desk.grade(exercises=["double"], overrides=desk.root / "o.csv").ledger.close()
+    desk.root = desk.root.rename(tmp_path_factory.mktemp("moved") / "course")
+    desk.out = desk.root / "results"
+    desk.grade(None)
+    assert desk.outcomes("double")["ana"] == ("graded", 7)

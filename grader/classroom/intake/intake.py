@@ -8,12 +8,12 @@ from grader.classroom.choices import Choices
 from grader.classroom.gradebook import Column, last_maximum
 from grader.classroom.intake.download import Download, read_download, source_of
 from grader.classroom.intake.overrides import (
-    OVERRIDES_FILE,
     apply_overrides,
     apply_worksheet,
     find_student,
     overrides_files,
     read_overrides,
+    remember_files,
 )
 from grader.classroom.intake.owners import enrol_roster, is_worksheet_of, settle_numbers
 from grader.classroom.intake.receipt import Receipt
@@ -78,8 +78,7 @@ class Intake:
         # Whoever writes a bare grade has the last gradebook before them.
         maximum = choices.max_grade or last_maximum(ledger)
         receipt.notes += apply_overrides(ledger, decisions, maximum)
-        named = [str(file.absolute()) for file in files if file != ledger.out / OVERRIDES_FILE]
-        ledger.set_note("overrides", named)
+        remember_files(ledger, files)
         return receipt
 
 

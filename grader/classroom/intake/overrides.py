@@ -1,5 +1,6 @@
 """The instructor's own decisions, from `overrides.csv` and from the grading worksheet."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from grader.classroom.intake.receipt import Receipt
 from grader.classroom.ledger.ledger import Ledger
+from grader.classroom.ledger.migration import OVERRIDES_FILE
 from grader.classroom.ledger.records import Origin, Override
 from grader.classroom.people.identity import Directory
 from grader.classroom.people.student import Student, with_unique_labels
@@ -15,7 +17,6 @@ from grader.course.times import parse_extension
 from grader.errors import GraderError
 from grader.submission.naming import Naming
 
-OVERRIDES_FILE = "overrides.csv"
 _COLUMNS = ("student", "exercise", "file", "grade", "note", "extension")
 
 
@@ -32,9 +33,16 @@ class Decision(NamedTuple):
 def overrides_files(ledger: Ledger, named: Path | None) -> list[Path]:
     """The output folder's own, then each that was ever named and still exists, the newest last."""
     own = ledger.out / OVERRIDES_FILE
-    earlier = [path for path in map(Path, ledger.note("overrides", [])) if path.is_file()]
+    noted = ((ledger.out / path).resolve() for path in ledger.note("overrides", []))
+    earlier = [path for path in noted if path.is_file()]
     paths = [*([own] if own.is_file() else []), *earlier, *([named] if named else [])]
     return list(reversed({path.resolve(): path for path in reversed(paths)}.values()))
+
+
+def remember_files(ledger: Ledger, files: Iterable[Path]) -> None:
+    """By their paths from the output folder, so that a course can be moved or copied."""
+    paths = (os.path.relpath(file.resolve(), ledger.out.resolve()) for file in files)
+    ledger.set_note("overrides", [path for path in paths if path != OVERRIDES_FILE])
 
 
 def read_overrides(path: Path, naming: Naming) -> Iterator[Decision]:

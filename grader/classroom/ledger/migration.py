@@ -25,6 +25,7 @@ from grader.run.program import Program
 from grader.submission.naming import program_name
 
 RESULTS_FILE = "results.json"
+OVERRIDES_FILE = "overrides.csv"
 _OLD_FORMAT = 1
 _UNKNOWN = "unknown"  # As a suite's digest, it has the attempt graded again.
 
@@ -93,7 +94,8 @@ class _Importer:
         if data["format"] != _OLD_FORMAT:
             raise ValueError(f"format {data['format']}")
         entries = {entry["student"]: entry for entry in data["students"]}
-        people = {label: ledger.add_person(_student(entry)) for label, entry in entries.items()}
+        enrolled = ledger.enrol(list(map(_student, entries.values())))  # The service's are there.
+        people = {label: one.person for label, one in zip(entries, enrolled, strict=True)}
         shown: dict[str, dict[int, float | None]] = {}
         maximum = 100.0
         for entry in map(json.loads, data["submissions"]):
@@ -106,7 +108,10 @@ class _Importer:
         ledger.set_note("keyless", {_letters(entries[one]) or one: people[one] for one in keyless})
         ledger.set_note("shown", shown)
         ledger.set_note("maximum", maximum)
-        ledger.set_note("overrides", [data["overrides"]] if data["overrides"] else [])
+        named = [Path(data["overrides"])] if data["overrides"] else []
+        # An output folder's is this one's own, or that of the folder that it was copied from.
+        is_own = any(one.name == OVERRIDES_FILE and has_ledger(one.parent) for one in named)
+        ledger.set_note("overrides", [] if is_own else list(map(str, named)))
         ledger.set_note("pages", list(_pages(entries)))
 
     def _add(self, person: int, entry: dict[str, Any], student: Mapping[str, Any]) -> None:
@@ -158,10 +163,8 @@ class _Importer:
             self._suites[name] = self._unchanged_suite(name)
         with suppress(GraderError):
             if suite := self._suites[name]:
-                cases = select_variation(suite.exercise.cases, variation)
-                if not result.cases or [one.name for one in cases] == [
-                    c.name for c in result.cases
-                ]:
+                names = [one.name for one in select_variation(suite.exercise.cases, variation)]
+                if not result.cases or names == [one.name for one in result.cases]:
                     return suite.digest(variation)
         return _UNKNOWN
 

@@ -39,6 +39,7 @@ section { margin: 2rem 0; padding-top: .5rem; border-top: 2px solid #8884; }
 .smallest { margin: 1rem 0; padding: .8rem 1rem; border: 2px solid #3b6fd4; border-radius: 8px; }
 """
 _LONGEST_FILE_NAME = 60
+_SECTIONS_KEPT = 4  # Of each exercise.
 
 
 def write_feedback(
@@ -106,7 +107,7 @@ def _safe(name: str) -> str:
 class _Pages:
     def __init__(self, book: Gradebook, smallest: SmallestInputs, say: Messages) -> None:
         self.book, self.smallest, self.say = book, smallest, say
-        self._last_right: dict[str, tuple[object, str]] = {}  # By exercise: most are alike.
+        self._recent: dict[str, dict[object, str]] = {name: {} for name in book.columns}
 
     def of_student(self, person: int) -> bytes:
         book, parts = self.book, []
@@ -133,13 +134,17 @@ class _Pages:
         return page.encode(errors="replace")
 
     def _section(self, exercise: str, found: Standing) -> str:
+        """One exercise's part of a page. Many are alike, so the latest few are kept."""
         attempt, extras = found.attempt, "".join(self._extras(found))
-        if not attempt or attempt.failures or not found.is_judged:
+        if not attempt or not found.is_judged:
             return self._rendered(exercise, found, extras)
-        key = self.book.ledger.result_digest(attempt), attempt.file, found.grade, extras
-        if self._last_right.get(exercise, (None,))[0] != key:
-            self._last_right[exercise] = key, self._rendered(exercise, found, extras)
-        return self._last_right[exercise][1]
+        ledger, recent = self.book.ledger, self._recent[exercise]
+        hints = repr(ledger.smallest(attempt)) if attempt.failures else ""
+        key = ledger.result_digest(attempt), attempt.file, found.grade, extras, hints
+        recent[key] = recent.pop(key, "") or self._rendered(exercise, found, extras)
+        if len(recent) > _SECTIONS_KEPT:
+            del recent[next(iter(recent))]
+        return recent[key]
 
     def _rendered(self, exercise: str, found: Standing, extras: str) -> str:
         result = self.book.result_of(exercise, found)

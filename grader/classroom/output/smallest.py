@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
 
 from grader.classroom.gradebook import Gradebook
@@ -13,21 +13,18 @@ from grader.course.folder import Course
 from grader.course.stamp import digest
 from grader.errors import GraderError
 from grader.hints.hinter import Hinter
-from grader.judge.experiments.hints import wants_hints
 from grader.judge.result import Diagnosis, Failure, Result
 from grader.judge.stored import program_to_json
 from grader.progress import Progress
 from grader.report.json import diagnosis_from_json, failure_from_json, result_to_json
 from grader.run.runner import NoSandboxError, Runner
-from grader.submission.needs import read_program
 
 _STAGE = "Finding smallest failing inputs"
 
 
 class _Wanted(NamedTuple):
     attempt: Attempt
-    result: Result
-    variation: str | None
+    person: int  # A large class's results would not fit in memory together.
 
 
 class SmallestInputs:
@@ -67,7 +64,7 @@ class SmallestInputs:
     ) -> int:
         """How many were left when the time was up. The exercises take turns, to share it."""
         wanted = [one for turn in zip_longest(*queues.values()) for one in turn if one]
-        skipped = 0
+        skipped = len(wanted)
         progress(_STAGE, 0, len(wanted))
         with ExitStack() as stack:
             suites = {name: self._book.columns[name].suite for name in queues}
@@ -76,9 +73,10 @@ class SmallestInputs:
                 for name, suite in suites.items()
                 if suite
             }
-            find = partial(self._find, hinters, time.monotonic() + seconds)
-            for done, in_time in enumerate(runner.map(find, wanted), 1):
-                skipped += not in_time
+            end = time.monotonic() + seconds
+            due = takewhile(lambda _: time.monotonic() <= end, wanted)
+            for done, in_time in enumerate(runner.map(partial(self._find, hinters, end), due), 1):
+                skipped -= in_time
                 progress(_STAGE, done, len(wanted))
         self._faults = {name: hinter.fault for name, hinter in hinters.items() if hinter.fault}
         return skipped
@@ -94,21 +92,20 @@ class SmallestInputs:
             is_new = attempt.failures and attempt.result not in seen and not self._stored(attempt)
             if is_new and suite and not book.standing(person, exercise).outdated:
                 seen.add(attempt.result)
-                result, student = book.result(person, exercise), book.students[person]
-                if wants_hints(result, suite.exercise):
-                    cases = book.columns[exercise].cases_of(student)
-                    variation = next((case.variation for case in cases if case.variation), None)
-                    yield _Wanted(attempt, result, variation)
+                if suite.exercise.rules.gives_hints:
+                    yield _Wanted(attempt, person)
 
     def _find(self, hinters: dict[str, Hinter], end: float, wanted: _Wanted) -> bool:
         """False if the time was up."""
-        attempt, program = wanted.attempt, self._ledger.program(wanted.attempt)
-        if program is None:
-            return True
         if time.monotonic() > end:
             return False
+        book, (attempt, person) = self._book, wanted
+        if (program := book.program(attempt)) is None:
+            return True
+        cases = book.columns[attempt.exercise].cases_of(book.students[person])
+        variation = next((case.variation for case in cases if case.variation), None)
         hinted = hinters[attempt.exercise].add_to(
-            wanted.result, program, variation=wanted.variation, shrink=True
+            book.result(person, attempt.exercise), program, variation=variation, shrink=True
         )
         data = result_to_json(hinted)
         found = {key: data.get(key) for key in ("diagnoses", "failing_input")}
@@ -125,7 +122,7 @@ def _basis(course: Course, name: str) -> str | None:
     if reference is None or not spec.is_file():
         return None
     descriptions = [path for path in (spec, spec.with_suffix(".py")) if path.is_file()]
-    programs = [read_program(reference), *course.right(name)]
+    programs = [course.program(reference), *course.right(name)]
     return digest_of(
         [digest(path.read_bytes()) for path in descriptions], list(map(program_to_json, programs))
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from grader.classroom.gradebook import Gradebook, Move, grade_text, mean
-from grader.classroom.intake.overrides import OVERRIDES_FILE
+from grader.classroom.ledger.migration import OVERRIDES_FILE
 from grader.classroom.ledger.standing import LATE, Standing
 from grader.course.times import duration_text
 from grader.judge.result import Status

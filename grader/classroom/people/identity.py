@@ -91,7 +91,7 @@ def _by_keys(records: Sequence[Student], known: Mapping[int, Student]) -> Iterat
             holders[key].append(person)
     keyed = [(key, position) for position, one in enumerate(records) for key in keys_of(one)]
     uses = Counter(key for key, _ in keyed)
-    ranks = {kind: rank for rank, kind in enumerate((*_SUREST_FIRST, "login", "folder"))}
+    ranks = {kind: rank for rank, kind in enumerate((*_SUREST_FIRST, "login", "folder", "label"))}
     for key, position in sorted(keyed, key=lambda pair: ranks[pair[0].partition(":")[0]]):
         if uses[key] == 1 and len(holders[key]) == 1:
             record, [person] = records[position], holders[key]
