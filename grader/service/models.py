@@ -118,6 +118,11 @@ class Cause(BaseModel):
     )
 
 
+class FailingInput(BaseModel):
+    verdict: Verdict
+    evidence: Evidence
+
+
 class Outcome(BaseModel):
     """An entry of `submissions` in results.json."""
 
@@ -129,6 +134,9 @@ class Outcome(BaseModel):
     message: str
     cases: list[CaseOutcome]
     diagnoses: list[Cause]
+    failing_input: FailingInput | None = Field(
+        default=None, description="A hint where only hidden cases fail. It is none of them."
+    )
     unread_files: list[str] = Field(default=[], description="Sent, and not readable as a program.")
 
 
@@ -160,6 +168,7 @@ class Submission(SubmissionSummary):
     sent_files: list[str] = Field(description="The names of all that was sent.")
     verdicts: list[LiveVerdict] = Field(description="While it runs: of the visible cases so far.")
     result: Outcome | None
+    lacks_hints: bool = Field(description="Ask for `hints` to get the result with them.")
 
 
 class Decision(Request):
@@ -214,6 +223,7 @@ class StatedPolicy(Request):
     late_penalty: ShortText | None = Field(default=None, examples=["10% a day"])
     attempt: ShortText | None = Field(default=None, examples=["last", "best"])
     grade: ShortText | None = Field(default=None, examples=["by cases", "all or nothing"])
+    hints: ShortText | None = Field(default=None, examples=["on", "off"])
     version: str | None = Field(default=None, description=_VERSION)
 
 

@@ -31,6 +31,7 @@ from grader.service.jobs.jobs import Jobs
 from grader.service.people import People, Person
 from grader.service.playground.playground import Playgrounds
 from grader.service.queue.grading import Grading
+from grader.service.queue.hints import Hints
 from grader.service.queue.scheduler import FairScheduler
 from grader.service.refusal import Refusal
 from grader.service.settings import Settings
@@ -52,6 +53,7 @@ class Service:
     editor: Editor
     policies: Policies
     grading: Grading
+    hints: Hints
     submissions: Submissions
     grades: Grades
     jobs: Jobs
@@ -114,13 +116,14 @@ class Service:
     def submission(self, submission_id: int, viewer: Person, locale: str) -> models.Submission:
         record, attempt = self.submissions.find(submission_id, viewer)
         [summary] = self.submissions.summaries(record, [attempt])
-        result = self.submissions.result(attempt, viewer) if summary.status else None
+        result, lacks_hints = self.submissions.result(record, attempt, viewer)
         sent = self.submissions.sent_files(attempt)
         data = result and result_to_json(result, locale=locale) | {"student": summary.student}
         return models.Submission(
             **dict(summary),
             files=self.submissions.texts(attempt, sent),
             sent_files=list(sent),
+            lacks_hints=lacks_hints,
             verdicts=self.submissions.verdicts(attempt),
             result=models.Outcome.model_validate(data) if data else None,
         )
@@ -169,7 +172,8 @@ def open_service(settings: Settings) -> Iterator[Service]:
         people = People(database, ledger, settings.state)
         drafts = Drafts(database, course, settings.state)
         grading = Grading(ledger, people, exercises, runner, scheduler)
-        submissions = Submissions(ledger, people, exercises, grading, quotas)
+        hints = stack.enter_context(closing(Hints(ledger, exercises, runner, scheduler)))
+        submissions = Submissions(ledger, people, exercises, grading, hints, quotas)
         jobs = Jobs(drafts, scheduler, settings)
         grading.start()
         jobs.resume()
@@ -184,6 +188,7 @@ def open_service(settings: Settings) -> Iterator[Service]:
             editor=Editor(drafts, runner, settings),
             policies=Policies(drafts),
             grading=grading,
+            hints=hints,
             submissions=submissions,
             grades=Grades(settings, ledger, people, exercises, grading, submissions),
             jobs=jobs,

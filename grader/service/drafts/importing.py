@@ -5,11 +5,10 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from grader.course.folder import Course
 from grader.exchange.importing import Imported, State, import_exercises
 from grader.progress import Progress
 from grader.run.runner import Runner
-from grader.service.drafts.store import Drafts, files_of
+from grader.service.drafts.store import Drafts, Workspace, files_of
 from grader.submission.naming import name_key
 
 
@@ -28,7 +27,7 @@ def import_drafts(
         return replace(one, reason=one.reason.replace(folder + os.sep, ""))
 
     with tempfile.TemporaryDirectory(dir=drafts.private_folder, prefix="draft-") as folder:
-        course = Course(folder)
+        course = Workspace(Path(folder), drafts.course)
         imported = import_exercises(course, source, runner=runner, progress=progress)
         with drafts.database.transaction():
             return list(map(as_draft, imported))

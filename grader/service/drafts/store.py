@@ -58,7 +58,7 @@ def without_statement(files: Files) -> Files:
     return {path: files[path] for path in files if not path.lower().endswith(".md")}
 
 
-class _Workspace(Course):
+class Workspace(Course):
     """The paths in `course.yaml`, such as its interpreter's, stay those of the real course."""
 
     def __init__(self, root: Path, published: Course) -> None:
@@ -135,7 +135,7 @@ class Drafts:
             files = {**files_of(self.course, name), **self._changes(name), **(changes or {})}
             _lay_out(self.course.root, root, files)
             try:
-                yield _Workspace(root, self.course)
+                yield Workspace(root, self.course)
             except GraderError as error:
                 raise GraderError(str(error).replace(folder + os.sep, "")) from None
 

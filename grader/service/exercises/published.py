@@ -128,8 +128,12 @@ class Exercises:
         """The defaults, while `course.yaml` cannot be read. Loading a suite then says why."""
         return self._contents.get().settings
 
-    def languages(self) -> tuple[Language, ...]:
-        return (*LANGUAGES, *self.settings().setup.languages)
+    def languages(self, name: str | None = None) -> tuple[Language, ...]:
+        """The course's; or those that one exercise allows."""
+        known = (*LANGUAGES, *self.settings().setup.languages)
+        suite = self.edition(name).suite if name and name in self.all_names() else None
+        allowed = suite.exercise.rules.allowed_languages if suite else ()
+        return tuple(one for one in known if one.name in allowed) or known
 
     def starter(self, name: str) -> dict[str, str]:
         with suppress(GraderError, OSError):

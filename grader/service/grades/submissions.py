@@ -13,7 +13,7 @@ from grader.classroom.ledger.standing import sent_time
 from grader.judge.exercise import Exercise
 from grader.judge.grade import OUT_OF_100, grade_program
 from grader.judge.result import CaseResult, Result, Status
-from grader.languages.known import is_source, language_of
+from grader.languages.known import language_of
 from grader.languages.text import text_of
 from grader.run.runner import Runner
 from grader.service.exercises.published import Exercises
@@ -21,6 +21,7 @@ from grader.service.grades.standings import Record, variation_of
 from grader.service.models import LARGEST_ID, LiveVerdict, SubmissionSummary
 from grader.service.people import People, Person
 from grader.service.queue.grading import Grading
+from grader.service.queue.hints import Hints
 from grader.service.queue.rate import RateLimit
 from grader.service.refusal import Refusal, check_text
 from grader.service.settings import Quotas
@@ -37,12 +38,14 @@ class Submissions:
         people: People,
         exercises: Exercises,
         grading: Grading,
+        hints: Hints,
         quotas: Quotas,
     ) -> None:
         self._ledger = ledger
         self._people = people
         self._exercises = exercises
         self._grading = grading
+        self._hints = hints
         self._quotas = quotas
         self._rate = RateLimit(quotas.submissions_a_minute)
         self._accepting = threading.Lock()
@@ -153,13 +156,16 @@ class Submissions:
         work = self._grading.pending.get(attempt.id)
         return list(work.verdicts) if work else []
 
-    def result(self, attempt: Attempt, viewer: Person) -> Result | None:
-        """Out of 100, like every grade that the service shows."""
-        if (result := self._ledger.result(attempt)) is None:
-            return None
+    def result(
+        self, record: Record, attempt: Attempt, viewer: Person
+    ) -> tuple[Result | None, bool]:
+        """Out of 100, like every grade that the service shows; and whether hints are to come."""
+        if attempt.id in record.queued or (result := self._ledger.result(attempt)) is None:
+            return None, False
+        result, lacks_hints = self._hints.added_to(result, record, attempt)
         if result.status is Status.ERROR and not (viewer.is_instructor or result.unread_files):
             result = replace(result, message="")  # It may quote the suite or the checker.
-        return replace(result, grade=_percent(attempt), grade_range=OUT_OF_100)
+        return replace(result, grade=_percent(attempt), grade_range=OUT_OF_100), lacks_hints
 
     def sent_files(self, attempt: Attempt) -> Mapping[str, bytes]:
         return self._ledger.handin(attempt.handin).files
@@ -168,7 +174,7 @@ class Submissions:
         """The sent files, inside zips too, that the instructor could pick."""
         with suppress(Refused, Unreadable):
             entries = with_zips_opened(list_files(self.sent_files(self.attempt(number, viewer))))
-            return [entry.path for entry in entries if language_of(entry.path)]
+            return [entry.path for entry in entries if self._is_source(entry.path)]
         return []
 
     def texts(self, attempt: Attempt, sent: Mapping[str, bytes]) -> dict[str, str]:
@@ -176,9 +182,12 @@ class Submissions:
         if program := self._ledger.program(attempt, self._exercises.settings().setup.languages):
             files = {program.entry: program.source, **program.files}
         else:
-            files = {name: sent[name] for name in sent if is_source(name)}
+            files = {name: sent[name] for name in sent if self._is_source(name)}
         limit = self._quotas.program_bytes
         return {name: text_of(files[name]) for name in files if len(files[name]) <= limit}
+
+    def _is_source(self, name: str) -> bool:
+        return language_of(name, self._exercises.languages()) is not None
 
     def rerun(self, attempt: Attempt, position: int, runner: Runner) -> CaseResult:
         """One case of today's suite, with its evidence even if it is hidden."""

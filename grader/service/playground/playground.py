@@ -37,6 +37,7 @@ from grader.service.queue.scheduler import FairScheduler
 from grader.service.refusal import Refusal, check_size, check_text
 from grader.service.settings import Quotas
 from grader.spec.base import Inputs
+from grader.spec.file.description import ARGUMENTS
 from grader.spec.file.model import ExerciseFile
 from grader.spec.grammar.form import Form
 from grader.spec.grammar.problem import Problem
@@ -66,16 +67,12 @@ class Playgrounds:
         self._scheduler = scheduler
         self._most_bytes = quotas.playground_bytes
         self._rate = RateLimit(quotas.playground_runs_a_minute)
-        self._specs = FileCache(
-            self._course.root, self._load_spec, lambda name: [self._course.spec_path(name)]
-        )
+        self._offered = FileCache(self._course.root, self._can_offer, exercises.paths)
         self._setups = FileCache(self._course.root, self._set_up, exercises.paths)
         self._questions: dict[str, Question] = {}
 
     def is_offered(self, name: str) -> bool:
-        """Without a description of its input, the reference could be fed anything."""
-        spec = self._specs.get(name)
-        return bool(spec and spec.input and spec.playground.enabled)
+        return self._offered.get(name)
 
     def detail(self, name: str) -> PlaygroundDetail:
         self._require(name)
@@ -117,7 +114,7 @@ class Playgrounds:
         setup = self._setups.get(name)
         text, problems = self._read(setup, question.input)
         if problems:
-            explained = [_explained(problem, setup.form, say) for problem in problems]
+            explained = [_explained(problem, setup, say) for problem in problems]
             return Answer(problem=explained[0], problems=explained)
         try:
             output = self._output(name, setup.spec, text, question.constants)
@@ -135,7 +132,10 @@ class Playgrounds:
     def _read(self, setup: _Setup, given: str | Mapping[str, str]) -> tuple[str, list[Problem]]:
         problems: list[Problem] = []
         if isinstance(given, str):
-            text = setup.inputs.typed(given.replace("\r\n", "\n").removesuffix("\n") + "\n")
+            typed = given.replace("\r\n", "\n").removesuffix("\n") + "\n"
+            text = setup.inputs.typed(typed)
+            if setup.spec.targets and text == typed and not setup.form:
+                raise Refusal("not_a_call")
         else:
             text, problems = setup.form.read(given) if setup.form else ("", [])
         if not problems and (problem := setup.inputs.problem(text)):
@@ -157,14 +157,19 @@ class Playgrounds:
             raise GraderError(fault)
         return execution.stdout.decode(errors="replace")
 
-    def _load_spec(self, name: str) -> ExerciseFile | None:
-        """A broken exercise file must not take the statement's page with it."""
-        path = self._course.spec_path(name)
+    def _can_offer(self, name: str) -> bool:
+        """Only where all that a program is given is described, its command line included."""
+        if not (path := self._course.spec_path(name)).is_file():
+            return False
         try:
-            return load_spec(path) if path.is_file() else None
-        except GraderError as error:
+            spec = load_spec(path)
+            if not (spec.input and spec.playground.enabled and self._course.reference_path(name)):
+                return False
+            kept = spec.kept_cases(self._course.root)
+            return ARGUMENTS in spec.destinations or not any(case.arguments for case in kept)
+        except GraderError as error:  # It must not take the statement's page with it.
             logging.error("%s", error)
-            return None
+            return False
 
     def _set_up(self, name: str) -> _Setup:
         path = self._course.spec_path(name)
@@ -191,9 +196,12 @@ class Playgrounds:
         return _Setup(spec, inputs, form, detail)
 
 
-def _explained(problem: Problem, form: Form | None, say: Messages) -> InputProblem:
+def _explained(problem: Problem, setup: _Setup, say: Messages) -> InputProblem:
     message = say(f"problem.{problem.kind}", **problem.details)
-    if not form:
+    if not setup.form and (setup.spec.targets or setup.spec.destinations):
+        # The problem's line is one of the description's own text, and not of what was typed.
+        message = f"{problem.field}: {message}" if problem.field else message
+    elif not setup.form:
         place = "problem.at_field" if problem.field else "problem.at_line"
         message = say(place, line=problem.line, field=problem.field, message=message)
     return InputProblem(line=problem.line, field=problem.field, message=message)
@@ -202,7 +210,10 @@ def _explained(problem: Problem, form: Form | None, say: Messages) -> InputProbl
 def _scenarios(
     spec: ExerciseFile, inputs: Inputs, cases: Sequence[Case]
 ) -> Iterator[tuple[str, str]]:
-    """Those that the instructor wrote, then an input for each edge that is no hidden case."""
+    """Those that the instructor wrote, then an input for each edge that is no hidden case.
+
+    If the instructor wrote none, a visible case shows what an input looks like.
+    """
     shown = {input_key(case.given.shown) for case in cases if not case.hidden}
     secret = {input_key(case.given.shown) for case in cases} - shown
     visible = sorted((inputs.text_of(case.given) for case in cases if not case.hidden), key=size_of)
@@ -217,8 +228,11 @@ def _scenarios(
             seeds = EDGE_SEEDS if edge in inputs.edges else ()  # Others ask about the answer.
             yield from (inputs.find_edge(edge, Random(seed)) for seed in seeds)
 
-    for name, text in (*spec.examples.items(), *spec.playground.scenarios.items()):
+    written = [*spec.examples.items(), *spec.playground.scenarios.items()]
+    for name, text in written:
         yield name, inputs.typed(text)
+    if not written and (valid := [text for text in visible if not inputs.problem(text)]):
+        yield "", valid[len(valid) // 2]
     for edge in spec.edges:
         for text in candidates(edge):
             if input_key(inputs.read(text).shown) not in secret and not inputs.problem(text):

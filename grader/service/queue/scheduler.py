@@ -41,6 +41,10 @@ class FairScheduler:
             self._changed.notify()
         return future
 
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._line) and not self.closed
+
     async def wait(
         self, work: Future[Any] | None, seconds: float, has_news: Callable[[], bool] = bool
     ) -> None:

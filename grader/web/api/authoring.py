@@ -1,12 +1,14 @@
 """Writing, checking and publishing exercises."""
 
+from pathlib import PurePath
 from typing import Annotated
 
-from fastapi import APIRouter, File, Path, Response, UploadFile
+from fastapi import APIRouter, File, Form, Path, Response, UploadFile
 
+from grader.exchange.sources.tree import SUITE_SUFFIXES, TOOLS_STEMS
 from grader.service import models
 from grader.service.drafts.preview import preview
-from grader.service.refusal import check_size, check_text
+from grader.service.refusal import Refusal, check_size, check_text
 from grader.web.dependencies import AnyExerciseName, TheService, Viewer
 from grader.web.responses import download, gives
 
@@ -23,8 +25,15 @@ def start_exercise(new: models.NewExercise, service: TheService) -> models.Draft
 def import_exercises(
     source: Annotated[UploadFile, File(description="What `grader import` takes.")],
     service: TheService,
+    name: Annotated[str, Form(description="For a file that holds one exercise.")] = "",
 ) -> models.Job:
     """Each exercise in the file becomes a draft."""
+    file = PurePath(source.filename or "")
+    if name := name.strip():
+        service.editor.check_name(name)
+        source.filename = name + ".tar" * file.stem.endswith(".tar") + file.suffix
+    elif file.stem.lower() in TOOLS_STEMS and file.suffix.lower() in SUITE_SUFFIXES:
+        raise Refusal("needs_name", file=file.name)
     return service.jobs.start_with("import", {"archive": source}, None)
 
 

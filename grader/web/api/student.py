@@ -89,9 +89,13 @@ async def get_submission(
     seen: Annotated[
         int | None, Query(description="Stop waiting once it has more `verdicts`.")
     ] = None,
+    hints: Annotated[bool, Query(description="Look for hints too, if it is graded.")] = False,
 ) -> models.Submission:
-    service.submissions.find(submission_id, viewer)  # Nobody waits on another's work.
-    await service.grading.wait(submission_id, wait, seen=seen)
+    record, attempt = service.submissions.find(submission_id, viewer)
+    if hints and (search := service.hints.search(record, attempt)):
+        await service.scheduler.wait(search, wait)
+    else:
+        await service.grading.wait(submission_id, wait, seen=seen)
     return service.submission(submission_id, viewer, say.locale)
 
 

@@ -41,8 +41,10 @@ def start_exercise(
 
 
 @router.post("/imports")
-def import_exercises(form: Sent, source: UploadFile, service: TheService) -> Response:
-    return form.act(lambda: f"/imports/{api.import_exercises(source, service).id}")
+def import_exercises(
+    form: Sent, source: UploadFile, service: TheService, name: Annotated[str, Form()] = ""
+) -> Response:
+    return form.act(lambda: f"/imports/{api.import_exercises(source, service, name).id}")
 
 
 @router.get("/imports/{job_id}")

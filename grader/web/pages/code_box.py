@@ -45,6 +45,8 @@ class CodeBox:
         chosen, usual = (
             language_of(name, languages) for name in (f"a{self.extension}", self.entry)
         )
+        if not (chosen or usual) and languages[1:] and not all(one.signature for one in languages):
+            raise Refusal("which_language")  # A course's own language can look like any other.
         if not (chosen and self.insists):
             chosen = language_of_pasted(self.source, chosen, usual or languages[0])
         return exercise + (extension_of(self.entry) if chosen == usual else chosen.extensions[0])

@@ -60,7 +60,7 @@ async def submit(
     def accept() -> str:
         files = uploads or {
             path: text.encode(errors="replace")
-            for path, text in box.files(name, service.exercises.languages()).items()
+            for path, text in box.files(name, service.exercises.languages(name)).items()
         }
         return f"/submissions/{service.submissions.accept(viewer, name, files)}"
 
@@ -84,9 +84,8 @@ def _exercise_page(
 ) -> Response:
     [record] = service.grading.records(name, viewer)
     last = record.attempts[-1].file if record.attempts else ""
-    start = next(
-        (CodeBox(text, file) for file, text in service.exercises.starter(name).items()), None
-    )
+    starters = service.exercises.starter(name).items()
+    start = next((CodeBox(text, file) for file, text in starters), None)
     return page(
         request,
         "student/exercise",
@@ -96,6 +95,7 @@ def _exercise_page(
         grade=grade_of(record, record.standing),
         submissions=service.submissions.summaries(record, record.attempts[-RECENT:])[::-1],
         box=box or start or CodeBox(entry=last),
+        offered=service.exercises.languages(name),
     )
 
 
@@ -131,8 +131,10 @@ async def submission(
     [shown] = service.submissions.summaries(record, [attempt])
     if shown.status is None:
         return page(request, "student/waiting", submission=shown, verdicts=Verdict)
-    result = service.submissions.result(attempt, viewer)
+    result, lacks_hints = service.submissions.result(record, attempt, viewer)
     assert result
+    if lacks_hints:
+        service.hints.search(record, attempt)
     sent = service.submissions.sent_files(attempt)
     files = service.submissions.texts(attempt, sent)
     return page(
@@ -143,6 +145,7 @@ async def submission(
         files=files,
         sent_files=list(sent),
         result=result,
+        lacks_hints=lacks_hints,
         failed_hidden=[
             position
             for position, case in enumerate(result.cases)
@@ -152,6 +155,7 @@ async def submission(
         own=shown.student_id == viewer.id,
         submissions=service.submissions.summaries(record, record.attempts[-RECENT:])[::-1],
         box=CodeBox.holding(files),
+        offered=service.exercises.languages(attempt.exercise),
     )
 
 

@@ -2,7 +2,7 @@
 
 import { editorOf } from "./editor.js";
 import { downloadInPlace, forgetOnLeaving, keepTyping, sendInPlace, takeDroppedFiles } from "./forms.js";
-import { element } from "./requests.js";
+import { element, request } from "./requests.js";
 
 const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
@@ -21,6 +21,21 @@ async function follow(panel) {
     } catch {
       await pause(2); // The service is restarting, and has kept the work.
     }
+  }
+}
+
+// Hints come after the grade. Only the report is replaced, since the student may be typing by then.
+async function awaitHints(notice) {
+  const report = notice.closest("#result");
+  try {
+    while ((await (await request(notice.dataset.hints)).json()).lacks_hints) await pause(1);
+    const html = await (await request(location.pathname)).text();
+    const hinted = new DOMParser().parseFromString(html, "text/html").getElementById("result");
+    const cases = hinted.querySelectorAll("details");
+    report.querySelectorAll("details").forEach(({ open }, at) => cases[at] && (cases[at].open = open));
+    report.replaceWith(hinted);
+  } catch {
+    notice.remove(); // The report is whole without them.
   }
 }
 
@@ -51,6 +66,7 @@ function showLocalTime(time) {
 
 const each = (selector, use) => document.querySelectorAll(selector).forEach(use);
 each("[data-follow]", follow);
+each("[data-hints]", awaitHints);
 each("[data-keep]", keepTyping);
 each("[data-action]", sendInPlace);
 each("[data-leave]", forgetOnLeaving);

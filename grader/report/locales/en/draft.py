@@ -58,4 +58,5 @@ MESSAGES = {
     "draft.kind.class": "A class",
     "draft.kind.driver": "Code that your own program calls",
     "draft.kind.files": "Arguments and files",
+    "draft.import_name": "Call it (if it is one)",
 }

@@ -17,7 +17,7 @@ MESSAGES = {
     "tab.playground": "Playground",
     "tab.suite": "Cases",
     "tab.edit": "Edit",
-    "tab.policy": "Deadline",
+    "tab.policy": "Policy",
     "tab.review": "Publish",
     "home.empty": "There are no exercises yet.",
     "home.not_submitted": "Not submitted",
@@ -159,4 +159,7 @@ MESSAGES = {
     "grade.late_is_void": (
         "It has passed. Late work is kept and tested, but counts only with an extension."
     ),
+    "submission.hinting": "Looking for hints…",
+    "submission.look_again": "Look again",
+    "playground.example": "an example",
 }

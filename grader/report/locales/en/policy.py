@@ -29,4 +29,7 @@ MESSAGES = {
     "policy.note": "Note",
     "policy.decision_hint": "The student can read the note. Empty a field to undo it.",
     "policy.decide": "Pick a file, or set a grade",
+    "policy.hints": "Hints",
+    "policy.on": "Given",
+    "policy.off": "None, as for an exam",
 }

@@ -81,4 +81,9 @@ MESSAGES = {
         "This exercise has no description to hold its own rules. Set them for the whole course."
     ),
     "refusal.account_taken": "{name} has that account. If the two are one person, merge them.",
+    "refusal.which_language": "Choose your program's language in the menu.",
+    "refusal.not_a_call": (
+        "Write the call in Python, with plain values as its arguments. A scenario shows how."
+    ),
+    "refusal.needs_name": "{file} does not say which exercise it is. Give it a name.",
 }

@@ -56,4 +56,5 @@ MESSAGES = {
     "draft.kind.class": "Una clase",
     "draft.kind.driver": "Código al que llama un programa tuyo",
     "draft.kind.files": "Argumentos y archivos",
+    "draft.import_name": "Nombre (si es uno solo)",
 }

@@ -17,7 +17,7 @@ MESSAGES = {
     "tab.playground": "Experimentar",
     "tab.suite": "Casos",
     "tab.edit": "Editar",
-    "tab.policy": "Plazo",
+    "tab.policy": "Reglas",
     "tab.review": "Publicar",
     "home.empty": "Aún no hay ejercicios.",
     "home.not_submitted": "Sin entregar",
@@ -165,4 +165,7 @@ MESSAGES = {
     "grade.late_is_void": (
         "Ya pasó. Las entregas tardías se guardan y se prueban, pero solo cuentan con una prórroga."
     ),
+    "submission.hinting": "Buscando pistas…",
+    "submission.look_again": "Mirar de nuevo",
+    "playground.example": "un ejemplo",
 }

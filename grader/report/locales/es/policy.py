@@ -31,4 +31,7 @@ MESSAGES = {
         "El estudiante puede leer la observación. Vacía un campo para deshacerlo."
     ),
     "policy.decide": "Elegir un archivo o fijar la nota",
+    "policy.hints": "Pistas",
+    "policy.on": "Activadas",
+    "policy.off": "Ninguna, como en un examen",
 }

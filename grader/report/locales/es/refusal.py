@@ -92,4 +92,10 @@ MESSAGES = {
         "curso."
     ),
     "refusal.account_taken": "{name} tiene esa cuenta. Si son la misma persona, únelos.",
+    "refusal.which_language": "Elige en el menú el lenguaje de tu programa.",
+    "refusal.not_a_call": (
+        "Escribe la llamada en Python, con valores simples como argumentos. Un escenario muestra "
+        "cómo."
+    ),
+    "refusal.needs_name": "{file} no dice de qué ejercicio es. Dale un nombre.",
 }

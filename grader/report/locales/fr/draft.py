@@ -60,4 +60,5 @@ MESSAGES = {
     "draft.kind.class": "Une classe",
     "draft.kind.driver": "Du code appelé par votre programme",
     "draft.kind.files": "Des arguments et des fichiers",
+    "draft.import_name": "Nom (s’il est seul)",
 }

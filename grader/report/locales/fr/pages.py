@@ -17,7 +17,7 @@ MESSAGES = {
     "tab.playground": "Essayer",
     "tab.suite": "Cas",
     "tab.edit": "Modifier",
-    "tab.policy": "Échéance",
+    "tab.policy": "Règles",
     "tab.review": "Publier",
     "home.empty": "Il n’y a pas encore d’exercices.",
     "home.not_submitted": "Non déposé",
@@ -165,4 +165,7 @@ MESSAGES = {
         "Elle est passée. Un dépôt en retard est conservé et testé, mais ne compte qu’avec un "
         "délai."
     ),
+    "submission.hinting": "Recherche d’indices…",
+    "submission.look_again": "Regarder à nouveau",
+    "playground.example": "un exemple",
 }

@@ -29,4 +29,7 @@ MESSAGES = {
     "policy.note": "Remarque",
     "policy.decision_hint": "L’étudiant peut lire la remarque. Videz un champ pour l’annuler.",
     "policy.decide": "Choisir un fichier ou fixer la note",
+    "policy.hints": "Indices",
+    "policy.on": "Activés",
+    "policy.off": "Aucun, comme à un examen",
 }

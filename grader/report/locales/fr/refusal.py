@@ -91,4 +91,10 @@ MESSAGES = {
         "Cet exercice n’a pas de description pour ses propres règles. Fixez-les pour tout le cours."
     ),
     "refusal.account_taken": "{name} a ce compte. Si c’est la même personne, fusionnez-les.",
+    "refusal.which_language": "Choisissez le langage de votre programme dans le menu.",
+    "refusal.not_a_call": (
+        "Écrivez l’appel en Python, avec des valeurs simples pour arguments. Un scénario montre "
+        "comment."
+    ),
+    "refusal.needs_name": "{file} ne dit pas de quel exercice il s’agit. Donnez-lui un nom.",
 }

@@ -58,4 +58,5 @@ MESSAGES = {
     "draft.kind.class": "Una classe",
     "draft.kind.driver": "Codice chiamato da un tuo programma",
     "draft.kind.files": "Argomenti e file",
+    "draft.import_name": "Nome (se è uno solo)",
 }

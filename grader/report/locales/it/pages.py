@@ -17,7 +17,7 @@ MESSAGES = {
     "tab.playground": "Sperimenta",
     "tab.suite": "Casi",
     "tab.edit": "Modifica",
-    "tab.policy": "Scadenza",
+    "tab.policy": "Regole",
     "tab.review": "Pubblica",
     "home.empty": "Non ci sono ancora esercizi.",
     "home.not_submitted": "Non consegnato",
@@ -158,4 +158,7 @@ MESSAGES = {
         "È passata. Le consegne in ritardo sono conservate e provate, ma contano solo con una "
         "proroga."
     ),
+    "submission.hinting": "Cerco suggerimenti…",
+    "submission.look_again": "Guarda di nuovo",
+    "playground.example": "un esempio",
 }

@@ -29,4 +29,7 @@ MESSAGES = {
     "policy.note": "Nota",
     "policy.decision_hint": "Lo studente può leggere la nota. Svuota un campo per annullarlo.",
     "policy.decide": "Scegli un file o assegna un voto",
+    "policy.hints": "Suggerimenti",
+    "policy.on": "Attivi",
+    "policy.off": "Nessuno, come a un esame",
 }

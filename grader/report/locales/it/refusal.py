@@ -87,4 +87,10 @@ MESSAGES = {
         "Questo esercizio non ha una descrizione per regole proprie. Impostale per tutto il corso."
     ),
     "refusal.account_taken": "{name} ha quell’account. Se sono la stessa persona, uniscili.",
+    "refusal.which_language": "Scegli nel menu il linguaggio del tuo programma.",
+    "refusal.not_a_call": (
+        "Scrivi la chiamata in Python, con valori semplici come argomenti. Uno scenario mostra "
+        "come."
+    ),
+    "refusal.needs_name": "{file} non dice di quale esercizio si tratta. Dagli un nome.",
 }

@@ -56,4 +56,5 @@ MESSAGES = {
     "draft.kind.class": "Uma classe",
     "draft.kind.driver": "Código que um programa seu chama",
     "draft.kind.files": "Argumentos e arquivos",
+    "draft.import_name": "Nome (se for um só)",
 }

@@ -17,7 +17,7 @@ MESSAGES = {
     "tab.playground": "Experimentar",
     "tab.suite": "Casos",
     "tab.edit": "Editar",
-    "tab.policy": "Prazo",
+    "tab.policy": "Regras",
     "tab.review": "Publicar",
     "home.empty": "Ainda não há exercícios.",
     "home.not_submitted": "Não enviado",
@@ -160,4 +160,7 @@ MESSAGES = {
     "grade.late_is_void": (
         "Ele já passou. Envios atrasados são guardados e testados, mas só valem com prorrogação."
     ),
+    "submission.hinting": "Procurando dicas…",
+    "submission.look_again": "Ver de novo",
+    "playground.example": "um exemplo",
 }

@@ -25,4 +25,7 @@ MESSAGES = {
     "policy.note": "Observação",
     "policy.decision_hint": "O estudante pode ler a observação. Esvazie um campo para desfazê-lo.",
     "policy.decide": "Escolher um arquivo ou definir a nota",
+    "policy.hints": "Dicas",
+    "policy.on": "Ativadas",
+    "policy.off": "Nenhuma, como em prova",
 }

@@ -85,4 +85,9 @@ MESSAGES = {
         "todo."
     ),
     "refusal.account_taken": "{name} tem essa conta. Se forem a mesma pessoa, una os dois.",
+    "refusal.which_language": "Escolha no menu a linguagem do seu programa.",
+    "refusal.not_a_call": (
+        "Escreva a chamada em Python, com valores simples como argumentos. Um cenário mostra como."
+    ),
+    "refusal.needs_name": "{file} não diz de qual exercício é. Dê-lhe um nome.",
 }
