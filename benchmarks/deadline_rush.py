@@ -1,7 +1,11 @@
-"""A whole class submits at the same moment, beside `grader grade` on the same programs."""
+"""A whole class submits at the same moment, beside `grader grade` on the same programs.
+
+`python -m benchmarks.deadline_rush PYTHON` takes turns with the version installed for that Python.
+"""
 
 import itertools
 import json
+import shutil
 import statistics
 import subprocess
 import sys
@@ -17,16 +21,20 @@ from urllib.parse import urlencode, urlsplit
 
 import httpx
 
-from benchmarks.classes import EXERCISE, copy_exercises
+from benchmarks.classes import EXERCISE
 
-GRADER = [sys.executable, "-m", "grader"]
+Way = Callable[[HTTPConnection, str, str], None]
+
 STUDENTS = 300
 IDLE_TRIES = 9
+ROUNDS = 3
 
 
-def write_class(course: Path) -> dict[str, str]:
+def write_class(course: Path, python: str) -> dict[str, str]:
     """Every program differs, and a third are wrong."""
-    copy_exercises(course)
+    command = [python, "-m", "grader", "init", course.name]
+    subprocess.run(command, cwd=course.parent, check=True, capture_output=True)
+    shutil.rmtree(course / "submissions")
     right = (course / "reference" / f"{EXERCISE}.py").read_text()
     versions = [right, right, right.replace('"indefinida"', '"0.0000"')]
     programs = {f"s{n:03}": f"number = {n}\n{versions[n % 3]}" for n in range(STUDENTS)}
@@ -37,9 +45,9 @@ def write_class(course: Path) -> dict[str, str]:
 
 
 @contextmanager
-def serving(course: Path) -> Iterator[httpx.Client]:
+def serving(course: Path, python: str = sys.executable) -> Iterator[httpx.Client]:
     """Gives the instructor's client."""
-    command = [*GRADER, "serve", "--port", "0"]
+    command = [python, "-m", "grader", "serve", "--port", "0"]
     with subprocess.Popen(
         command, cwd=course, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
@@ -84,56 +92,58 @@ def seconds_of(function: Callable[..., object], *arguments: Any, **options: Any)
 
 
 def command_seconds(course: Path, *arguments: str) -> float:
-    command = [*GRADER, *arguments]
+    command = [sys.executable, "-m", "grader", *arguments]
     return seconds_of(subprocess.run, command, cwd=course, check=True, capture_output=True)
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        course = Path(folder)
-        programs = write_class(course)
-        options = ("--exercise", EXERCISE, "--grades-only", "--out", "batch")
-        batch = command_seconds(course, "grade", *options)
-        results = json.loads((course / "batch" / "results.json").read_text())
-        grades = {row["student"]: row["grade"] for row in results["submissions"]}
-        print(f"grader grade --grades-only, {STUDENTS} programs: {batch:.2f} s")
-        with serving(course) as instructor:
-            compare(instructor, course, programs, grades, batch)
-
-
-def compare(
-    instructor: httpx.Client,
-    course: Path,
-    programs: dict[str, str],
-    grades: dict[str, float],
-    batch: float,
-) -> None:
+def measure(
+    instructor: httpx.Client, programs: dict[str, str], grades: dict[str, float]
+) -> dict[str, float]:
+    """Seconds, by what was timed. The pages come last, since hints are looked for after them."""
     roster = {"roster": ("roster.csv", "\n".join(["Username", *programs]))}
     keys = {one["name"]: one["key"] for one in instructor.post("/students", files=roster).json()}
     count = itertools.count()
 
-    def submit(way: Callable[[HTTPConnection, str, str], None], student: str) -> None:
+    def submit(way: Way, student: str) -> None:
         address = instructor.base_url
         with closing(HTTPConnection(address.host, address.port)) as connection:
             # No program is sent twice, since the ledger would give its stored result.
             way(connection, keys[student], f"sent = {next(count)}\n{programs[student]}")
 
-    def rush(way: Callable[[HTTPConnection, str, str], None]) -> None:
+    def rush(way: Way) -> None:
         with ThreadPoolExecutor(STUDENTS) as pool:
             list(pool.map(submit, [way] * STUDENTS, programs))
 
+    alone = (seconds_of(submit, by_pages, "s000") for _ in range(IDLE_TRIES))
+    seconds = {"one result, idle": statistics.median(alone)}
     for name, way in (("the API", by_api), ("the pages", by_pages)):
-        seconds = seconds_of(rush, way)
+        seconds[f"all at once through {name}"] = seconds_of(rush, way)
         students = instructor.get("/students").json()
         assert {one["name"]: one["latest"][EXERCISE]["grade"] for one in students} == grades
-        print(f"all at once through {name}: {seconds:.2f} s, {seconds / batch:.2f}× (at most 1.5×)")
+    return seconds
 
-    tries = range(IDLE_TRIES)
-    idle = statistics.median(seconds_of(submit, by_pages, "s000") for _ in tries)
-    program = f"submissions/s000/{EXERCISE}.py"
-    test = statistics.median(command_seconds(course, "test", program) for _ in tries)
-    print(f"one result, idle: {idle * 1000:.0f} ms, {idle / test:.2f}× grader test (under 1×)")
+
+def main(other: str | None = None) -> None:
+    """`other` is the Python of another version, which then supplies the course too."""
+    pythons = [sys.executable, *filter(None, [other])]
+    rounds: dict[str, list[dict[str, float]]] = {python: [] for python in pythons}
+    with tempfile.TemporaryDirectory() as folder:
+        course = Path(folder, "course")
+        programs = write_class(course, pythons[-1])
+        options = ("--exercise", EXERCISE, "--grades-only", "--out", "../batch")
+        batch = command_seconds(course, "grade", *options)
+        results = json.loads(Path(folder, "batch", "results.json").read_text())
+        grades = {row["student"]: row["grade"] for row in results["submissions"]}
+        for number, python in enumerate(pythons * ROUNDS):
+            with serving(shutil.copytree(course, Path(folder, str(number))), python) as instructor:
+                rounds[python].append(measure(instructor, programs, grades))
+    print(f"grader grade --grades-only, {STUDENTS} programs: {batch:.2f} s")
+    for name in rounds[sys.executable][0]:
+        own, *others = (statistics.median(one[name] for one in each) for each in rounds.values())
+        ratios = [f"{own / batch:.2f}× grader grade"] if "idle" not in name else []
+        ratios += [f"{own / theirs:.2f}× the other's {theirs:.3f} s" for theirs in others]
+        print(", ".join([f"{name}: {own:.3f} s", *ratios]))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -2,6 +2,7 @@
 
 import base64
 import mimetypes
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -110,5 +111,6 @@ def _embed(image: Token, folder: Path) -> None:
     """Put a picture from the statement's folder in the page, so that no route serves the folder."""
     path = folder / unquote(str(image.attrs["src"]))
     kind = mimetypes.guess_type(path.name)[0] or ""
-    if kind.startswith("image/") and path.is_file() and folder.resolve() in path.resolve().parents:
+    is_picture = kind.startswith("image/") and os.path.isfile(path)  # Whatever the name's length.
+    if is_picture and folder.resolve() in path.resolve().parents:
         image.attrSet("src", f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}")

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, File, Form, Response, UploadFile
 from fastapi.responses import FileResponse
 
 from grader.classroom.output.folder import REPORT_FILE
-from grader.course.times import parse_time
+from grader.course.times import parse_deadline
 from grader.service import models
 from grader.service.refusal import Refusal
 from grader.web.dependencies import Id, Say, ShortWait, TheService, Viewer
@@ -29,7 +29,7 @@ def _batch_to_start(
     overrides: UploadFile | None = None,
     exercise: Annotated[str, Form(description="Empty for all.")] = "",
     max_grade: Annotated[float, Form(gt=0, le=1_000_000)] = 100,
-    deadline: Annotated[str, Form(description="Such as `2026-03-01 23:59`.")] = "",
+    deadline: Annotated[str, Form(description="Such as `2026-03-01 23:59`, or `none`.")] = "",
     layout: Annotated[str, Form(description="As for `grader grade --layout`.")] = "",
 ) -> Callable[[], models.Job]:
     return partial(
@@ -65,9 +65,11 @@ def repeat_batch(
 
 def _checked_deadline(text: str) -> str | None:
     try:
-        return text if text and parse_time(text) else None
+        if text:
+            parse_deadline(text)
     except ValueError as error:
         raise Refusal("invalid", place="deadline", cause=error) from None
+    return text or None
 
 
 @router.get("/jobs")

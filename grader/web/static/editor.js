@@ -60,7 +60,7 @@ function followLanguage(editor, box) {
   const shows = ({ dataset }) => dataset.signature && new RegExp(dataset.signature, "m").test(box.value);
   const follow = () => {
     const extension = menu.value || languages.findLast(shows)?.value;
-    setFileName(editor, extension ? `a${extension}` : box.dataset.code || `a${languages[0].value}`);
+    setFileName(editor, extension ? `a${extension}` : box.dataset.code);
   };
   box.form.addEventListener("input", follow);
   follow();

@@ -60,7 +60,7 @@ function submitOnControlEnter(box) {
 }
 
 function showLocalTime(time) {
-  const style = { dateStyle: "short", timeStyle: "short" };
+  const style = { dateStyle: "medium", timeStyle: "short" };
   time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
 }
 

@@ -58,5 +58,6 @@ MESSAGES = {
     "draft.kind.class": "A class",
     "draft.kind.driver": "Code that your own program calls",
     "draft.kind.files": "Arguments and files",
-    "draft.import_name": "Call it (if it is one)",
+    "draft.import_name": "Name, for a single exercise",
+    "draft.none": "This is the published exercise. What you type goes into a draft.",
 }

@@ -56,5 +56,6 @@ MESSAGES = {
     "draft.kind.class": "Una clase",
     "draft.kind.driver": "Código al que llama un programa tuyo",
     "draft.kind.files": "Argumentos y archivos",
-    "draft.import_name": "Nombre (si es uno solo)",
+    "draft.import_name": "Nombre, para un solo ejercicio",
+    "draft.none": "Este es el ejercicio publicado. Lo que escribas irá a un borrador.",
 }

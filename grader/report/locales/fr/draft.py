@@ -60,5 +60,6 @@ MESSAGES = {
     "draft.kind.class": "Une classe",
     "draft.kind.driver": "Du code appelé par votre programme",
     "draft.kind.files": "Des arguments et des fichiers",
-    "draft.import_name": "Nom (s’il est seul)",
+    "draft.import_name": "Nom, pour un seul exercice",
+    "draft.none": "Voici l’exercice publié. Ce que vous tapez va dans un brouillon.",
 }

@@ -58,5 +58,6 @@ MESSAGES = {
     "draft.kind.class": "Una classe",
     "draft.kind.driver": "Codice chiamato da un tuo programma",
     "draft.kind.files": "Argomenti e file",
-    "draft.import_name": "Nome (se è uno solo)",
+    "draft.import_name": "Nome, per un solo esercizio",
+    "draft.none": "Questo è l’esercizio pubblicato. Ciò che scrivi va in una bozza.",
 }

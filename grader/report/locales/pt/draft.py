@@ -56,5 +56,6 @@ MESSAGES = {
     "draft.kind.class": "Uma classe",
     "draft.kind.driver": "Código que um programa seu chama",
     "draft.kind.files": "Argumentos e arquivos",
-    "draft.import_name": "Nome (se for um só)",
+    "draft.import_name": "Nome, para um só exercício",
+    "draft.none": "Este é o exercício publicado. O que você digitar vai para um rascunho.",
 }
