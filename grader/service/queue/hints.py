@@ -1,6 +1,6 @@
 """Finding the hints of a wrong submission, once somebody looks at its result.
 
-They hold up no grade: they have threads of their own, and start only while no other work waits.
+They hold up no grade: they have threads of their own, and none starts during a rush.
 They are kept in memory alone, since they can always be found again.
 """
 
@@ -76,7 +76,7 @@ class Hints:
         return suite is not None and wants_hints(result, suite.exercise)
 
     def _find(self, result: Result, record: Record, attempt: Attempt) -> Result:
-        while self._grading.has_waiting:
+        while self._grading.is_crowded:
             time.sleep(YIELD_SECONDS)
         try:
             column, program = (

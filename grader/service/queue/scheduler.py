@@ -18,6 +18,7 @@ Task = tuple[Callable[[], Any], Future[Any]]
 
 THREADS_A_PLACE = 4  # Bounds the memory that slow programs can take together.
 GLANCE_SECONDS = 1
+CALM_SECONDS = 2
 
 
 class FairScheduler:
@@ -28,6 +29,7 @@ class FairScheduler:
         self._line: deque[Hashable] = deque()
         self._started: dict[Hashable, float] = {}
         self._changed = threading.Condition()
+        self._crowded_until = 0.0
         self.closed = False
         for _ in range(places * THREADS_A_PLACE):
             threading.Thread(target=self._work, daemon=True).start()
@@ -42,8 +44,9 @@ class FairScheduler:
         return future
 
     @property
-    def has_waiting(self) -> bool:
-        return bool(self._line) and not self.closed
+    def is_crowded(self) -> bool:
+        """Whether any task has had to wait for a place of late."""
+        return time.monotonic() < self._crowded_until
 
     async def wait(
         self, work: Future[Any] | None, seconds: float, has_news: Callable[[], bool] = bool
@@ -84,6 +87,8 @@ class FairScheduler:
                     if self._line:
                         self._changed.notify()  # Another thread keeps watch over the line.
                     return owner, self._tasks[owner].popleft()
+                if delay:
+                    self._crowded_until = time.monotonic() + delay + CALM_SECONDS
                 self._changed.wait(delay)
         return None
 

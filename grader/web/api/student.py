@@ -91,11 +91,12 @@ async def get_submission(
     ] = None,
     hints: Annotated[bool, Query(description="Look for hints too, if it is graded.")] = False,
 ) -> models.Submission:
-    record, attempt = service.submissions.find(submission_id, viewer)
-    if hints and (search := service.hints.search(record, attempt)):
-        await service.scheduler.wait(search, wait)
-    else:
+    if service.submissions.attempt(submission_id, viewer).status is None:
         await service.grading.wait(submission_id, wait, seen=seen)
+    elif wait or hints:
+        found = service.submissions.find(submission_id, viewer)  # Which may queue a regrade.
+        await service.grading.wait(submission_id, wait, seen=seen)
+        await service.scheduler.wait(service.hints.search(*found) if hints else None, wait)
     return service.submission(submission_id, viewer, say.locale)
 
 
