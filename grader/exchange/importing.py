@@ -262,7 +262,7 @@ def _note_doubts(draft: _Draft, name: str, choice: Choice, passing: Sequence[Can
             "the others. A class can share a bug, so read it."
         )
     if choice.fault:
-        draft.doubt(f"The reference passes the old cases by luck: {choice.fault}.")
+        draft.doubt(f"The reference passes an old case by luck: {choice.fault}. Mend it.")
     if choice.contested:
         example = choice.contested[0]
         quoted = repr(example[:_LONGEST_QUOTE]) + "…" * (len(example) > _LONGEST_QUOTE)

@@ -22,7 +22,7 @@ from grader.run.execution import CompileError, Ending, Execution, Invocation
 from grader.run.loaded import LoadedProgram
 from grader.run.program import Program, has_code
 from grader.run.runner import Runner
-from grader.spec.infer.guess import Guess, guess_with_reference
+from grader.spec.infer.guess import MOST_OLD_TRIED, Guess, guess_with_reference
 from grader.spec.infer.probe import ENDLESS, Reference, breaks_habit
 from grader.spec.infer.variables import Reading, reading_of
 
@@ -54,7 +54,7 @@ class Candidate:
 class Choice:
     reference: Candidate
     guess: Guess | None
-    fault: str = ""  # What the reference does wrong on most of the old cases, though it passes.
+    fault: str = ""  # What the reference does wrong on an old case, though it passes.
     witnesses: Sequence[Candidate] = ()  # Right programs. An input that one differs on is left out.
     contested: Sequence[str] = ()  # Inputs on which many programs differ from the reference.
 
@@ -177,10 +177,9 @@ class Jury:
                         found[at] = fault
                 return found
 
-            on_old = list(filter(None, faults(few := sorted(texts, key=len)[:3])))
-            reading = self.reading(program)
-            guess = guess_with_reference(texts, Reference(reading, answers, faults))
-        return Choice(candidate, guess, on_old[0] if len(on_old) == len(few) else "")
+            guess = guess_with_reference(texts, Reference(self.reading(program), answers, faults))
+            well_formed = sorted(guess.texts if guess else texts, key=len)[:MOST_OLD_TRIED]
+            return Choice(candidate, guess, next(filter(None, faults(well_formed)), ""))
 
     def _runs(self, candidate: Candidate, texts: Sequence[str]) -> list[Execution]:
         with self._loaded(candidate.program) as loaded:

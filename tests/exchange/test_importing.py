@@ -280,3 +280,14 @@ def test_answers_stay_positive_unless_the_reference_means_otherwise(
     files = {"a/t.tio": tio(("3", 7), ("8", 2)), "a/s.py": f"n = int(input())\nprint({printed})"}
     imported(tree(files))
     assert f"answers: all({size} < 2^31" in target.spec_path("a").read_text()
+
+
+@pytest.mark.needs("gcc")
+def test_a_reference_that_is_undefined_on_one_old_case_keeps_the_old_suite(tree, target, imported):
+    source = (
+        C_DRIVER + "int twice(int n) { int big = n + 2147483640; return big - 2147483640 + n; }"
+    )
+    files = {"a/t.tio": tio(("1", 2), ("2", 4), ("3", 6), ("50", 100))}
+    row = imported(tree(files | {"a/solver.c": source}))["a"]
+    assert "by luck" in row.reason
+    assert not load_spec(target.spec_path("a")).confirmed

@@ -108,7 +108,8 @@ def _update(activity: Activity, course: Course, name: str, is_compact: bool) -> 
     exercise, kept = course.exercise(name), kept_path(course, name)
     suite = digest(course.cases_path(name).read_bytes())
     if kept.is_file() and digest(kept.read_bytes()) == suite:
-        raise GraderError(f"It has no new suite yet. Run `grader generate {name}`.")
+        first = "Run" if course.reference_path(name) else "Give it a reference, and run"
+        raise GraderError(f"It has no new suite yet. {first} `grader generate {name}`.")
     if activity.is_base:
         raise GraderError("Other activities are based on it, and would get its suite too.")
     if activity.lacks_base:
