@@ -71,6 +71,23 @@ def test_a_statement_keeps_its_pictures_and_takes_nothing_from_outside(tree, tmp
     assert found.attachments == {"pictures/my_cover.jpg": b"J", "pictures/b.png": b"P"}
 
 
+@pytest.mark.parametrize(
+    ("driver", "main", "answer", "reference"),
+    [
+        ("main.ts", 'import { twice } from "./lib";\nconsole.log(twice(2));', "lib.ts", "lib.ts"),
+        ("main.cpp", '#include "own.hpp"\nint main() { return twice(0); }', "own.hpp", "own.cpp"),
+    ],
+)
+def test_a_main_file_beside_one_file_of_functions_is_a_driver(
+    tree, driver, main, answer, reference
+):
+    function = "export function" if driver == "main.ts" else "int"
+    files = {"t.vpl": CASES, "README.md": "Write twice.", driver: main}
+    (found,) = exercises_in(tree(files | {answer: function + " twice(n) { return 2 * n; }"}))
+    assert (found.settings["driver"], list(found.files)) == ([driver], [driver])
+    assert [program.entry for program in found.solutions] == [reference]
+
+
 def test_a_toml_file_loads_another(tree):
     files = {"a/tests.toml": TOML, "b/tests.toml": 'load = "../a/tests.toml"'}
     first, second = exercises_in(tree(files | {"pyproject.toml": "[project]"}))

@@ -46,6 +46,11 @@ SHAPES = {
         "2\n3\n1 5",
         "2\n2 5\n1",
     ),
+    "words with no letter in common": (
+        ["bcdfghjk\nmnpqrstv", "mpbd\nkhvnc", "qrcfj\nstgbmd", "tvk\nbq"],
+        "bc\ndf",
+        "bc\ndb",
+    ),
     "records": (
         [
             "2\nAna;17;7.5\nJoão Luís;21;9.0",

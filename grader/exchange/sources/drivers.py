@@ -3,11 +3,13 @@
 import posixpath
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from grader.exchange.sources.found import Found
 from grader.languages.functions import defined_in
 from grader.languages.imports import imported_paths
 from grader.languages.known import is_source
+from grader.languages.lexer import code_tokens
 from grader.languages.outline import Outline
 from grader.languages.text import text_with_lf
 from grader.run.program import Program
@@ -15,8 +17,9 @@ from grader.run.program import Program
 
 def called_in(driver: Program, source: bytes) -> set[str]:
     """The functions and classes of another file that the driver calls, and does not define."""
-    called = _outline(driver, driver.source).wanted - _defined(driver, driver.source)
-    return called & _defined(driver, source) - {"main"}
+    code = code_tokens(text_with_lf(driver.source), driver.language)
+    called = {name.text for name, after in pairwise(code) if after.text == "("}
+    return called & _defined(driver, source) - _defined(driver, driver.source) - {"main"}
 
 
 def drives(

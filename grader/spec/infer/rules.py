@@ -43,7 +43,9 @@ def rules_obeyed(fields: Sequence[Field]) -> list[Rule]:
         for each in ranged
         for rule in (*_bounds(each), *_order(each), *_letters(each), *_sums(each))
     ]
-    return rules + [rule for pair in pairs for rule in _relations(*pair, len(pairs))]
+    return rules + [
+        rule for pair in pairs for rule in (*_relations(*pair, len(pairs)), *_apart(*pair))
+    ]
 
 
 def narrowed(subject: Field, rules: Sequence[Rule]) -> Keys:
@@ -117,6 +119,21 @@ def _letters(subject: Field) -> Iterator[Rule]:
         is_evident = sum(math.comb(len(word), 2) for word in words) >= 3 * len(set("".join(words)))
         wording = f"no character of {subject.name} repeats"
         yield Rule(subject, wording, where="len(set(value)) == len(value)", is_evident=is_evident)
+
+
+def _apart(subject: Field, other: Field) -> Iterator[Rule]:
+    """Two words with no character in common, such as the two halves of a cipher's key."""
+    words, others = subject.column.tokens, other.column.tokens
+    if subject.kind == other.kind == "word" and len(words) == len(others):
+        pairs = {(frozenset(one), frozenset(two)) for one, two in zip(words, others, strict=True)}
+        if all(one.isdisjoint(two) for one, two in pairs):
+            chances = sum(len(one) * len(two) for one, two in pairs)
+            yield Rule(
+                subject,
+                f"{subject.name} has no character of {other.name}",
+                where=f"all(letter not in {other.name} for letter in value)",
+                is_evident=chances >= 3 * len(set("".join([*words, *others]))),
+            )
 
 
 def _sums(subject: Field) -> Iterator[Rule]:
