@@ -29,6 +29,7 @@ from grader.spec.infer.variables import Reading, reading_of
 VOTING_SAMPLES = 90
 MANY = 0.25  # The share of the other programs that, by differing, makes an input unfair.
 MOST_WITNESSES = 3
+FEW_CASES = 3
 SHORT_SECONDS = 0.1  # For guessed inputs, which are small, and may make a program loop.
 SLOWER = 10  # Than on the slowest old case.
 
@@ -113,7 +114,11 @@ class Jury:
         if best is not choice.reference and not (other := self._inferred_from(best)).fault:
             choice = other
         answered = {at for at, run in enumerate(runs[choice.reference]) if run.succeeded}
-        differing = {each: found & answered for each, found in dissent[choice.reference].items()}
+        differing = {
+            each: found & answered
+            for each, found in dissent[choice.reference].items()
+            if not (found & answered and self._is_undefined(each))
+        }
         contested = {
             at
             for at in answered
@@ -121,6 +126,14 @@ class Jury:
         }
         texts = sorted((samples[at] for at in contested), key=lambda text: (len(text), text))
         return replace(choice, witnesses=_witnesses(differing, contested), contested=texts)
+
+    def _is_undefined(self, candidate: Candidate) -> bool:
+        """Whether it passes the old cases only by luck, so that its answers are no evidence."""
+        if not (checked := watched(candidate.program)):
+            return False
+        texts = sorted((case.input for case in self.exercise.cases), key=len)[:FEW_CASES]
+        with self._loaded(checked) as loaded:
+            return all(undefined_behaviour(loaded, self._invocations(candidate, texts)))
 
     def _dissent(
         self, one: Candidate, runs: dict[Candidate, list[Execution]]

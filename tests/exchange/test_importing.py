@@ -291,3 +291,12 @@ def test_a_reference_that_is_undefined_on_one_old_case_keeps_the_old_suite(tree,
     row = imported(tree(files | {"a/solver.c": source}))["a"]
     assert "by luck" in row.reason
     assert not load_spec(target.spec_path("a")).confirmed
+
+
+@pytest.mark.needs("gcc")
+def test_a_program_that_is_undefined_makes_no_input_unfair(tree, target, imported):
+    lucky = "#include <limits.h>\n" + C_DRIVER
+    lucky += "int twice(int n) { n += INT_MAX; n -= INT_MAX; return n == 5 ? 0 : 2 * n; }"
+    files = {"a/t.vpl": TWICE, "a/a.py": "print(2 * int(input()))", "a/lucky.c": lucky}
+    assert imported(tree(files))["a"].state is State.READY
+    assert target.right("a") == []
