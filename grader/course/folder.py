@@ -1,6 +1,7 @@
 """Where a course keeps things, and its exercises ready for grading."""
 
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -40,8 +41,15 @@ class Course:
 
     def names(self) -> list[str]:
         """Every exercise that has a suite or an exercise file."""
-        paths = [*self._listing(SUITES, ".cases"), *self._listing(SPECS, ".yaml", ".yml")]
-        return sorted({path.stem for path in paths})
+        kinds = {SUITES: (".cases",), SPECS: (".yaml", ".yml")}
+        return sorted(
+            {
+                name.rpartition(".")[0]
+                for folder, suffixes in kinds.items()
+                for name in _names_in(self.root / folder)
+                if name.lower().endswith(suffixes)
+            }
+        )
 
     def find_name(self, typed: str) -> str | None:
         """The one exercise that `typed` can mean: `ep7_3` finds `EP07_03`."""
@@ -75,7 +83,7 @@ class Course:
         return exercise_policy(self.spec_path(name), self.settings().policy)
 
     def reference_path(self, name: str) -> Path | None:
-        found = [path for path in self._programs_in(self.root / REFERENCES) if path.stem == name]
+        found = self._programs_in(self.root / REFERENCES, name)
         if len(found) > 1:
             raise GraderError(
                 f"{name} has several references: {', '.join(map(str, found))}. "
@@ -134,8 +142,10 @@ class Course:
         """An exercise's rules, with what `course.yaml` and the course's other files add."""
         settings, policy = self.settings(), self.policy(name)
         taken = {*self.names(), *(path.stem for path in settings.files)}
-        beside = self._programs_in(self.root / REFERENCES)
-        unshared = tuple(path.name for path in beside if path.stem not in taken)
+        beside = (
+            one for one in _names_in(self.root / REFERENCES) if one.rpartition(".")[0] not in taken
+        )
+        unshared = tuple(one for one in beside if language_of(one, settings.setup.languages))
         rules = replace(
             rules,
             all_or_nothing=policy.grade == "all or nothing",
@@ -190,24 +200,30 @@ class Course:
                 "again, or delete the .json file to grade by the cases alone."
             )
 
-    def _programs_in(self, folder: Path) -> list[Path]:
-        files = _files_in(folder)
+    def _programs_in(self, folder: Path, stem: str = "") -> list[Path]:
+        files = _files_in(folder, stem)
         further = self.settings().setup.languages if files else ()
         return [path for path in files if language_of(path.name, further)]
-
-    def _listing(self, folder: str, *suffixes: str) -> Iterator[Path]:
-        return (path for path in _files_in(self.root / folder) if path.suffix.lower() in suffixes)
 
     def _path(self, folder: str, name: str, *suffixes: str) -> Path:
         """The file as it was saved (`.yml`, `.CASES`), or else where it belongs."""
         usual = self.root / folder / (name + suffixes[0])
         if usual.exists():
             return usual
-        return next((path for path in self._listing(folder, *suffixes) if path.stem == name), usual)
+        saved = _files_in(self.root / folder, name)
+        return next((path for path in saved if path.suffix.lower() in suffixes), usual)
 
 
-def _files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*") if path.is_file())
+def _files_in(folder: Path, stem: str = "") -> list[Path]:
+    """Those that are not hidden: all of them, or those with this name before the extension."""
+    return [folder / name for name in _names_in(folder) if stem in ("", name.rpartition(".")[0])]
+
+
+def _names_in(folder: Path) -> list[str]:
+    if not folder.is_dir():
+        return []
+    with os.scandir(folder) as items:
+        return sorted(item.name for item in items if item.name[0] != "." and item.is_file())
 
 
 def _files_under(root: Path, top: Path) -> dict[str, bytes]:

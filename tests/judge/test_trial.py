@@ -196,6 +196,7 @@ FAULTY = {
     "flag.c": maximum("a[3], best = 0, ok", "if (n < 0) ok = 0; if (!ok) return 0;"),
     "result.c": "int same(int x, int n) { if (!n) return x; same(x, n - 1); }\n"
     + maximum(most="same(10, 1)"),
+    "text.c": maximum(before='char s[2], t[] = "long"; sscanf(t, "%s", s);'),
     "past.c": maximum(compared="<=", most="6 + 4 * (i < n)"),
     "heap.c": maximum("*a, best = 0", "a = calloc(n, sizeof *a);", "<="),
     "pointer.c": maximum("b[3] = {0}, *a = b, best = 0", compared="<="),
@@ -205,6 +206,8 @@ FAULTY = {
 SOUND = {
     "leaks.c": maximum("*a, best = 0", "a = malloc(n * sizeof *a); malloc(99);"),
     "ignored.c": "int nothing(void) {}\n" + maximum(before="nothing();"),
+    "width.c": maximum(before=r'char s[9]; scanf("%99[\n]", s); sscanf("a", "%9s", s);'),
+    "precision.cpp": maximum(before='char s[9] = ""; printf("%.20s%.*s", s, 30, "");'),
     "constant.c": maximum(before="if (0xFEFEFEFE != 0x7F7F7F7F * 2u) return 1;"),
     "deep.c": "int down(int n) { char a[8] = {0}, *p = a; return n ? down(n - 1) + *p : 0; }\n"
     + maximum(before="if (n == 1) down(100000);"),

@@ -92,8 +92,8 @@ class CRecipe(Recipe):
 
     def _job(self, command: list[str], files: dict[str, bytes], limits: Limits) -> Job:
         if self.program.checks_memory:
-            files = {**files, memory_check.OPTIONS_FILE: memory_check.OPTIONS_SOURCE}
             sources = b"".join(files[name] for name in files if is_source(name))
+            files = {**files, memory_check.OPTIONS_FILE: memory_check.options_source(sources)}
             refill = memory_check.refill_command(f"{OUTPUT_FOLDER}/{EXECUTABLE}", sources)
             command = ["/bin/sh", "-c", f'"$@" && {refill}', "sh", *command]
         return Job(command, files, limits, builds=True)

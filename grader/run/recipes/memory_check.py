@@ -26,7 +26,7 @@ FLAGS = [
     "-no-pie",  # At a random address, a program may land in the sanitizer's own memory.
 ]
 # A C function that ends without `return` hands on what its last call gave, which is often right by
-# luck. With this flag its last call is to a hook in `OPTIONS_SOURCE`, which gives the filling.
+# luck. With this flag its last call is to a hook in `_UNSET_RESULT`, which gives the filling.
 C_FLAGS = ["-finstrument-functions"]
 OPTIONS = ":".join(
     """detect_leaks=0 abort_on_error=1 symbolize=0 print_legend=0 malloc_context_size=0
@@ -36,24 +36,25 @@ OPTIONS = ":".join(
 )
 # The sanitizer reads its environment from /proc, which a confined program may not.
 OPTIONS_FILE = ".sanitizer.h"
-OPTIONS_SOURCE = f"""#ifdef __cplusplus
+_SETTING = """#ifdef __cplusplus
 extern "C"
 #endif
 __attribute__((weak, no_sanitize_address, no_instrument_function))
-const char *__asan_default_options(void) {{
-    return "{OPTIONS}";
-}}
-#ifndef __cplusplus
+const char *__asan_default_%s(void) { return "%s"; }
+"""
+_UNSET_RESULT = """#ifndef __cplusplus
 #pragma GCC system_header
-struct __unset {{ long __whole; double __fraction; }};
+struct __unset { long __whole; double __fraction; };
 struct __unset __unset_result(void) __asm__("__cyg_profile_func_exit");
 __attribute__((weak, no_sanitize_address, no_instrument_function))
-struct __unset __unset_result(void) {{
+struct __unset __unset_result(void) {
     struct __unset __result;
     return __result;
-}}
+}
 #endif
-""".encode()
+"""
+# With a width in a format, as in `%100s`, the sanitizer checks all of it, however little is used.
+_WIDTHS = {"scanf": rb'%(?:\d+l?[s\[]|\d*")', "printf": rb"\.[\d*]+l?s"}
 
 _TRAPS = (-signal.SIGILL, -signal.SIGTRAP) if hasattr(signal, "SIGTRAP") else ()
 # Copying between places that overlap is undefined too, but reads nothing that it should not.
@@ -65,6 +66,14 @@ _OWN_LIMIT = rb"AddressSanitizer: (?:out of memory|requested allocation|allocato
 def applies_to(program: Program) -> bool:
     """Whether it is in C or C++, on the one system where the check is known to work."""
     return program.language.links == "symbols" and sys.platform == "linux"
+
+
+def options_source(sources: bytes) -> bytes:
+    """The content of `OPTIONS_FILE`, for a program with these sources."""
+    unchecked = (name for name, width in _WIDTHS.items() if re.search(width, sources))
+    suppressions = "".join(rf"interceptor_name:{name}\n" for name in unchecked)
+    settings = _SETTING % ("options", OPTIONS) + _SETTING % ("suppressions", suppressions)
+    return (settings + _UNSET_RESULT).encode()
 
 
 def refill_command(executable: str, source: bytes) -> str:
