@@ -15,6 +15,7 @@ KINDS = (
 )
 _COMPARISONS = {"<", "<=", ">", ">=", "==", "!=", "===", "!==", "in"}
 _LOGIC = {"&&", "||", "!", "and", "or", "not", "True", "False", "true", "false"}
+_OPEN_SUBSCRIPT = re.compile(r"[\w)\]]\[(?:[^][]|\[[^][]*\])*$")
 _LOOP_HEAD = re.compile(r"\b(?:for|while)\b")
 
 
@@ -35,7 +36,7 @@ def kind_of(change: Alternative, line: str, language: Language) -> str:
         "comparison": bool(words & _COMPARISONS),
         "start": len(before) <= 2
         and re.search(rf"\w\s*=\s*{re.escape(change.before)}\s*(?:[;,]|$)", line),
-        "index": leading.count("[") > leading.count("]"),
+        "index": _OPEN_SUBSCRIPT.search(leading),
         "bound": _LOOP_HEAD.search(leading) and "number" in kinds,
         "number": all(token.kind == "number" for token in before),
         "variable": kinds == {"name"} and len(before) == len(after) and "(" not in change.before,

@@ -19,7 +19,7 @@ from grader.hints.suspects import suspects
 from grader.judge.compare.verdict import Comparer
 from grader.judge.result import Diagnosis
 from grader.languages.known import PYTHON
-from grader.languages.lexer import without_comments
+from grader.languages.lexer import code_tokens, without_comments
 from grader.languages.text import text_with_lf
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
@@ -27,7 +27,7 @@ from grader.run.program import Program
 _FEWEST_CASES = 2  # With one, many a wrong change passes.
 _MOST_COSTLY, _MOST_ENDLESS, _MOST_MARKED = 2, 12, 8  # Cases.
 # The counts bound the work. These only stop a server that a program has wrecked.
-_LIMITS = Limits(cpu_seconds=6, wall_seconds=12, memory_bytes=1024 * MIB, output_bytes=64 * MIB)
+_LIMITS = Limits(cpu_seconds=3, wall_seconds=12, memory_bytes=1024 * MIB, output_bytes=64 * MIB)
 
 
 class _Effort(NamedTuple):
@@ -107,10 +107,11 @@ class _Locator:
         self._schemata, self._runs, self._gauge, self._effort = schemata, runs, gauge, effort
         self._changes = changes = schemata.changes
         self._failing = [run for run in runs if not run.passes]
-        source = without_comments(text_with_lf(program.source), program.language).split("\n")
-        self._kind = cache(
-            lambda s: kind_of(changes[s], source[changes[s].line - 1], program.language)
-        )
+        language, text = program.language, text_with_lf(program.source)
+        reads = {*language.reads, *language.prompting_reads}
+        self._reading = {token.line for token in code_tokens(text, language) if token.text in reads}
+        source = without_comments(text, language).split("\n")
+        self._kind = cache(lambda s: kind_of(changes[s], source[changes[s].line - 1], language))
 
     def hints(self) -> Iterator[Diagnosis]:
         """One change that mends it; else a slip of format; else several changes; else suspects."""
@@ -128,10 +129,12 @@ class _Locator:
         if mend := mender.longer_mend(first):
             yield from self._mends("lines_to_mend", mend)
             return
+        # A change that spoils the reading asks another question, and may get its answer by luck.
+        effects = [one for one in first.effects if one.gain > 0 or one.line not in self._reading]
         yield from suspects(
             failing=list(map(self._lines_run, self._failing)),
             passing=[self._lines_run(run) for run in self._runs if run.passes],
-            changes=first,
+            changes=first._replace(effects=effects),
             printing=next(self._printing(self._failing), None),
         )
 

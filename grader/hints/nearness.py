@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from operator import eq
 from typing import NamedTuple
 
 from grader.cases.case import Case
-from grader.cases.expected import readable
 from grader.judge.compare.verdict import Comparer
+from grader.judge.diagnosis.wording import VALUE
+from grader.judge.diff import OPEN_START
 from grader.judge.evidence import evidence_for
-from grader.judge.result import Evidence, Verdict
+from grader.judge.result import Comparison, Evidence, Verdict
 from grader.run.execution import Ending, Execution
 
 _BUT_FOR_FORMAT = 0.8
 _WRONG = 0.5  # At most, for any other output that fails.
 _MOST_CHECKER_RUNS = 300
-_VALUE = re.compile(r"""-?\d+(?:\.\d+)?|[^\W\d]+|[^\w\s.,:;!?()'"=-]""")
+_TOKEN = re.compile(r"""-?\d+(?:\.\d+)?|[^\W\d]+|[^\w\s.,:;!?()'"=-]""")
 
 
 class _Text(NamedTuple):
@@ -31,7 +31,7 @@ class Gauge:
         self._comparer = comparer
         self._checker_runs = 0
         self._known: dict[tuple[int, bytes], float] = {}
-        self._wanted = cache(lambda answer: _parsed(readable(answer)))
+        self._wanted: dict[int, tuple[Comparison, _Text]] = {}
 
     def nearness(self, case: Case, printed: bytes | None) -> float:
         """1 if it passes, and down to 0. None stands for a crash."""
@@ -57,7 +57,15 @@ class Gauge:
             return 0
         if self._comparer.verdict(case, _exited(printed)) is Verdict.PASSED:
             return 1
-        wanted, got = self._wanted(case.outputs[0]), _parsed(printed.decode(errors="replace"))
+        if id(case) not in self._wanted:
+            blank = self.evidence(case, b"")
+            self._wanted[id(case)] = blank.comparison, _parsed(blank.expected, blank.comparison)
+        comparison, wanted = self._wanted[id(case)]
+        got = _parsed(printed.decode(errors="replace"), comparison)
+        if comparison in OPEN_START:  # Prompts may come first, and do no harm.
+            got = _Text(
+                got.values[-len(wanted.values) :], got.characters[-len(wanted.characters) :]
+            )
         if wanted.characters == got.characters or wanted.values == got.values != []:
             return _BUT_FOR_FORMAT
         return _WRONG * sum(map(_likeness, wanted, got)) / 2
@@ -67,9 +75,9 @@ def _exited(printed: bytes) -> Execution:
     return Execution(Ending.EXITED, 0, printed, b"", 0.0, 0)
 
 
-def _parsed(text: str) -> _Text:
-    text = text.casefold()
-    return _Text(_VALUE.findall(text), "".join(text.split()))
+def _parsed(text: str, comparison: Comparison) -> _Text:
+    text = " ".join(VALUE.findall(text)) if comparison is Comparison.NUMBERS else text.casefold()
+    return _Text(_TOKEN.findall(text), "".join(text.split()))
 
 
 def _likeness(wanted: Sequence[str], got: Sequence[str]) -> float:

@@ -24,8 +24,8 @@ _SPAN = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 def lines_that_print(evidence: Evidence, marked: Sequence[tuple[int, bytes]]) -> Iterator[int]:
     """The line whose text stands at each wrong place of the output, where that can be told.
 
-    `marked` has lines, each with the output when one of its texts is put between marks. Where a
-    difference lies between two texts, something is missing after the first.
+    `marked` has lines, each with the output when one of its texts is put between marks. A value
+    that no text prints goes with the text beside it.
     """
     spans = []
     for line, output in marked:
@@ -34,16 +34,19 @@ def lines_that_print(evidence: Evidence, marked: Sequence[tuple[int, bytes]]) ->
             found = enumerate(_SPAN.finditer(shown))
             spans += [(span.start() - 2 * count, len(span[1]), line) for count, span in found]
     for wrong in islice(_wrong_places(evidence), _MOST_PLACES):
-        if around := [
-            (start == wrong, size, line)
+        if near := [
+            (not 0 <= wrong - start < size, size, line)
             for start, size, line in spans
-            if 0 <= wrong - start <= size
+            if -1 <= wrong - start <= size
         ]:
-            yield min(around)[2]
+            yield min(near)[2]
 
 
 def _wrong_places(evidence: Evidence) -> Iterator[int]:
-    """Where each printed line that the comparison minds starts to differ, and where it stops."""
+    """The first and the last wrong character of each printed line that the comparison minds.
+
+    Where something is missing, it is the character before the gap.
+    """
     if evidence.comparison in UNCOMPARED:
         return
     pairs = align(*lines_to_compare(evidence))
@@ -52,9 +55,10 @@ def _wrong_places(evidence: Evidence) -> Iterator[int]:
     for (wanted, got), differs in zip(pairs, differences(pairs, evidence), strict=True):
         if differs and wanted and got:
             answer = without_prompt(wanted, got) if evidence.comparison in OPEN_START else got
-            end = offset + len(got)
-            first = end - len(answer) + first_difference(wanted, answer)
-            yield from (first, max(first, end - first_difference(wanted[::-1], answer[::-1])))
+            start = offset + len(got) - len(answer)
+            first = first_difference(wanted, answer)
+            last = len(answer) - 1 - first_difference(wanted[first:][::-1], answer[first:][::-1])
+            yield from (start + max(at, 0) for at in (min(first, last), last))
         elif differs:
-            yield min(offset + bool(got), len(evidence.printed))
+            yield offset if got is not None else min(offset, len(evidence.printed)) - 1
         offset += 0 if got is None else next(lengths, 0)

@@ -3,6 +3,7 @@
 The text, VPL and HTML reports differ only in how they draw these parts.
 """
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ BLOCK_LINES = 14
 SHORT_INPUT, SHORT_IN_FOCUS = (40, 1000), (200, 8000)
 MESSAGE_LINES = 40
 LINE_WIDTH = 200
+# The diagnosis says it in words, and the addresses that follow are of no use to a student.
+_SANITIZER_DUMP = re.compile(r"(?s)(?:={65}\n)?==\d+==ERROR: (AddressSanitizer: [\w-]+).*")
 COMPARISON_NOTES = {
     Comparison.ENDING: "comparison.ending",
     Comparison.EXACT_ENDING: "comparison.ending",
@@ -161,7 +164,9 @@ def details_of(
     if evidence.arguments:
         given.insert(0, Block(say("arguments"), shown_lines(" ".join(evidence.arguments), say)))
     compared = verdict is Verdict.WRONG_OUTPUT or bool(evidence.printed.strip())
-    errors = shown_lines(evidence.stderr, say, last=BLOCK_LINES * 2 // 3)
+    errors = shown_lines(
+        _SANITIZER_DUMP.sub(r"\1", evidence.stderr), say, last=BLOCK_LINES * 2 // 3
+    )
     return Details(
         given,
         rows_of(evidence, say) if compared else [],

@@ -7,7 +7,8 @@ import pytest
 from grader.cases.case import Case
 from grader.hints.hinter import add_hints
 from grader.judge.answers import outputs_for
-from grader.judge.exercise import Exercise, Rules
+from grader.judge.exercise import Exercise, Match, Rules
+from grader.judge.experiments.hints import lines_named
 from grader.judge.grade import grade_program
 from grader.judge.stored import rules_from_json, rules_to_json
 from grader.report.html import render_html
@@ -83,7 +84,7 @@ def hinted(runner):
         result = add_hints(graded, program, exercise, runner)
         assert replace(result, diagnoses=(), failing_input=None) == replace(graded, diagnoses=())
         assert result_from_json(result_to_json(result, fingerprints=True)) == result
-        assert len({each.line for each in result.diagnoses} - {None}) <= 3
+        assert len(lines_named(result.diagnoses)) <= 3
         for locale in LOCALES:
             assert all(map(Messages(locale).describe, result.diagnoses))
         return result
@@ -107,6 +108,7 @@ def needing(tool, *values):
         ("a.py", "-1000", "0", 3, "start"),
         ("a.py", "    total +=", "        total +=", 8, "indentation"),
         ("a.py", "{total}", "{n}", 9, "variable"),
+        ("a.py", "int(word)", "abs(int(word))", 2, "call"),
         needing("gcc", "a.c", "i < n", "i < n - 1", 6, "comparison"),
         needing("javac", "A.java", "x > best", "x < best", 6, "comparison"),
         needing("node", "a.js", "i = 0", "i = 1", 3, "start"),
@@ -125,15 +127,99 @@ def test_two_faults_are_both_named(hinted):
 
 
 def test_where_nothing_mends_it_the_lines_that_only_failures_run_are_named(hinted):
-    result = hinted(
-        "a.py", ("print(", "if n == 3:\n    exit(print('?'))\nprint("), ("n == 3", "n in {3}")
-    )
-    assert {each.line for each in result.diagnoses} & {9, 10}
+    tallies = "if min(xs) < 0:\n    total = '?'\nelse:\n    total = len(b''.join(map(bytes, xs)))\n"
+    result = hinted("a.py", ("    total += xs[i]\n", tallies), ("total = 0", ""))
+    assert ("line_of_failures", 9) in [(each.kind, each.line) for each in result.diagnoses]
 
 
 def test_a_slip_gets_the_line_that_prints_it(hinted):
     result = hinted("a.py", ("Best:", "best ="))
     assert first(result)[:2] == ("line_of_slip", 9)
+
+
+def test_each_slip_gets_its_own_line_and_an_allowed_prompt_gets_none(hinted):
+    rules = Rules(match=Match.ENDING)
+    cases = (Case("", f"{n}\n", outputs_for([f"Got {n}\nTwice: {2 * n}."], rules)) for n in (1, 2))
+    source = "n = int(input('n? '))\nprint('got', n)\nprint('Twice:', 2 * n)\n"
+    result = hinted("b.py", ("", source), exercise=Exercise("e", tuple(cases), rules))
+    assert lines_named(result.diagnoses) == {2, 3}
+    assert "Lines 2, 3: The text that is written wrongly" in render_text(result)
+
+
+def test_no_line_is_named_where_nothing_singles_one_out(hinted):
+    result = hinted("b.py", ("", "import time\nn = input()\ntime.sleep(0.01)\n"))
+    assert [(each.kind, each.line) for each in result.diagnoses] == [("no_output", None)]
+
+
+def test_no_line_is_named_if_the_program_behaves_otherwise_among_its_mutants(hinted):
+    reads_the_pipe = "import os\nn, *xs = map(int, os.read(0, 99).split())\n"
+    edit = ("n = int(input())\nxs = [int(word) for word in input().split()]\n", reads_the_pipe)
+    result = hinted("a.py", edit, ("-1000", "0"))
+    assert result.failing_input
+    assert not result.diagnoses
+
+
+def calls(*pairs):
+    return tuple(Case("", f"{call}\n", (f'"{value}"',)) for call, value in pairs)
+
+
+LARGER = "def larger(a, b):\n    if a < b:\n        return a\n    return b\nprint(larger(1, 2))\n"
+PAIRS = ((1, 2), (5, 3), (4, 4), (-1, -7))
+READ = calls(*((f"{a} {b}", max(a, b)) for a, b in PAIRS))
+OTHER_KINDS = {
+    "function": (
+        Exercise(
+            "e",
+            calls(*((f"larger{pair}", max(pair)) for pair in PAIRS)),
+            Rules(match=Match.VALUES, targets=("larger",)),
+        ),
+        "b.py",
+        LARGER,
+    ),
+    "driver in Python": (
+        Exercise(
+            "e",
+            READ,
+            Rules(targets=("larger",), drivers=("main.py",)),
+            {"main.py": b"from own import larger\nprint(larger(*map(int, input().split())))\n"},
+        ),
+        "b.py",
+        LARGER,
+    ),
+    "driver in C": (
+        Exercise(
+            "e",
+            READ,
+            Rules(targets=("larger",), drivers=("main.c",)),
+            {
+                "main.c": b"#include <stdio.h>\nint larger(int, int);\n"
+                b'int main() { int a, b; scanf("%d%d", &a, &b); printf("%d", larger(a, b)); }\n'
+            },
+        ),
+        "b.c",
+        "int larger(int a, int b) {\n  if (a < b)\n    return a;\n  return b;\n}\n",
+    ),
+    "files": (
+        Exercise(
+            "e",
+            calls(
+                *((f"==> in <==\n{a} {b}", f"==> out <==\n{max(a, b)}") for a, b in PAIRS),
+            ),
+            Rules(input_files=("in",), output_files=("out",)),
+        ),
+        "b.py",
+        "a, b = map(int, open('in').read().split())\nbig = a if a < b else b\n"
+        "open('out', 'w').write(str(big))\n",
+    ),
+}
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("kind", OTHER_KINDS)
+def test_other_kinds_of_exercise_get_their_line_too(hinted, kind):
+    exercise, entry, source = OTHER_KINDS[kind]
+    result = hinted(entry, ("", source), exercise=exercise)
+    assert first(result) == ("line_to_mend", 2, "comparison")
 
 
 def test_a_tie_that_floating_point_spoiled_is_told_from_a_wrong_rule(hinted):
@@ -173,6 +259,25 @@ def test_a_program_that_fails_hidden_cases_only_gets_an_input_that_owes_them_not
     for render in (render_text, render_html, render_vpl, result_to_json):
         assert "-6 -2" in str(render(result))
         assert render(result) == render(twin)
+
+
+@pytest.mark.needs("gcc")
+def test_the_sanitizers_explain_a_practice_input_too(hinted):
+    visible, hidden = EXERCISE.cases[:2], case_of([1, 2, 3, 4, 5], fail_message="Hidden.")
+    exercise = replace(EXERCISE, cases=(*visible, hidden))
+    result = hinted("a.c", ("xs[4]", "xs[3]"), exercise=exercise)
+    assert result.failing_input.evidence.input == "4\n7 -4 3 12\n"
+    assert first(result) == ("bad_index", 7, "xs")
+
+
+def test_in_a_handout_a_program_that_passes_is_tried_on_the_practice_inputs(hinted):
+    handout = Exercise("best", EXERCISE.cases[:2], replace(EXERCISE.rules, withheld_cases=1))
+    result = hinted("a.py", ("-1000", "0"), exercise=handout)
+    assert result.passed
+    assert result.failing_input.evidence.input == "2\n-6 -2\n"
+    assert first(result) == ("line_to_mend", 3, "start")
+    right = hinted("a.py", exercise=handout)
+    assert (right.diagnoses, right.failing_input) == ((), None)
 
 
 def test_with_hints_off_a_report_has_verdicts_and_differences_only(hinted):

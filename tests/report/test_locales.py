@@ -7,7 +7,10 @@ from string import Formatter
 
 import pytest
 
-from grader.report.messages import LOCALES, templates_in
+from grader.author.mutants.edit import Topic
+from grader.author.select.hidden import VARIED
+from grader.hints.changes import KINDS
+from grader.report.messages import LOCALES, Messages, templates_in
 
 
 def topics_in(locale):
@@ -43,3 +46,25 @@ def test_only_the_topics_in_use_are_imported():
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.replace("grader.report.locales.", "").split() == ["pt", "pt.hook", "pt.result"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("example 2", "exemplo 2"),
+        ("boundary values", "valores-limite"),
+        ("all negative, a common mistake 3", "all negative, um erro comum 3"),
+        ("size of the list", "size of the list"),
+        ("in order", "in order"),
+    ],
+)
+def test_only_the_generators_own_case_names_are_translated(name, shown):
+    assert Messages("pt").case_name(name) == shown
+
+
+def test_every_name_that_the_generator_gives_has_a_translation():
+    assert {topic.value for topic in Topic} | {VARIED} <= set(templates_in("en", "name").values())
+
+
+def test_every_kind_of_change_has_its_words():
+    assert {f"change.{kind}" for kind in KINDS} == set(templates_in("en", "change"))

@@ -192,3 +192,11 @@ def test_what_is_wrong_leads_and_only_the_smallest_failure_is_unfolded():
     assert "919191" in render_text(result, every_case=True)
     assert re.findall(r" open><summary>.*?(\w+): wrong", page) == ["short"]
     assert "data:text/plain;charset=utf-8," + long.replace(" ", "%20") in page
+
+
+def test_a_sanitizers_dump_is_cut_to_its_first_words():
+    dump = (
+        f"debug\n{'=' * 65}\n==17==ERROR: AddressSanitizer: heap-buffer-overflow on 0x60\n#0 0x4\n"
+    )
+    html = render_evidence_html(Evidence("1", "2", "", dump, -6), Verdict.CRASHED)
+    assert "debug\nAddressSanitizer: heap-buffer-overflow</pre>" in html

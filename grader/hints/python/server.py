@@ -8,6 +8,7 @@ import itertools
 import json
 import struct
 import sys
+import time
 import warnings
 from collections.abc import Iterator, Sequence
 from types import CodeType, FrameType
@@ -16,6 +17,7 @@ from typing import Any
 from grader.author.harness.execute import OutOfSteps, execute, install_backstop
 
 _BACKSTOP_SECONDS = 0.05  # For one operation that steps cannot see into, such as a huge power.
+_LONGEST_OUTPUT = 65_536
 
 
 def _compiled(job: dict[str, Any], switches: Sequence[Sequence[int]]) -> CodeType | None:
@@ -46,7 +48,9 @@ def _run(code: CodeType, words: list[str], budget: int) -> tuple[str | None, lis
         printed = execute(code, words[-1], 0, {"sum": sum}, _BACKSTOP_SECONDS).output
     finally:
         sys.settrace(None)
-    return None if printed is None or len(lines) > budget else printed + "\n", lines
+    if printed is None or len(lines) > budget or len(printed) > _LONGEST_OUTPUT:
+        return None, lines
+    return printed + "\n", lines  # The harness takes off the last line's end.
 
 
 def _record(first: int, second: int, printed: str | None) -> bytes:
@@ -89,6 +93,7 @@ def _reply(job: dict[str, Any], request: Any) -> Iterator[bytes]:
 def main() -> None:
     warnings.simplefilter("ignore")
     install_backstop()
+    vars(time)["sleep"] = lambda _: None  # A pause would be taken thousands of times.
     with open("grader_edits", "rb") as edits, open("grader_request", "rb") as request:
         reply = b"".join(_reply(json.load(edits), request))
     sys.stdout.buffer.write(reply)
