@@ -1,0 +1,4 @@
+driver: main.ts
+input:
+  - letters: {word: [0, 80], chars: letters}
+examples: [aaabCC]
