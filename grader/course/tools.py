@@ -32,6 +32,16 @@ def _extension(text: str) -> str:
     return "." + text.lstrip(".").lower()
 
 
+def _comment(text: str) -> str:
+    """The pattern for a comment up to the line's end, such as `--`, or for a block: `(* *)`."""
+    match list(map(re.escape, text.split())):
+        case [start]:
+            return rf"{start}[^\r\n]*"
+        case [start, end]:
+            return rf"{start}.*?(?:{end}|\Z)"
+    raise ValueError("write what starts a comment, as in '--', or also what ends it: '(* *)'.")
+
+
 def _locale(text: str) -> str:
     if (code := re.split("[^a-z]", text.lower())[0]) not in LOCALES:
         raise ValueError(f"there are no messages in {text!r}. Use one of {', '.join(LOCALES)}.")
@@ -50,7 +60,7 @@ TOOL_KEYS: Mapping[str, Any] = {
     "locale": _locale,
     "flags": {str: [_words]},
     "languages": {
-        str: {"extensions": [_extension], "build": _words, "run": _words, "comment": str}
+        str: {"extensions": [_extension], "build": _words, "run": _words, "comment": [_comment]}
     },
     "memory_check": _switch,
 }
@@ -113,7 +123,8 @@ def _further_language(name: str, keys: Mapping[str, Any], place: str) -> Languag
         tool_parts=("share",),
         builds=tuple(commands[:-1]),
         run=keys["run"],
-        comments=rf"{re.escape(keys['comment'])}[^\r\n]*" if "comment" in keys else HASH_COMMENT,
+        # The longest first, so that `--[[` is not taken for `--`.
+        comments="|".join(sorted(keys.get("comment") or [HASH_COMMENT], key=len, reverse=True)),
         ends_statements_at_lines=True,
         links="names",
     )

@@ -5,21 +5,24 @@ Only what is certain counts against a program: a doubtful use breaks no `forbid`
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import cache
 
 from grader.judge.exercise import Exercise, SourceRule
 from grader.judge.result import Diagnosis, Result
-from grader.languages.known import is_source, language_of
+from grader.languages.known import PYTHON, is_source, language_of
 from grader.languages.language import Language
 from grader.languages.lexer import NESTING, code_tokens
 from grader.languages.text import text_with_lf
-from grader.languages.uses import Uses
+from grader.languages.uses.certain import TokenUses
+from grader.languages.uses.code import Code
+from grader.languages.uses.possible import may_use
+from grader.languages.uses.python import PythonUses
 from grader.run.driving.start import needed_code
 from grader.run.program import Program
 
 CONSTRUCTS = ("loops", "conditionals", "recursion")
-_LARGEST_FILE = 200_000  # Of one that is read in full.
 
 
 def why_unfit(program: Program, exercise: Exercise) -> Iterator[Diagnosis]:
@@ -56,21 +59,19 @@ def broken_rules(program: Program, exercise: Exercise) -> Iterator[tuple[SourceR
         return
     # Where only functions are graded, the student's own tests of them are free of the rules.
     entry = needed_code(program, targets) if targets else program.source
-    sources = {
-        name: Uses(text[:_LARGEST_FILE], language, skips_main=bool(targets))
-        for name, text in _own_sources(program, exercise, entry)
-    }
-    own = {function.name for uses in sources.values() for function in uses.functions}
+    files = {name: Code(text, language) for name, text in _own_sources(program, exercise, entry)}
+    possible = files
+    if targets and language != PYTHON:
+        possible = _without_own_program(files, targets, is_certain=False)
+        files = _without_own_program(files, targets, is_certain=True)
+    whole = cache(lambda: Code("\n".join(code.text for code in possible.values()), language))
     for rule in exercise.rules.source_rules:
-        places = (
-            (name, at) for name in sources for at in _lines(sources[name], rule, own, language)
-        )
-        place = next(places, None)
-        is_construct = rule.text in CONSTRUCTS
-        kind, details = (rule.text, {}) if is_construct else ("code", {"code": rule.text})
-        if rule.is_required and place is None:
-            yield rule, Diagnosis(f"required_{kind}", details)
-        elif place and not rule.is_required:
+        text = re.sub(r"(?<=\w)\(\)$", "", rule.text)
+        kind, details = (text, {}) if text in CONSTRUCTS else ("code", {"code": rule.text})
+        if rule.is_required:
+            if not may_use(whole(), text):
+                yield rule, Diagnosis(f"required_{kind}", details)
+        elif place := next(_certain_uses(program, files, text), None):
             details |= {} if place[0] == program.entry else {"file": place[0]}
             yield rule, Diagnosis(f"forbidden_{kind}", details, line=place[1])
 
@@ -91,15 +92,41 @@ def _definable(text: str, language: Language) -> Iterator[str]:
             yield token.text
 
 
-def _lines(uses: Uses, rule: SourceRule, own: set[str], language: Language) -> Iterator[int]:
-    text, is_certain = rule.text.removesuffix("()"), not rule.is_required
-    if text == "recursion":
-        return uses.recursion(is_certain=is_certain)
-    if text in CONSTRUCTS:
-        return uses.loops() if text == "loops" else uses.conditionals()
-    if text.startswith("import "):
-        return uses.imports(text.removeprefix("import ").strip())
-    name = text.removeprefix(".")
-    if is_certain and re.fullmatch(r"[^\W\d]\w*", name) and name not in language.keywords:
-        return uses.library_uses(name, own, is_method=name != text)
-    return uses.mentions(text)
+def _without_own_program(
+    files: dict[str, Code], targets: Collection[str], *, is_certain: bool
+) -> dict[str, Code]:
+    """The files with only the functions that the targets surely use, or else that they may use."""
+    uses: dict[str, set[str]] = {}
+    for code in files.values():
+        for function in code.functions:
+            uses.setdefault(function.name, set()).update(code.words_in(function))
+
+    def reached(names: Collection[str]) -> set[str]:
+        found, waiting = set(), list(names)
+        while waiting:
+            if (name := waiting.pop()) in uses and name not in found:
+                found.add(name)
+                waiting += uses[name]
+        return found
+
+    unused = (set(uses) if is_certain else reached(["main"])) - reached(targets)
+    return {name: code.without(unused) for name, code in files.items()}
+
+
+def _certain_uses(program: Program, files: dict[str, Code], rule: str) -> Iterator[tuple[str, int]]:
+    """The first line of a use in each file that has one."""
+    for name, code in files.items():
+        others = {other: files[other] for other in files.keys() - {name}}
+        uses: PythonUses | TokenUses = TokenUses(code, list(others.values()))
+        if code.language == PYTHON:
+            own = {one.name for other in others.values() for one in other.functions}
+            uses = PythonUses(code.source, own | {re.split("[./]", path)[0] for path in others})
+        if rule in CONSTRUCTS:
+            lines = getattr(uses, rule)()
+        elif rule.startswith("import "):
+            lines = uses.imports(rule.removeprefix("import "))
+        elif re.fullmatch(r"\.?[^\W\d][\w.]*", rule) and rule not in code.language.keywords:
+            lines = uses.name(rule)
+        else:
+            lines = (code.tokens[at].line for at in code.mentions(rule))
+        yield from ((name, line) for line in sorted(lines)[:1])

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from grader.languages.language import Language
 from grader.languages.lexer import NESTING, Token, code_tokens
 
-_NAMELESS = ("lambda", "function", "func", "async")
 # In Go and Rust a condition has no brackets, so braces may follow a call as well.
 _BEFORE_A_CALL = frozenset(
     "if while switch match range in for ! && || == != < <= >= + - % = := ..".split()
 )
+_QUALIFIERS = ("throws", "where", "const", "noexcept", "override")
 _LONGEST_QUALIFIERS = 30  # Tokens between a function's parameters and its body.
 
 
@@ -25,20 +25,22 @@ def functions_in(tokens: Sequence[Token], text: str, language: Language) -> Iter
     """Those with a name, methods and inner ones included. `tokens` are `code_tokens` of `text`."""
     ends = _closers(tokens)
     words = [*(token.text for token in tokens), "", "", ""]
+    arrow = "->" if language.links == "types" else "=>"
     for at, token in enumerate(tokens):
-        if token.kind != "name" or token.text in language.keywords:
+        if token.kind != "name" or (token.text in language.keywords and token.text != "operator"):
             continue
+        body: range | None = None
         if language.indents_blocks and words[at - 1] == "def":
-            start = ends.get(at + 1, at) + 1
-            yield Function(token.text, at, range(start, _end_of_block(tokens, text, at, ends)))
-        elif words[at + 1] in ("=", "<-", ":=") and _starts_function(words, at + 2, ends):
-            yield Function(token.text, at, range(at + 2, _end_of_value(tokens, at + 2, ends)))
-        elif not language.indents_blocks and words[at - 1] not in (".", "new"):
-            opening = at + 1
-            while words[at - 1] == "fn" and words[opening] not in ("(", ""):
-                opening += 1  # Past its type parameters.
-            if words[opening] == "(" and (body := _body_after(tokens, at, ends.get(opening), ends)):
-                yield Function(token.text, at, body)
+            body = range(ends.get(at + 1, at) + 1, _end_of_block(tokens, text, at, ends))
+        elif language.headers and words[at - 2 : at] == ["#", "define"]:
+            body = range(at + 1, _end_of_directive(tokens, at))
+        elif start := _body_of_value(words, at, ends, arrow):
+            body = range(start, _end_of_value(tokens, start, ends))
+        elif not language.indents_blocks and words[at - 1] not in (".", "new", *_BEFORE_A_CALL):
+            closer = _end_of_parameters(words, at, ends)
+            body = _body_after(tokens, closer, ends, language) if closer else None
+        if body:
+            yield Function(token.text, at, body)
 
 
 def defined_in(text: str, language: Language) -> set[str]:
@@ -59,35 +61,79 @@ def _closers(tokens: Sequence[Token]) -> dict[int, int]:
     return ends
 
 
-def _starts_function(words: Sequence[str], at: int, ends: dict[int, int]) -> bool:
-    return words[at] in _NAMELESS or words[ends.get(at, at) + 1] == "=>"
+def _body_of_value(words: Sequence[str], name: int, ends: dict[int, int], arrow: str) -> int | None:
+    """Where the body starts, if the name is given a function as its value."""
+    at = name + 1
+    if words[at] == ":" and words[name - 1] in ("const", "let", "var"):  # Past its type.
+        at = _place_of(("=",), words, at, ends) or at
+    if words[at] not in ("=", "<-", ":=") and (
+        words[at] != ":" or words[name - 1] not in ("{", ",")
+    ):
+        return None
+    at += 1 + (words[at + 1] in ("async", "move"))
+    first, after = words[at], ends.get(at, at) + 1
+    if first in ("lambda", "|"):
+        return _place_of((":" if first == "lambda" else "|",), words, at + 1, ends)
+    if first in ("function", "func", "\\") or (first == "[" and words[after] == "("):
+        opening = _place_of(("(",), words, at, ends)
+        return ends.get(opening, opening) + 1 if opening else None
+    if first == "<" or (first == "(" and words[after] == ":"):  # TypeScript's types.
+        return _place_of(("=>",), words, at, ends)
+    return after if words[after] == arrow else None
+
+
+def _place_of(
+    wanted: Sequence[str], words: Sequence[str], at: int, ends: dict[int, int]
+) -> int | None:
+    """That of the next of these words in a function's head, outside any further brackets."""
+    for _ in range(_LONGEST_QUALIFIERS):
+        if words[at] in (*wanted, ";", ")", "}", "]", ""):
+            break
+        at = ends.get(at, at) + 1
+    return at if words[at] in wanted else None
+
+
+def _end_of_parameters(words: Sequence[str], name: int, ends: dict[int, int]) -> int | None:
+    """The place of the bracket that closes those that follow a name."""
+    opening: int | None = name + 1
+    if words[name] == "operator":
+        opening = _place_of(("(",), words, name + 3 if words[name + 1] == "(" else name, ends)
+    elif words[name - 1] in ("fn", "func", "function"):  # Past its type parameters.
+        opening = _place_of(("(",), words, name, ends)
+    return ends.get(opening) if opening and words[opening] == "(" else None
 
 
 def _body_after(
-    tokens: Sequence[Token], name: int, closer: int | None, ends: dict[int, int]
+    tokens: Sequence[Token], closer: int, ends: dict[int, int], language: Language
 ) -> range | None:
     """The braces that follow a function's parameters. None if those were a call's arguments."""
-    if closer is None or (name and tokens[name - 1].text in _BEFORE_A_CALL):
-        return None
+    needs_semicolons = language.starts_at_main and not language.ends_statements_at_lines
     at = closer + 1
-    while at < min(len(tokens), closer + _LONGEST_QUALIFIERS):
-        token = tokens[at]
-        if token.text == "{":
-            return range(at, ends.get(at, len(tokens) - 1) + 1)
-        starts_line = token.line > tokens[at - 1].line and token.text not in (
-            ":",
-            "throws",
-            "where",
-        )
-        if token.text in (";", ")", "}", "]", "=", ".", "?") or starts_line:
-            return None
+    for _ in range(_LONGEST_QUALIFIERS):
+        if at >= len(tokens):
+            break
+        token, last = tokens[at], ends.get(at, len(tokens) - 1)
+        if token.text == "{" and [one.text for one in tokens[last + 1 : last + 2]] != ["{"]:
+            return range(at, last + 1)  # Braces that others follow are those of its type.
+        is_new = at == closer + 1 and token.kind == "name" and token.text not in _QUALIFIERS
+        has_ended = token.line > tokens[at - 1].line and (is_new or not needs_semicolons)
+        goes_on = at == closer + 1 and token.text in (".", "?", ",", "&&", "||")
+        if token.text in (";", ")", "}", "]", "=", "#") or has_ended or goes_on:
+            break
         at = ends.get(at, at) + 1
     return None
 
 
+def _end_of_directive(tokens: Sequence[Token], at: int) -> int:
+    while (at := at + 1) < len(tokens):
+        if tokens[at].line > tokens[at - 1].line and tokens[at - 1].text != "\\":
+            break
+    return at
+
+
 def _end_of_value(tokens: Sequence[Token], at: int, ends: dict[int, int]) -> int:
     """The place after an expression, which goes on past a line's end at an operator or a brace."""
-    while at < len(tokens) and tokens[at].text not in (";", ")", "}", "]"):
+    while at < len(tokens) and tokens[at].text not in (";", ",", ")", "}", "]"):
         last = ends.get(at, at)
         at = last + 1
         if at < len(tokens) and tokens[at].line > tokens[last].line:

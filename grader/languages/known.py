@@ -13,6 +13,12 @@ _C_KEYWORDS = """auto bool break case char const continue default do double else
 _C_READS = ("fgets", "getchar", "getline", "gets", "scanf", "stdin")
 _C_INPUTS = ("scanf", "scanf_s", "getchar", "gets", "stdin", "read", "argv")
 _INCLUDE = r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
+_LIBRARY_INCLUDE = r"#[ \t]*include[ \t]*<.*>"
+# What the preprocessor drops is no code either.
+_C_COMMENTS = (
+    r"(?://|#[ \t]*(?:warning|error|pragma[ \t]+(?:message|region|mark))\b)(?:\\\r?\n|[^\r\n])*"
+    r"|/\*.*?(?:\*/|\Z)|#[ \t]*if[ \t]+0[ \t]*\r?\n.*?(?:#[ \t]*(?:endif|else|elif)|\Z)"
+)
 # The last choice of a quote leaves alone the `'` that separates digits, as in 1'000.
 _C_STRINGS = (
     r'(?<![^\W8uUL])R"(?P<fence>[^\s()\\]{0,16})\(.*?(?:\)(?P=fence)"|\Z)'
@@ -20,7 +26,7 @@ _C_STRINGS = (
 )
 # A slash starts a regular expression where no value stands before it.
 _JAVASCRIPT_PATTERN = (
-    r"(?:(?<=[(,=:!&|?\[])|(?<=[(,=:!&|?\[] )|(?<=return ))"
+    r"(?:(?<=[(,=:!&|?\[])|(?<=[(,=:!&|?\[] )|(?<=return )|(?<==> ))"
     r"/(?![*/])(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n\[]){1,200}/"
 )
 
@@ -42,7 +48,6 @@ PYTHON = Language(
     signature=r"^[ \t]*(?:def \w+\(.*:|import \w+$|from [\w.]+ import |print\(|.*=.*\binput\()",
     defining=("import", "from", "def", "class", "async", "@", "pass"),
     main_guard="__name__",
-    stub="pass",
     inputs=("input", "stdin", "fileinput", "open", "argv"),
     imports_by_module=True,
     module_files=(".py", "/__init__.py"),
@@ -55,7 +60,7 @@ C = Language(
     extensions=(".c",),
     tool="gcc",
     sample="#include <stdio.h>\nint main(void) {}\n",
-    comments=SLASH_COMMENTS,
+    comments=_C_COMMENTS,
     strings=_C_STRINGS,
     keywords=frozenset(_C_KEYWORDS.split()),
     reads=_C_READS,
@@ -63,6 +68,7 @@ C = Language(
     starts_at_main=True,
     inputs=_C_INPUTS,
     imports=_INCLUDE,
+    library_imports=_LIBRARY_INCLUDE,
     missing_library=r"fatal error: ([\w./-]+): No such file",
     loads_library="#include <{}>",
     headers=(".h",),
@@ -75,7 +81,7 @@ CPP = Language(
     extensions=(".cpp", ".cc", ".cxx", ".c++"),
     tool="g++",
     sample="#include <cstdio>\nint main() {}\n",
-    comments=SLASH_COMMENTS,
+    comments=_C_COMMENTS,
     strings=_C_STRINGS,
     keywords=frozenset(
         f"""{_C_KEYWORDS} catch class constexpr delete friend namespace new nullptr operator private
@@ -87,6 +93,7 @@ CPP = Language(
     reads=(*_C_READS, "cin"),
     inputs=(*_C_INPUTS, "cin"),
     imports=_INCLUDE,
+    library_imports=_LIBRARY_INCLUDE,
     missing_library=r"fatal error: ([\w./-]+): No such file",
     loads_library="#include <{}>",
     headers=(".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
@@ -114,6 +121,7 @@ JAVA = Language(
     starts_at_main=True,
     reads=tuple("next nextDouble nextFloat nextInt nextLine nextLong readLine".split()),
     inputs=("in", "console"),
+    library_imports=r"\bimport\b.*",
     links="types",
     missing_library=r"error: package ([\w.]+) does not exist",
     loads_library="import {}.*;",
@@ -147,6 +155,7 @@ JAVASCRIPT = Language(
     prints=("log", "write", "exit", "assert"),
     inputs=("stdin", "readFileSync", "readSync", "prompt", "argv"),
     imports=r"""\b(?:require|from|import)[ \t(]*["'`](\.[^"'`\n]*)["'`]""",
+    library_imports=r"""\b(?:require|from|import)[ \t(]*["'`][^."'`][^"'`\n]*""",
     module_files=("", ".js", ".json", "/index.js"),
     missing_library=r"Cannot find (?:module|package) '([\w@][\w./-]*)'",
     loads_library="require('{}');",
@@ -160,7 +169,7 @@ R = Language(
     extensions=(".r",),
     tool="Rscript",
     sample="0\n",
-    strings=r""""(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?""",
+    strings=r""""(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`[^`\n]*`""",
     keywords=frozenset(
         "FALSE NA NULL TRUE break else for function if in next repeat while".split()
     ),
@@ -173,6 +182,7 @@ R = Language(
     prints=("cat", "print", "writeLines", "quit", "stopifnot"),
     inputs=("readLines", "readline", "scan", "stdin", "file", "commandArgs"),
     imports=r"""\bsource\(\s*(?:file\s*=\s*)?["']([^"'\n]+)["']""",
+    library_imports=r"\b(?:library|require)\(.*?\)",
     missing_library=r"there is no package called .([\w.]+)",
     loads_library="library({})",
     out_of_memory=("cannot allocate",),
@@ -213,6 +223,7 @@ GO = Language(
     starts_at_main=True,
     reads=("Scan", "Scanf", "Scanln", "Fscan", "Fscanf", "ReadString"),
     inputs=("Scan", "Scanf", "Scanln", "Stdin", "Args"),
+    library_imports=r"\bimport\s*(?:\([^)]*|.*)",
     links="folder",
     stub='panic("not written")',
     out_of_memory=("out of memory", "cannot allocate memory"),
@@ -237,7 +248,7 @@ RUST = Language(
         for year in (2021, 2015)  # Cargo's projects, and then what VPL takes.
     ),
     run=("{program}",),
-    comments=SLASH_COMMENTS,
+    comments=r"//[^\r\n]*|/\*(?:/\*.*?(?:\*/|\Z)|.)*?(?:\*/|\Z)",  # One may hold another.
     strings=r"""\br(?P<fence>#{0,8})".*?(?:"(?P=fence)|\Z)|"(?:\\.|[^"\\])*"?|'(?:\\.[^']{0,8}|[^'\\])'""",
     keywords=frozenset(
         """as break const continue else enum false fn for if impl in let loop match mod mut pub ref
@@ -250,6 +261,7 @@ RUST = Language(
     inputs=("stdin", "args"),
     stub="todo!()",
     imports=r"^[ \t]*(?:pub[ \t]+)?mod[ \t]+(\w+)[ \t]*;",
+    library_imports=r"\buse\s+(?:std|core|alloc)\b[^;]*",
     module_files=(".rs", "/mod.rs"),
     out_of_memory=("memory allocation of",),
     advised_mib=512,

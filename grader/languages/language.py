@@ -44,6 +44,7 @@ class Language(NamedTuple):
     inputs: tuple[str, ...] = ()  # A program that uses none of these names gets no input.
 
     imports: str = ""  # A pattern whose group is the path of a file that the source needs.
+    library_imports: str = ""  # A pattern for a statement that names libraries to load.
     imports_by_module: bool = False  # With Python's `import a.b`, in place of that pattern.
     module_files: tuple[str, ...] = ("",)  # What may follow such a path, to name the file.
     headers: tuple[str, ...] = ()  # Extensions of sources that are included, never run.

@@ -49,8 +49,8 @@ PRYING = {
 }
 TOOLS = {"work.ts": "tsc", "main.go": "go", "main.rs": "rustc", "main.lua": "lua5.4"}
 LUA = (
-    "languages:\n  Lua: {extensions: .lua, comment: '--', build: 'luac5.4 -p {file}', run: "
-    "'lua5.4 {file}'}\n"
+    "languages:\n  Lua: {extensions: .lua, comment: ['--', '--[[ ]]'], "
+    "build: 'luac5.4 -p {file}', run: 'lua5.4 {file}'}\n"
 )
 ENTRIES = [pytest.param(name, marks=pytest.mark.needs(tool)) for name, tool in TOOLS.items()]
 
@@ -86,6 +86,15 @@ def test_a_courses_language_library_and_locale_travel(
     (tmp_path / "handout/main.lua").write_text(sent["main.lua"])
     assert main(["test", "main.lua"]) == 0
     assert "Nota: 100/100" in capsys.readouterr().out
+
+
+@pytest.mark.needs("lua5.4")
+def test_rules_on_the_source_know_the_comments_of_a_courses_language(course_with, grade):
+    rules = {"generators/work.yaml": "input: []\nforbid: loops\nrequire: recursion"}
+    course = course_with({"course.yaml": LUA} | rules, CASES)
+    source = "--[[ no\nfor here ]]\nlocal loop = io.read('n')\nprint(2 * loop)\n"
+    assert grade(course, {"a.lua": source}).grade == 100
+    assert grade(course, {"a.lua": source + "while false do end"}).diagnoses[0].line == 5
 
 
 @pytest.mark.needs("g++")
