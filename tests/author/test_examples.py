@@ -20,7 +20,7 @@ def test_the_suite_audits_clean_and_only_the_right_program_passes(name, runner, 
     assert generate(course, name, runner=runner).notes == ()
     assert audit(course, name, runner=runner).findings == ()
     exercise = course.exercise(name)
-    paths = sorted(EXAMPLES.glob(f"programs/{name}/*/*.py"))
+    paths = sorted(EXAMPLES.glob(f"programs/{name}/*/*"))
     passing = [path for path in paths if grade_program(read_program(path), exercise, runner).passed]
     assert len(paths) > 3
-    assert passing == [EXAMPLES / f"programs/{name}/right/{name}.py"]
+    assert passing == list(EXAMPLES.glob(f"programs/{name}/right/*"))

@@ -1,0 +1,17 @@
+class History:
+    def __init__(self, home):
+        self.pages = [home]
+        self.at = 0
+
+    def visit(self, page):
+        self.at += 1
+        self.pages[self.at :] = [page]
+
+    def back(self):
+        self.at -= 1
+        return self.pages[self.at]
+
+    def forward(self):
+        page = self.pages[self.at + 1]
+        self.at += 1
+        return page

@@ -1,0 +1,12 @@
+import sys
+
+found = []
+with open("words.txt") as file:
+    for line in file:
+        word = line.strip()
+        if len(word) >= int(sys.argv[1]):
+            found.append(word)
+with open("long.txt", "w") as file:
+    for word in sorted(found):
+        print(word, file=file)
+print(len(found))
