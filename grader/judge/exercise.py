@@ -8,6 +8,7 @@ from typing import NamedTuple
 from grader.cases.case import Case, Evaluator
 from grader.languages.known import language_of
 from grader.languages.language import Language
+from grader.run.driving.caller import ARRAY
 from grader.run.limits import Limits
 from grader.run.program import Driving, Program
 from grader.submission.asked import Asked
@@ -117,4 +118,7 @@ class Exercise:
         )
 
     def prepared(self, program: Program) -> Program:
-        return self.rules.prepared(program, self.files)
+        program = self.rules.prepared(program, self.files)
+        if program.driving and any(ARRAY in case.input for case in self.cases):
+            return replace(program, driving=program.driving._replace(has_arrays=True))
+        return program

@@ -247,12 +247,12 @@ def _diagnose(
     cases: Sequence[Case], results: Sequence[CaseResult], program: Program, rules: Rules
 ) -> tuple[Diagnosis, ...]:
     from grader.judge.diagnosis import diagnose  # A program that passes need not wait for it.
-    from grader.judge.diagnosis.calls import missing_returns
+    from grader.judge.diagnosis.calls import call_faults
 
     verdicts = [result.verdict for result in results]
     visible = {position: case for position, case in enumerate(cases) if not case.hidden}
     failures = visible_failures(results)
-    returns = tuple(missing_returns(failures)) if rules.is_called else ()
+    returns = tuple(call_faults(failures)) if rules.is_called else ()
     explained = {position for cause in returns for position in cause.cases}
     others = {at: failure for at, failure in failures.items() if at not in explained}
     return *returns, *diagnose(verdicts, others, visible, program, rules.mistakes)

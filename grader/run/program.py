@@ -28,6 +28,7 @@ class Driving(NamedTuple):
     targets: tuple[str, ...]  # Their names.
     driver: str = ""  # The file that calls them. Without one, each case is a call, in Python.
     raises: tuple[str, ...] = ()  # The exceptions that are a call's answer, rather than a crash.
+    has_arrays: bool = False  # Whether the calls pass numpy's.
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,10 @@ import pytest
 from grader.author.fairness.oracle import open_oracle
 from grader.cases.match import matches
 from grader.cases.read import parse_cases
+from grader.course.stubs import stub_of
 from grader.exchange.vpl.export import export_exercise
 from grader.judge.result import Status
+from grader.languages.known import CPP, GO, PYTHON
 
 CASES = [("3", "6"), ("-4", "-8")]
 # For each extension: the driver, the function, and a main program that prints the same answers.
@@ -40,7 +42,7 @@ SOURCES = {
     "java": (
         "public class Main { public static void main(String[] a) {\n"
         "  System.out.println(Work.twice(new java.util.Scanner(System.in).nextInt())); } }",
-        "class Work {\n  static int twice(int n) { return 2 * n; }\n}\n",
+        "package lab4;\nclass Work {\n  static int twice(int n) { return 2 * n; }\n}\n",
         "class Main { public static void main(String[] a) {\n"
         "  System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }",
     ),
@@ -83,6 +85,46 @@ def test_the_answer_may_be_a_header_beside_the_students_own_main(course, grade):
     assert grade(course, {"work.py": "def twice(n): 0"}).status is Status.EMPTY
 
 
+@pytest.mark.needs("gcc")
+def test_a_helper_may_have_the_name_of_one_in_the_driver(course_with, grade):
+    driver, function, _ = SOURCES["c"]
+    helper = "int same(int n) { return %s; }\n"
+    files = {"reference/work/files/main.c": helper % "0" + driver, "reference/work.c": function}
+    course = course_with(files | {"generators/work.yaml": "driver: main.c\ninput: []"}, CASES)
+    assert grade(course, {"a.c": helper % "n" + function.replace("* n", "* same(n)")}).grade == 100
+
+
+@pytest.mark.parametrize(
+    ("language", "reference", "starter"),
+    [
+        (
+            GO,
+            'package main\nimport (\n"sort"\n)\ntype P struct { x int }\nfunc f(p P) { sort.X() }',
+            'package main type P struct { x int } func f(p P) { panic("not written") }',
+        ),
+        (
+            CPP,
+            "#define N 9\n#define KEY 7\ntemplate <class T>\nT f(T a[N])\n{ return KEY; }",
+            "#define N 9 template <class T> T f(T a[N]) { }",
+        ),
+        (
+            CPP,
+            "class A {\n  int n;\npublic:\n  A() : n(7) {}\n  int f() { return n; }\n};",
+            "class A { public: A() { } int f() { } };",
+        ),
+        (
+            PYTHON,
+            "import heapq, numpy as np\nclass A:\n @property\n def f(s: np.ndarray): heapq.x()",
+            "import numpy as np class A: @property def f(s: np.ndarray): pass",
+        ),
+    ],
+)
+def test_a_starter_has_what_the_signatures_need_and_none_of_the_method(
+    language, reference, starter
+):
+    assert stub_of(reference, language, ["A", "f"]).split() == starter.split()
+
+
 @pytest.mark.parametrize("extension", each(["c", "py", "js", "java"]))
 def test_all_mutants_of_the_reference_run_in_one_process(course, runner, extension):
     with open_oracle(course, "work", runner) as oracle:
@@ -115,7 +157,7 @@ def stock_grade(course, folder, name, source):
 @pytest.mark.parametrize("extension", each(["c", "cpp", "py", "js", "java"]))
 def test_stock_vpl_is_given_a_script_that_runs_the_driver(course, home, extension):
     _, function, main = SOURCES[extension]
-    source = function + (main if extension in ("c", "cpp", "py") else "")
+    source = function + (main if extension != "js" else "")
     assert stock_grade(course, home, f"Work.{extension}", source) == 2
 
 

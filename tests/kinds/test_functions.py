@@ -12,6 +12,9 @@ from grader.errors import GraderError
 from grader.judge.compare.values import Values
 from grader.judge.result import Status, Verdict
 from grader.run.driving.slicing import needed_part
+from grader.run.driving.start import as_started
+from grader.run.preload import libraries_for
+from grader.run.program import Program
 from grader.spec.inputs import inputs_for
 from grader.spec.load import load_spec
 
@@ -42,6 +45,16 @@ def course(course_with):
         + TOP_K.replace("reverse=True)", ")[::T[0]]"),
         "import numpy as np\ndef top_k(lst, k):\n    return np.sort(lst)[::-1][:k]",
         "from functools import wraps\ndef f(lst, k):\n    return sorted(lst)[::-1][:k]\ntop_k = f",
+        "import math; print(input()); A = 1\n" + TOP_K.replace("True", "math.floor(A)"),
+        TOP_K + "sorted = top_k([1], 1)\nprint(sorted)",
+        "A = 1\n" + TOP_K.replace("True", "A") + "print(top_k([1], 1))\nA = 0\ndel A",
+        "A = [1]\n" + TOP_K.replace("True", "A[0]") + "with open('no') as f:\n    print(A)",
+        "import os, sys\n" + TOP_K + "os.chdir(os.path.join('no'))\nif sys.argv[1]: exit()",
+        (TOP_K + "print(input())\n").replace("\n", "\r"),
+        "\ufeffprint(input())\r\n" + TOP_K.replace("\n", "\r\n"),
+        "R = {}\ndef enter(f): R[1] = f\n@enter\n"
+        + TOP_K.replace("top_k", "one")
+        + "def top_k(a, k): return R[1](a, k)",
         "sorted = None\ndef top_k(xs, n):\n    xs.sort()\n"
         "    return [float(x) for x in xs[::-1][:n]]",
     ],
@@ -68,6 +81,33 @@ def test_the_file_that_defines_the_function_is_the_answer(course, grade):
 def test_a_student_is_told_why_nothing_came_back(course, grade, source, kind):
     result = grade(course, {"work.py": source})
     assert (result.grade, [one.kind for one in result.diagnoses]) == (0, [kind])
+
+
+TWICE = "top_k([], 1)\n# again\ntop_k([], 1)"
+GROWING = "xs = [1]\ntop_k(xs, 1);\nxs"
+
+
+@pytest.mark.parametrize(
+    ("case", "answer", "body", "kind"),
+    [
+        (GROWING, "[1, 1]", "a = a + [k]", "argument_unchanged"),
+        (GROWING, "[1]", "a.append(k)", "argument_changed"),
+        ("top_k([], 1)", "raises ValueError", "pass", "not_raised"),
+        (TWICE, "[1]\n[1]", "b += [k]; return b", "keeps_state"),
+    ],
+)
+def test_a_student_is_told_what_a_call_did_besides(course_with, grade, case, answer, body, kind):
+    course = course_with({"generators/work.yaml": FILE}, [(case, answer)])
+    result = grade(course, {"work.py": f"def top_k(a, k, b=[]):\n    {body}"})
+    assert [one.kind for one in result.diagnoses] == [kind]
+
+
+def test_a_tolerance_needs_no_other_key(course_with, grade):
+    course = course_with(
+        {"generators/work.yaml": FILE + "tolerance: 0.01"}, [("top_k([], 1)", "[0.333]")]
+    )
+    assert grade(course, {"work.py": "def top_k(a, k): return [0.33]"}).grade == 100
+    assert grade(course, {"work.py": "def top_k(a, k): return [0.3]"}).grade == 0
 
 
 def test_a_crash_names_the_students_own_line(course, grade):
@@ -100,12 +140,25 @@ def top_k(a, k):
         ("3", "'3'", False),
         ("0.5", "0.500001", False),
         ("100000000000000001", "1e17", False),
+        ("0", "1.4e-14", True),
+        ("12345678", "12345678.5", False),
+        ("{0.3, 1.0}", "{1, 0.30000000000000004}", True),
+        ("3.50", "3.5", False),
+        ("  1", "1", False),
+        ("1,2", "1, 2", False),
         ("1\n2", "1", False),
         ("[1]", "[" * 5000, False),
     ],
 )
 def test_values_are_compared_and_not_their_text(expected, printed, is_right):
     assert Values(expected).check(printed.encode()).is_right is is_right
+
+
+def test_no_library_is_loaded_for_calls_that_need_none(course, course_with):
+    program = Program("work.py", {"work.py": TOP_K.encode()})
+    assert libraries_for(as_started(course.exercise("work").prepared(program))) == set()
+    with_arrays = course_with({}, [("top_k(np.array([1]), 1)", "[1]")]).exercise("work")
+    assert libraries_for(as_started(with_arrays.prepared(program))) == {"numpy"}
 
 
 def test_slicing_keeps_the_lines_where_they_were():
@@ -120,8 +173,9 @@ DESCRIPTIONS = {
     "def f(d: dict[str, float], s: set[int], *, p: tuple): return 1": "[d: {repeat: [0, 4], line: "
     "{k: {text: [1, 3]}, v: {int: [0, 9]}}}, s: {count: [0, 4], int: [0, 9]}, p: {line: {x: a}}]",
     "def f(xs): xs.sort()": "[xs: {repeat: [0, 900], either: [{int: [0, 9]}, {word: [9, 9]}]}]",
-    "class f:\n def push(s, x): 0\n def __len__(s): return 0": "[calls: {repeat: [0, 5], either: "
-    "[{line: {m: push, x: {word: 2}}}, {line: {m: len}}, {line: {m: size}}]}]",
+    "class f:\n size = 0\n def push(s, x): 0\n def __len__(s): return 0": "[calls: "
+    "{repeat: [0, 5], either: [{line: {m: push, x: {word: 2}}}, "
+    "{line: {m: len}}, {line: {m: size}}]}]",
 }
 
 
@@ -141,7 +195,7 @@ def test_a_call_is_python_and_reads_back_as_the_input_that_it_was_made_from(cour
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (("top_k", "top"), "work.yaml:1: .* does not define top. Did you mean 'top_k'"),
+        (("top_k", "top"), "work.yaml:1: .* has no 'def top'.* Did you mean 'top_k'"),
         (("  - k:", "  - n:"), "the parameter k is not described"),
         (("len(lst)]}", "len(lst)]}\n  - z: {int: 1}"), "z is neither a parameter"),
         (("len(lst)", "size"), "work.yaml:4: "),
@@ -153,6 +207,32 @@ def test_a_mistake_in_the_exercise_file_is_named(course_with, runner, edit, mess
     course = course_with({"generators/work.yaml": FILE.replace(*edit), "reference/work.py": TOP_K})
     with pytest.raises(GraderError, match=message):
         generate(course, "work", runner=runner)
+
+
+@pytest.mark.parametrize(
+    ("menu", "message"),
+    [
+        ("{method: psuh, x: {int: 1}}", "no method or attribute psuh. Did you mean 'push'"),
+        ("{method: push}", "push takes x, and its line gives 0"),
+        ("{method: str}}]\nraises: ValueErorr\n#", "no exception ValueErorr. Did you mean"),
+    ],
+)
+def test_a_mistake_in_the_calls_on_an_object_is_named(course_with, menu, message):
+    file = f"class: A\ninput: [calls: {{repeat: 3, line: {menu}}}]"
+    files = {"generators/a.yaml": file, "reference/a.py": "class A:\n def push(s, x): 0"}
+    path = course_with(files).spec_path("a")
+    with pytest.raises(GraderError, match=message):
+        inputs_for(load_spec(path), path)
+
+
+def test_cases_on_an_object_end_with_its_queries_and_some_run_twice(course_with):
+    course = course_with({})
+    new_exercise(course, "work", kind="class")
+    path = course.spec_path("work")
+    inputs, rng = inputs_for(load_spec(path), path), Random(0)
+    calls = [inputs.read(inputs.sample(rng)).stdin for _ in range(40)]
+    assert all(call.endswith("account.balance()\n") for call in calls)
+    assert {call.count("Account(") for call in calls} == {1, 2}
 
 
 # An edit of each kind's starter that makes it wrong.
@@ -197,5 +277,7 @@ def test_new_proposes_the_input_from_annotations(course_with):
     path = course.spec_path("work")
     inputs = inputs_for(load_spec(path), path)
     calls = [inputs.read(inputs.sample(Random(seed), size=2)).stdin for seed in range(9)]
-    kinds = {tuple(map(type, eval(call, {"f": lambda *given: given}))) for call in calls}
+    kinds = {
+        tuple(map(type, eval(call.split("\n")[0], {"f": lambda *given: given}))) for call in calls
+    }
     assert kinds == {(list, dict, tuple, int)}

@@ -17,18 +17,12 @@ from grader.exchange.vpl.script import hook_script
 from grader.files import replace_file
 from grader.hook.home import CASES, HOOK, RUN_SCRIPT
 from grader.judge.exercise import Exercise
-from grader.languages.known import LANGUAGES
+from grader.languages.known import LANGUAGES, PYTHON
 
 _STOCK_FILES = "files"
 _COMPILING_SECONDS = 20
 _WHERE = (
     'Files go under the activity\'s "Execution files", limits under "Maximum execution resources".'
-)
-_MEMORY = ", ".join(f"{language.name} {language.advised_mib}" for language in LANGUAGES)
-_HOOK_SETTINGS = (
-    'In "Execution options" choose no evaluator, since one would replace the hook.',
-    "The jail needs Python 3.10 or later.",
-    f"Memory, in MiB: {_MEMORY}; 512 for Python with libraries larger than numpy.",
 )
 
 
@@ -74,7 +68,7 @@ def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
         "",
         f"Upload {HOOK} beside the activity's {CASES}.",
         *_bullets(
-            *_HOOK_SETTINGS,
+            *_hook_settings(),
             "The hook ignores a custom vpl_run.sh or Makefile.",
         ),
     ]
@@ -91,6 +85,17 @@ def _suite(exercise: Exercise, path: Path) -> bytes:
     if not any(map(why_not_portable, cases)):
         return write_cases(cases)
     return write_cases_for(exercise.evaluator, cases) if is_all_or_nothing else path.read_bytes()
+
+
+def _hook_settings(allowed: tuple[str, ...] = ()) -> list[str]:
+    languages = [one for one in LANGUAGES if one.name in allowed] or LANGUAGES
+    memory = ", ".join(f"{language.name} {language.advised_mib}" for language in languages)
+    larger = "; 512 for Python with libraries larger than numpy" * (PYTHON in languages)
+    return [
+        'In "Execution options" choose no evaluator, since one would replace the hook.',
+        "The jail needs Python 3.10 or later.",
+        f"Memory, in MiB: {memory}{larger}.",
+    ]
 
 
 def _bullets(*lines: str) -> list[str]:
@@ -125,7 +130,7 @@ def _hook_lines(exercise: Exercise) -> list[str]:
         f"With the hook (faster, with diagnoses and hints): upload {HOOK} alone.",
         *_bullets(
             f"Leave the activity's {CASES} empty: any cases there replace those in the hook.",
-            *_HOOK_SETTINGS,
+            *_hook_settings(exercise.rules.allowed_languages),
             f"Time limit: {hook_seconds(exercise)} s or more.",
         ),
     ]

@@ -98,7 +98,10 @@ def _driving(exercise: Exercise, driver: str) -> str:
     if language == JAVA:
         outline = Outline(text_of(exercise.files[driver]), JAVA)
         main = f"{outline.package}.{outline.types[0]}".lstrip(".")
-        building = f'javac -encoding UTF-8 -d . "$own" {shlex.join(given)} || exit 1\n'
+        package = f"package {outline.package};" * bool(outline.package)
+        edits = rf"s/^\s*package\s+[[:alnum:]_.]+\s*;/{package}/; s/\b{outline.types[0]}\b/own_&/g"
+        building = f'sed -i -E {shlex.quote(edits)} -- "$own"\n'
+        building += f'javac -encoding UTF-8 -d . "$own" {shlex.join(given)} || exit 1\n'
         return building + _LAUNCH.format(command=shlex.quote(f"java -enableassertions {main}"))
     return _NATIVE.format(
         laid=shlex.quote(awaited or entry),

@@ -9,7 +9,7 @@ from grader.cases.text import LONGEST_TERMINAL_LINE, encode, overflows_terminal
 from grader.cases.write import why_not_portable
 from grader.exchange.vpl.run_script import DRIVEN_LANGUAGES
 from grader.judge.exercise import Exercise, Match
-from grader.languages.known import CPP, C, language_of
+from grader.languages.known import CPP, JAVASCRIPT, C, language_of
 from grader.run.limits import KIB
 
 LARGEST_OUTPUT = 256 * KIB
@@ -50,6 +50,8 @@ def differences(exercise: Exercise) -> Iterator[str]:
         )
     if rules.match is Match.ENDING:
         yield "Stock VPL forgives prompts before the answer, and not between its lines."
+    if rules.drivers and language_of(rules.drivers[0]) == JAVASCRIPT:
+        yield "Stock VPL counts what a student's file prints outside its functions."
     if (rules.setup.flags or rules.allowed_languages) and not rules.targets:
         yield "Stock VPL builds with its own flags, and takes any language."
 

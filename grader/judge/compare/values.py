@@ -3,6 +3,7 @@
 import ast
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import starmap
 from typing import Any, NamedTuple
 
@@ -36,7 +37,7 @@ class Values:
     def _is_same_line(self, expected: str, printed: str) -> bool:
         try:
             return expected == printed or self._is_same(value_of(expected), value_of(printed))
-        except (ValueError, OverflowError, RecursionError):
+        except (ValueError, TypeError, OverflowError, RecursionError):
             return False
 
     def _is_same(self, expected: Any, given: Any) -> bool:
@@ -46,6 +47,12 @@ class Values:
             )
         if isinstance(expected, float) and isinstance(given, int | float):
             return self._is_near(expected, given)
+        if type(expected) is int and isinstance(given, float) and not self.is_exact:
+            # A sum of no floats is the integer 0, and another way to it may leave some noise.
+            allowed = self.tolerance * max(abs(expected), 1) or _NEAR_ZERO
+            return math.isfinite(given) and abs(expected - Fraction(given)) <= allowed
+        if isinstance(expected, set) and isinstance(given, set) and expected != given:
+            return self._is_same(sorted(expected), sorted(given))
         if isinstance(expected, dict) and isinstance(given, dict):
             pairs = ((value, given[key]) for key, value in expected.items())
             return expected.keys() == given.keys() and all(starmap(self._is_same, pairs))
@@ -63,9 +70,14 @@ class Values:
 def value_of(line: str) -> Any:
     """The value that a line shows. Raises `ValueError` if it shows none."""
     try:
-        return _value(ast.parse(line.strip(), mode="eval").body)
+        value = _value(ast.parse(line, mode="eval").body)
     except (SyntaxError, TypeError, MemoryError) as error:
         raise ValueError(line) from error
+    # No value is shown as `3.50` or `1,2`. Those were printed, and their form counts.
+    is_number, is_bare = isinstance(value, int | float), type(value) is tuple and line[0] != "("
+    if is_bare or (is_number and repr(value) != line):
+        raise ValueError(line)
+    return value
 
 
 def _value(node: ast.expr | None) -> Any:

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 PRINTS = "# prints"
+AGAIN = "# again\n"  # Between a case's code and its repetition.
 RAISES = "raises "
+ARRAY = "np.array("
+_NUMPY = "numpy"  # Named in an import, it would be loaded ahead of every program.
 PLAIN_DIGITS = 8
 _ITERATORS = ("range", "dict_keys", "dict_values", "dict_items")
 
@@ -63,7 +66,8 @@ def show(value: "Any", *, plain: bool = False) -> str:
 
 def _number(value: float, plain: bool) -> str:
     if plain and abs(value) < 1e15:
-        value = float(f"{round(value, PLAIN_DIGITS + 1):.{PLAIN_DIGITS}g}") if value % 1 else value
+        fixed = float(f"{value:.{PLAIN_DIGITS + 1}f}")
+        value = float(f"{fixed:.{PLAIN_DIGITS}g}") if value % 1 else value
         return repr(int(value) if value.is_integer() else value)
     return repr(value)
 
@@ -100,10 +104,12 @@ def answer(
 ) -> None:
     """Make the calls. An exception of a kind in `raises` is an answer, and any other a crash."""
     scope, out = dict(names), sys.stdout
-    if "np." in calls:
-        scope["np"] = __import__("numpy")
+    if ARRAY in calls:
+        scope["np"] = __import__(_NUMPY)
     getattr(sys, "set_int_max_str_digits", int)(0)
     for statement in filter(str.strip, calls.replace("\n ", " ").split("\n")):
+        if statement.startswith("#"):
+            continue
         # The rest is kept apart, so that a student can be told that they print and do not return.
         sys.stdout = out if statement.endswith(PRINTS) else Sink() if plain else sys.stderr
         try:

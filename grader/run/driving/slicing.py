@@ -5,39 +5,42 @@ numbers. This file is sent to stock VPL too, so it imports only the standard lib
 """
 
 import ast
+import builtins
 import symtable
 import warnings
-from collections.abc import Collection, Iterable, Iterator
+from codecs import BOM_UTF8
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-_INPUT = "input"  # Also stands for `sys.stdin`.
+_INPUT = "input"  # Also stands for `sys.stdin` and `sys.argv`.
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+_BUILT_IN = frozenset(dir(builtins))
+_BY_TEXT = ("eval", "exec", "globals")  # These may reach any name.
 # The standard library's ways to change how later code runs.
 _SETTINGS = frozenset(
-    "getcontext path seed set_int_max_str_digits setcontext setlocale setrecursionlimit".split()
+    "getcontext seed set_int_max_str_digits setcontext setlocale setrecursionlimit sys.path".split()
 )
 
 
 class _Statement:
     """One of the file's outermost statements."""
 
-    def __init__(self, node: ast.stmt, scopes: Iterable[symtable.SymbolTable]) -> None:
+    def __init__(self, node: ast.stmt, scopes: Mapping[int, set[str]]) -> None:
         self.node = node
         first = min(one.lineno for one in [node, *getattr(node, "decorator_list", ())])
         self.lines = range(first, (node.end_lineno or first) + 1)
         inner = list(_run_at_once(node))
         self.binds = {name for one in inner for name in _bound_by(one)}
-        self.uses = {one.id for one in inner if isinstance(one, ast.Name)} - (
-            self.binds if isinstance(node, _ASSIGNMENTS) else set()
-        )
-        called = (one.func for one in inner if isinstance(one, ast.Call))
-        self.calls = {one.id for one in called if isinstance(one, ast.Name)}
-        self.uses |= self.calls
-        attributes = {one.attr for one in inner if isinstance(one, ast.Attribute)}
-        self.uses |= {_INPUT} if "stdin" in attributes else set()
-        self.is_setting = not _SETTINGS.isdisjoint(attributes | self.calls)
-        own = (scope for scope in scopes if scope.get_lineno() in self.lines)
-        self.uses_later = {name for scope in own for name in _globals_in(scope)}
+        self.calls = _names(one.func for one in inner if isinstance(one, ast.Call))
+        own = self.binds if isinstance(node, _ASSIGNMENTS) else set()
+        self.uses = (_names(inner) - own) | self.calls
+        self.uses_later = {name for line in self.lines for name in scopes.get(line, ())}
+        self.changes = self.binds | _handed_over(inner)
+        attributes = [one for one in inner if isinstance(one, ast.Attribute)]
+        words = {one.attr for one in attributes}
+        words |= {f"{getattr(one.value, 'id', '')}.{one.attr}" for one in attributes}
+        self.uses |= {_INPUT} if words & {"stdin", "sys.argv"} else set()
+        self.is_setting = not _SETTINGS.isdisjoint(words | self.calls)
 
 
 def needed_part(source: bytes, targets: Collection[str]) -> bytes:
@@ -45,12 +48,22 @@ def needed_part(source: bytes, targets: Collection[str]) -> bytes:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         tree = ast.parse(source)
-        scopes = symtable.symtable(source, "", "exec").get_children()  # type: ignore[arg-type]
+        table = symtable.symtable(source, "", "exec")  # type: ignore[arg-type]
+    scopes: dict[int, set[str]] = {}  # The global names that are used inside, by first line.
+    for scope in table.get_children():
+        scopes.setdefault(scope.get_lineno(), set()).update(_globals_in(scope))
     statements = [_Statement(node, scopes) for node in tree.body]
-    kept = {line for one in _Slice(statements, set(targets)).kept() for line in one.lines}
-    dropped = {line for one in statements for line in one.lines} - kept
-    lines = enumerate(source.split(b"\n"), 1)
-    return b"\n".join(b"" if number in dropped else line for number, line in lines)
+    kept = set(_Slice(statements, set(targets)).kept())
+    kept_lines = {line for one in kept for line in one.lines}
+    lines = [b"", *source.removeprefix(BOM_UTF8).splitlines(), b""]
+    for one in reversed([one for one in statements if one not in kept]):
+        first, last = one.lines[0], one.lines[-1]
+        before, after = lines[first][: one.node.col_offset], lines[last][one.node.end_col_offset :]
+        lines[first : last + 1] = [b""] * len(one.lines)
+        if first in kept_lines or last in kept_lines:  # Between semicolons, `()` takes its place.
+            lines[first] = before + b"("
+            lines[last] += b")" + after
+    return b"\n".join(lines[1:])
 
 
 class _Slice:
@@ -60,13 +73,17 @@ class _Slice:
         for one in statements:
             for name in one.binds:
                 self._bodies.setdefault(name, set()).update(one.uses_later)
-        self._statements = list(self._without_input(statements))
+        definitions = (one for one in statements if isinstance(one.node, _DEFINITIONS))
+        self._defined = {name for one in definitions for name in one.binds}
+        self._statements = list(self._before_tests(self._without_input(statements)))
         plain = (one for one in self._statements if not isinstance(one.node, _DEFINITIONS))
         self._data = {name for one in plain for name in one.binds} - targets
 
     def kept(self) -> list[_Statement]:
-        needed, count = set(self._targets), 0
+        needed, count = self._reach(self._targets), 0
         while True:
+            if not needed.isdisjoint(_BY_TEXT):
+                needed |= self._defined
             kept = [one for one in self._statements if self._is_needed(one, needed)]
             if len(kept) == count:
                 return kept
@@ -82,7 +99,18 @@ class _Slice:
                 unknown -= one.binds
                 yield one
             else:
-                unknown |= one.binds - self._targets
+                unknown |= one.binds - self._targets - self._defined
+
+    def _before_tests(self, statements: Iterable[_Statement]) -> Iterator[_Statement]:
+        """Without those that rebind what a target has already been run with, as in `max = f(1)`."""
+        bound, settled = set(_BUILT_IN), set[str]()
+        for one in statements:
+            if self._is_test(one):
+                settled |= self._reach(one.calls) & bound
+            is_kept = isinstance(one.node, _DEFINITIONS) or _wraps(one, self._targets)
+            if is_kept or settled.isdisjoint(one.binds):
+                bound |= one.binds
+                yield one
 
     def _reach(self, names: set[str]) -> set[str]:
         """The names that these come to use, through the bodies of functions."""
@@ -93,25 +121,40 @@ class _Slice:
                 waiting += self._bodies.get(name, ())
         return reached
 
+    def _is_test(self, one: _Statement) -> bool:
+        return not self._targets.isdisjoint(self._reach(one.calls))
+
     def _is_needed(self, one: _Statement, needed: set[str]) -> bool:
         node = one.node
         if isinstance(node, ast.ImportFrom) and (node.module == "__future__" or "*" in one.binds):
             return True
-        if isinstance(node, _DEFINITIONS):
-            return not needed.isdisjoint(one.binds)
-        is_test = not self._targets.isdisjoint(self._reach(one.calls))
-        if isinstance(node, ast.Assert) or (is_test and isinstance(node, ast.Expr)):
-            return False
-        if is_test:  # Unless it fills a table that is needed. `f = f(1)` is a slip in a test.
-            changed = one.binds if isinstance(node, _ASSIGNMENTS) else one.binds | one.uses
-            return not (needed & self._data).isdisjoint(changed) or _wraps(one, self._targets)
+        if isinstance(node, _DEFINITIONS):  # A decorator may enter it in a table.
+            decorators = self._reach(_names(getattr(node, "decorator_list", ())) | one.calls)
+            return not needed.isdisjoint(one.binds | (decorators & self._data))
+        if self._is_test(one):  # Unless it fills a table that is needed.
+            fills = not isinstance(node, ast.Expr) and bool(one.changes & needed & self._data)
+            return fills or _wraps(one, self._targets)
         if not needed.isdisjoint(one.binds) or one.is_setting:
             return True
-        is_print = isinstance(node, ast.Expr) and "print" in one.calls
-        touched = self._reach(one.calls) | one.uses
-        return not (is_print or isinstance(node, _ASSIGNMENTS)) and bool(
-            touched & needed & self._data
-        )
+        called = set() if _only_shows(node) else self._reach(one.calls)
+        changed = called | one.changes
+        return not isinstance(node, _ASSIGNMENTS) and bool(changed & needed & self._data)
+
+
+def _names(nodes: Iterable[ast.AST]) -> set[str]:
+    return {node.id for node in nodes if isinstance(node, ast.Name)}
+
+
+def _only_shows(node: ast.AST) -> bool:
+    call = node.value if isinstance(node, ast.Expr) else None
+    is_print = isinstance(call, ast.Call) and getattr(call.func, "id", "") == "print"
+    return is_print or isinstance(node, ast.Assert)
+
+
+def _handed_over(nodes: list[ast.AST]) -> set[str]:
+    """The names that may be changed in place: all but those that are only printed or asserted."""
+    shown = {inner for node in nodes if _only_shows(node) for inner in ast.walk(node)}
+    return _names(node for node in nodes if node not in shown)
 
 
 def _wraps(one: _Statement, targets: set[str]) -> bool:
@@ -135,7 +178,7 @@ def _bound_by(node: ast.AST) -> list[str]:
         return [node.name]
     if isinstance(node, ast.alias):
         return [node.asname or node.name.partition(".")[0]]
-    if not isinstance(getattr(node, "ctx", None), ast.Store):
+    if not isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
         return []
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value

@@ -10,19 +10,21 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
+from grader.languages.functions import functions_in
 from grader.languages.imports import imported_modules, imported_paths
 from grader.languages.known import PYTHON, is_source
 from grader.languages.language import Language
-from grader.languages.lexer import code_tokens
+from grader.languages.lexer import NESTING, bare_code, code_tokens
 from grader.languages.outline import Outline, names_reached, top_statements
 from grader.languages.text import text_of
 from grader.run.preload import HEAVY
 from grader.run.program import Driving, Program
 
 CALLER = "grader_caller.py"
+_QUALIFYING = ("package", ".", "->", "::")
 _LARGEST_SLICED = 256 * 1024
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 # The bytecode spares each case the compiling, where it has the grader's own Python.
@@ -91,7 +93,8 @@ def module_source(name: str) -> str:
     """Of a module here that is sent to another interpreter. In the hook it is no file."""
     module = f"{__package__}.{name}"
     loader: Any = getattr(find_spec(module), "loader", None)
-    return str(loader.get_source(module))
+    # The runner would load what is imported only for types, and each case would pay for it.
+    return re.sub(r"(?m)^if TYPE_CHECKING:\n(?: .*\n)+", "", loader.get_source(module))
 
 
 def _called(program: Program, driving: Driving) -> Program:
@@ -105,7 +108,7 @@ def _called(program: Program, driving: Driving) -> Program:
     if code is None or len(source) > _LARGEST_SLICED:
         return as_one_script(replace(program, driving=driving))  # To get the compiler's message.
     # The runner sees these imports, and has the libraries loaded beforehand.
-    names = sorted(set(imported_modules(text_of(source), PYTHON)))
+    names = sorted({*imported_modules(text_of(source), PYTHON), *["numpy"] * driving.has_arrays})
     start = _START.format(
         imports="".join(f"\n    import {name}" for name in names if _is_module_name(name)),
         tag=sys.implementation.cache_tag,
@@ -126,10 +129,12 @@ def _driven(program: Program, driving: Driving) -> Program:
     language, driver = program.language, driving.driver
     files = {**program.files, program.entry: needed_code(program, driving.targets)}
     if language.starts_at_main:
-        types = Outline(text_of(files[driver]), language).types
-        taken = set(types) if language.links == "types" else {"main"}
+        driver_text = text_of(files[driver])
+        taken = _outermost_names(driver_text, language) - set(driving.targets)
+        package = _package_of(text_of(program.source), language)
         for name in filter(is_source, files.keys() - {driver}):
-            files[name] = _renamed(text_of(files[name]), language, taken).encode()
+            text = _renamed(text_of(files[name]), language, taken)
+            files[name] = _beside_driver(text, package, driver_text, language).encode()
     if awaited := awaited_file(program, driver):
         files[awaited] = files.pop(program.entry)
     return replace(program, entry=driver, files=files)
@@ -159,12 +164,41 @@ def _is_library(path: str, program: Program) -> bool:
 
 def _renamed(text: str, language: Language, taken: set[str]) -> str:
     """The source with another name for each function or class that the driver has too."""
-    outline = Outline(text, language)
-    own = taken & {*outline.definitions, *outline.types}
-    for before, token in reversed(list(pairwise(code_tokens(text, language) if own else []))):
-        if token.text in own and before.text != "package":
-            text = f"{text[: token.start]}own_{text[token.start :]}"
-    return text
+    own = taken & _outermost_names(text, language)
+    pairs = pairwise(code_tokens(text, language) if own else [])
+    places = [
+        token.start
+        for before, token in pairs
+        if token.text in own and before.text not in _QUALIFYING
+    ]
+    return "own_".join(text[start:end] for start, end in pairwise([0, *places, len(text)]))
+
+
+def _package_of(text: str, language: Language) -> str:
+    found = re.search(r"\bpackage\s+([\w.]+)", bare_code(text, language))
+    return found[1] if found and "package" in language.keywords else ""
+
+
+def _beside_driver(text: str, package: str, driver: str, language: Language) -> str:
+    """The source in the driver's package, if it is in one that only the student's editor chose."""
+    if not package or re.search(rf"\b(?:import|package)\s.*\b{re.escape(package)}\b", driver):
+        return text
+    wanted, named = _package_of(driver, language), re.escape(package)
+    text = re.sub(rf"\bimport\s+{named}\.(?:\w+|\*)\s*;", "", text)
+    return re.sub(rf"\bpackage\s+{named}(?![\w.]) *;?", wanted and f"package {wanted};", text)
+
+
+def _outermost_names(text: str, language: Language) -> set[str]:
+    """Those that two files of one program cannot both define: Java's classes, or functions."""
+    if language.links == "types":
+        return set(Outline(text, language).types)
+    tokens = code_tokens(text, language)
+    depths = list(accumulate(NESTING.get(token.text, 0) for token in tokens))
+    return {
+        one.name
+        for one in functions_in(tokens, text, language)
+        if depths[one.place] == 0 and tokens[one.place - 1].text not in ("::", ")", "define")
+    } - language.keywords
 
 
 def _without_acts(text: str, language: Language, targets: Collection[str]) -> str:

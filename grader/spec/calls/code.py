@@ -3,15 +3,15 @@
 import ast
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from keyword import iskeyword
 from typing import Any
 
 from grader.run.driving.caller import PRINTS
 from grader.spec.calls.literals import literal, plain_value
-from grader.spec.calls.signature import Parameter, Signature
+from grader.spec.calls.signature import SHOWN_BY, Parameter, Signature
 
 _LONGEST_LINE = 1000  # Stock VPL cuts long lines, and a line that starts with a space goes on.
 _PIECE = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^,"'])+,?""")
-_SHOWN_BY = {"len": "__len__", "str": "__str__", "repr": "__repr__", "list": "__iter__"}
 
 
 def function_call(signature: Signature, values: Mapping[str, Any], watched: Sequence[str]) -> str:
@@ -22,29 +22,42 @@ def function_call(signature: Signature, values: Mapping[str, Any], watched: Sequ
         watched = [name for name, code in given.items() if code.startswith(("[", "{", "set", "np"))]
     lines = [f"{name} = {given[name]}" for name in watched]
     call = _call(signature.name, signature.parameters, given | {name: name for name in watched})
-    return _joined([*lines, call + _ending(signature, has_watched=bool(watched)), *watched])
+    return _joined([*lines, call + _ending(signature), *watched])
 
 
-def object_calls(signature: Signature, values: Mapping[str, Any], calls: Sequence[Any]) -> str:
-    """Each of `calls` is a method's name, or a row of that name and its arguments."""
-    assert signature.methods is not None
-    own = variable_for(signature)
+def object_calls(
+    signature: Signature, values: Mapping[str, Any], calls: Sequence[Any], queries: Sequence[str]
+) -> str:
+    """Each of `calls` is a method's name, or a row of that name and its arguments.
+
+    `queries` take no arguments. They come last, to show the state that the calls have left.
+    """
     made = _call(signature.name, signature.parameters, _literals(signature.parameters, values))
-    lines = [f"{own} = {made}"]
+    lines = [f"{variable_for(signature)} = {made}", *_method_lines(signature, calls)]
+    last = [line for line in _method_lines(signature, queries) if not line.endswith(";")]
+    return _joined([*lines, *(["# at the end", *last] if last and last != lines[-1:] else [])])
+
+
+def _method_lines(signature: Signature, calls: Sequence[Any]) -> list[str]:
+    assert signature.methods is not None
+    own, lines = variable_for(signature), []
     for name, *arguments in (list(one) if isinstance(one, dict) else [one] for one in calls):
         if method := signature.methods.get(name):
             given = _literals(method.parameters, dict(zip(_names(method), arguments, strict=False)))
             lines.append(_call(f"{own}.{name}", method.parameters, given) + _ending(method))
         else:
-            is_built_in = _SHOWN_BY.get(name) in signature.methods
+            is_inherited = signature.has_other_bases and name not in signature.properties
+            is_built_in = name in SHOWN_BY and (
+                SHOWN_BY[name] in signature.methods or is_inherited or name == "str"
+            )
             lines.append(f"{name}({own})" if is_built_in else f"{own}.{name}")
-    return _joined(lines)
+    return lines
 
 
 def variable_for(signature: Signature) -> str:
     """`bank_account`, for an object of `BankAccount`."""
     name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", signature.name).lower()
-    is_taken = name == signature.name or name in (*_SHOWN_BY, "set", "class", "np")
+    is_taken = name == signature.name or name in (*SHOWN_BY, "set", "np") or iskeyword(name)
     return f"my_{name}" if is_taken else name
 
 
@@ -56,7 +69,8 @@ def read_calls(
     Raises `SyntaxError`, `ValueError`, `LookupError` or `TypeError` for any other code.
     """
     variables: dict[str, ast.expr] = {}
-    statements = iter(ast.parse(code.strip()).body)
+    described = code.strip().partition("\n#")[0]  # What follows a comment was added to it.
+    statements = iter(ast.parse(described).body)
     for statement in statements:
         match statement:
             case (
@@ -112,11 +126,9 @@ def _call(callee: str, parameters: Sequence[Parameter], given: Mapping[str, str]
     return f"{callee}({', '.join(arguments)})"
 
 
-def _ending(signature: Signature, *, has_watched: bool = False) -> str:
+def _ending(signature: Signature) -> str:
     """Where the reference returns nothing, what a student's function returns is free."""
-    if signature.returns:
-        return ""
-    return f";  {PRINTS}" if signature.prints and not has_watched else ";"
+    return ("" if signature.returns else ";") + (f"  {PRINTS}" if signature.prints else "")
 
 
 def _joined(statements: Sequence[str]) -> str:

@@ -4,13 +4,16 @@ They are drawn and shrunk as lines of text, like any other. The description is r
 each parameter has lines of its own, and each list an end. `read` turns such a text into code.
 """
 
+import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from grader.cases.case import Input
 from grader.errors import GraderError
+from grader.run.driving.caller import AGAIN
 from grader.spec.base import ParsedInput
+from grader.spec.calls.checks import check_description, exact_sizes
 from grader.spec.calls.code import function_call, object_calls, read_calls
 from grader.spec.calls.literals import described_lines, kind_of
 from grader.spec.calls.signature import Parameter, Signature, read_signatures
@@ -21,18 +24,23 @@ from grader.spec.file.section import suggestion
 
 CHOSEN = "function"  # Of several, the one that a case calls. `when` can use it.
 _BETWEEN_TEXTS = "¦"
+_ONE_REPEATED_IN = 4
+_LONGEST_REPEATED = 1000
 
 
 class CallInputs(DescribedInputs):
     def __init__(self, spec: ExerciseFile, reference: Path) -> None:
         self._signatures = _signatures_of(spec, reference)
         self._watched = [*spec.changes, *spec.unchanged]
+        conditions = " ".join([spec.answers or "", *spec.edges.values()])
+        self._may_repeat = not spec.checker and "answer" not in conditions  # Those expect one.
         written = [(at, *part) for at, step in enumerate(spec.input or []) for part in step.items()]
-        self._check_names(spec, {name: part for _, name, part in written})
+        check_description(spec, self._signatures, reference)
         steps = [(at, name, self._adapted(name, part)) for at, name, part in written]
         if len(self._signatures) > 1:
             steps.insert(0, (-1, CHOSEN, Part.model_validate({"choice": list(self._signatures)})))
         self._parts = [(name, part) for _, name, part in steps if name != "where"]
+        self._queries = [] if "answer" in conditions else self._free_queries(spec)
         spec = spec.with_input([(at, {name: part}) for at, name, part in steps])
         super().__init__(spec, spec.input or [])
 
@@ -45,9 +53,18 @@ class CallInputs(DescribedInputs):
         names = list(self._signatures)
         signature = self._signatures[values[CHOSEN] if names[1:] else names[0]]
         if signature.methods is None:
-            return Input(function_call(signature, values, self._watched), parsed=parsed)
-        calls = [one for name in self._menus(signature) for one in values.get(name, ())]
-        return Input(object_calls(signature, values, calls), parsed=parsed)
+            code = function_call(signature, values, self._watched)
+        else:
+            calls = [one for name in self._menus(signature) for one in values.get(name, ())]
+            queries = [] if text in self.examples else self._queries
+            code = object_calls(signature, values, calls, queries)
+        return Input(code + AGAIN + code if self._is_repeated(text, code) else code, parsed=parsed)
+
+    def _is_repeated(self, text: str, code: str) -> bool:
+        """Some cases run their code twice, which shows what the first time left behind."""
+        is_chosen = zlib.crc32(code.encode()) % _ONE_REPEATED_IN == 0
+        is_short = len(code) <= _LONGEST_REPEATED
+        return self._may_repeat and is_chosen and is_short and text not in self.examples
 
     def text_of(self, given: Input) -> str:
         if given.parsed:
@@ -76,6 +93,19 @@ class CallInputs(DescribedInputs):
         lists = (name for name, part in self._parts if part.repeat and name not in taken)
         return list(lists) if signature.methods is not None else []
 
+    def _free_queries(self, spec: ExerciseFile) -> list[str]:
+        """The calls without arguments, unless the description says when a call may be made."""
+        menus = [name for one in self._signatures.values() for name in self._menus(one)]
+        lists = [part for name, part in self._parts if name in menus]
+        calls = [one for part in lists for one in part.either or [part]]
+        fields = [list((one.line or {"": one}).values()) for one in calls]
+        parts = [*lists, *calls, *(one for row in fields for one in row)]
+        is_ruled = any(one.where or one.when or one.distinct or one.order for one in parts)
+        if is_ruled or len(lists) != 1 or any("where" in step for step in spec.input or []):
+            return []
+        names = (row[0].choice for row in fields if len(row) == 1)
+        return [name for choice in names if isinstance(choice, list) for name in choice]
+
     def _parameters(self, name: str) -> dict[str, Parameter]:
         """By the name of each function that has a parameter of this name."""
         return {
@@ -98,29 +128,6 @@ class CallInputs(DescribedInputs):
             changes["distinct"] = next(iter(part.line)) if "dict" in kinds and part.line else "true"
         return part.model_copy(update=changes)
 
-    def _check_names(self, spec: ExerciseFile, parts: Mapping[str, Part]) -> None:
-        wanted = [one for signature in self._signatures.values() for one in signature.parameters]
-        names = [parameter.name for parameter in wanted]
-        if absent := [one.name for one in wanted if not one.is_optional and one.name not in parts]:
-            raise GraderError(
-                f"{spec.place('input')}: the parameter {absent[0]} is not described. "
-                f"Add a line such as '- {absent[0]}: {{int: [1, 100]}}' under 'input'."
-            )
-        is_class = any(signature.methods is not None for signature in self._signatures.values())
-        sizes = {size for part in parts.values() for size in _exact_sizes(part)}
-        for name, part in parts.items():
-            is_menu = is_class and (part.repeat or part.count)
-            if name not in (*names, *sizes, "where") and not is_menu:
-                raise GraderError(
-                    f"{spec.place('input')}: {name} is neither a parameter, nor the length of one. "
-                    + suggestion(name, names)
-                )
-        for key in ("changes", "unchanged"):
-            for name in set(getattr(spec, key)).difference(names):
-                raise GraderError(
-                    f"{spec.place(key)}: {name} is no parameter. {suggestion(name, names)}"
-                )
-
 
 def _signatures_of(spec: ExerciseFile, reference: Path) -> dict[str, Signature]:
     if not reference.is_file():
@@ -132,8 +139,8 @@ def _signatures_of(spec: ExerciseFile, reference: Path) -> dict[str, Signature]:
     for name in spec.targets:
         if name not in defined:
             raise GraderError(
-                f"{spec.place('function')}: {reference} does not define {name}. "
-                + suggestion(name, defined)
+                f"{spec.place('function')}: {reference} has no 'def {name}' or 'class {name}'. "
+                + (suggestion(name, defined) if defined else "Write it there.")
             )
     return {name: defined[name] for name in spec.targets}
 
@@ -159,19 +166,13 @@ def _with_ends(part: Part) -> Part:
     return part.model_copy(update=changes)
 
 
-def _exact_sizes(part: Part) -> list[str | None]:
-    """What gives the length of a value, then that of its items, and so on, if exactly."""
-    spans = filter(None, (part.repeat, part.count, part.word or part.text))
-    return [low if low == high else None for low, high in spans]
-
-
 def _sizes_called(
     name: str, parts: list[tuple[str, Part]], values: Mapping[str, Any]
 ) -> Iterator[int]:
     """The lengths that a name such as `n` stands for, in the values of a call."""
     for other, part in parts:
         value = values.get(other)
-        for size in _exact_sizes(part) if other in values else ():
+        for size in exact_sizes(part) if other in values else ():
             if size == name:
                 yield len(value or ())
             value = value[0] if value else None

@@ -42,8 +42,7 @@ def literal(value: Any, annotation: ast.expr | None = None) -> str:
         pairs = (f"{name!r}: {literal(item, _at(inner, 1))}" for name, item in value.items())
         return "{" + ", ".join(pairs) + "}"
     if kind == "dict":
-        rows = (list(map(literal, row, [_at(inner, 0), _at(inner, 1)])) for row in value)
-        return "{" + ", ".join(": ".join(row) for row in rows) + "}"
+        return "{" + ", ".join(_pair(list(row), inner) for row in value) + "}"
     if kind == "str":
         return repr("".join(map(str, value)))
     if kind == "array":
@@ -55,6 +54,11 @@ def literal(value: Any, annotation: ast.expr | None = None) -> str:
     if kind == "tuple" or (isinstance(value, dict) and kind != "list"):
         return f"({items}{',' * (len(value) == 1)})"
     return f"[{items}]"
+
+
+def _pair(row: list[Any], annotations: Sequence[ast.expr]) -> str:
+    key, value = row
+    return f"{literal(key, _at(annotations, 0))}: {literal(value, _at(annotations, 1))}"
 
 
 def _at(annotations: Sequence[ast.expr], position: int) -> ast.expr | None:

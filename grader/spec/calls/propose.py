@@ -23,7 +23,9 @@ def proposed_file(signatures: Mapping[str, Signature], name: str) -> str:
     public.pop("main", None)
     chosen = [one for key, one in public.items() if key.casefold() == name.casefold()]
     classes = [one for one in public.values() if one.methods is not None]
-    chosen = chosen or classes[-1:] or list(public.values())
+    helpers = {name for key, one in public.items() for name in one.calls - {key}}
+    asked = [one for one in public.values() if one.name not in helpers or _is_annotated(one)]
+    chosen = chosen or classes[-1:] or asked
     if not chosen:
         return ""
     parameters = {one.name: one for signature in chosen for one in signature.parameters}
@@ -33,6 +35,7 @@ def proposed_file(signatures: Mapping[str, Signature], name: str) -> str:
     if (methods := chosen[0].methods) is not None:
         head = f"class: {chosen[0].name}"
         lines += ["  - calls:", "      repeat: [1, 12]", "      either:", *_calls(methods)]
+        lines += [f"        - line: {{method: {name}}}" for name in chosen[0].properties]
     else:
         names = ", ".join(one.name for one in chosen)
         head = f"function: {names if len(chosen) == 1 else f'[{names}]'}"
@@ -47,15 +50,21 @@ def _calls(methods: Mapping[str, Signature]) -> Iterator[str]:
             yield f"        - line: {{{', '.join([f'method: {bare}', *fields])}}}"
 
 
+def _is_annotated(signature: Signature) -> bool:
+    return all(parameter.annotation for parameter in signature.parameters)
+
+
 def _remark(parameter: Parameter) -> str:
     kind = kind_of(parameter.annotation)[0]
-    is_known = kind in (*_SCALARS, *_LISTS, "tuple", "dict")
+    is_known = kind in (*_SCALARS, *_LISTS, "tuple", "dict", "literal")
     return "" if is_known else "  # A guess: the annotation does not say."
 
 
 def _part(annotation: ast.expr | None, *, is_item: bool = False) -> str:
     kind, inner = kind_of(annotation)
     is_open = any(getattr(one, "value", None) is ... for one in inner) or not inner
+    if kind == "literal":
+        return f"choice: [{', '.join(map(ast.unparse, inner))}]"
     if kind == "dict":
         key, value = [*inner, None, None][:2]
         key_part = _part(key) if key else _SCALARS["str"]

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from grader.errors import GraderError
 from grader.languages.text import text_with_lf
 
+# A call of one of these built-in functions on an object, and the method behind it.
+SHOWN_BY = {"len": "__len__", "str": "__str__", "repr": "__repr__", "list": "__iter__"}
+
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 
@@ -26,6 +29,9 @@ class Signature(NamedTuple):
     returns: bool = True  # Whether it gives a value back, rather than only doing something.
     prints: bool = False
     methods: Mapping[str, "Signature"] | None = None  # None for a function.
+    properties: tuple[str, ...] = ()
+    has_other_bases: bool = False  # Then it may have members that its file does not show.
+    calls: frozenset[str] = frozenset()  # The names that its body uses.
 
 
 def read_signatures(path: Path) -> dict[str, Signature]:
@@ -36,7 +42,8 @@ def read_signatures(path: Path) -> dict[str, Signature]:
         place = f"{path}:{getattr(error, 'lineno', None) or 1}"
         raise GraderError(f"{place}: it does not compile: {error.args[0]}.") from None
     classes = {node.name: node for node in body if isinstance(node, ast.ClassDef)}
-    functions = [node for node in body if isinstance(node, Definition)]
+    members = (member for owner in classes.values() for member in owner.body)
+    functions = [node for node in (*body, *members) if isinstance(node, Definition)]
     printing = {"print"}
     for _ in functions:
         printing |= {node.name for node in functions if not printing.isdisjoint(_called_by(node))}
@@ -66,7 +73,18 @@ def _class_signature(
     )
     made_by = methods.get("__init__")
     parameters = made_by.parameters if made_by else fields if node.decorator_list else ()
-    return Signature(node.name, parameters, methods=methods)
+    properties = tuple(
+        one.name
+        for one in members
+        if isinstance(one, Definition) and "property" in _decorators(one)
+    )
+    return Signature(
+        node.name,
+        parameters,
+        methods=methods,
+        properties=properties,
+        has_other_bases=bool(node.bases or node.decorator_list),
+    )
 
 
 def _signature(node: Definition, printing: set[str], *, is_method: bool = False) -> Signature:
@@ -80,7 +98,8 @@ def _signature(node: Definition, printing: set[str], *, is_method: bool = False)
         parameters.append(Parameter(one.arg, one.annotation, default is not None, True))
     returns = any(map(_gives_value, _own_nodes(node)))
     prints = not printing.isdisjoint(_called_by(node))
-    return Signature(node.name, tuple(parameters[is_method:]), returns, prints)
+    calls = frozenset(one.id for one in ast.walk(node) if isinstance(one, ast.Name))
+    return Signature(node.name, tuple(parameters[is_method:]), returns, prints, calls=calls)
 
 
 def _gives_value(node: ast.AST) -> bool:
@@ -98,8 +117,10 @@ def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _called_by(node: ast.AST) -> Iterator[str]:
-    calls = (one.func for one in ast.walk(node) if isinstance(one, ast.Call))
-    return (one.id for one in calls if isinstance(one, ast.Name))
+    for call in ast.walk(node):
+        match call:
+            case ast.Call(ast.Name(name) | ast.Attribute(ast.Name("self"), name)):
+                yield name
 
 
 def _decorators(node: Definition) -> set[str]:

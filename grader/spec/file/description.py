@@ -44,6 +44,13 @@ def _fixed_text(value: object) -> object:
     return {"choice": [value]}
 
 
+def _with_method(fields: object) -> object:
+    """A method may be called `str` or `text`, which elsewhere is a kind that lacks its range."""
+    if isinstance(fields, dict) and str(fields.get("method")).lower() in TYPE_WORDS:
+        return fields | {"method": {"choice": [fields["method"]]}}
+    return fields
+
+
 def _step(value: object) -> object:
     """`- line: {a: ..., b: ...}` says the same as `- {a: ..., b: ...}`."""
     if not isinstance(value, dict) or not value or _lacks_name(value):
@@ -157,7 +164,7 @@ Sentinel = Annotated[
     Annotated[Text, Tag("str")] | Annotated[Part, Tag("[part]")],
     Discriminator(lambda value: "[part]" if isinstance(value, dict) else "str"),
 ]
-Fields = Annotated[dict[str, Item], Field(min_length=1)]
+Fields = Annotated[dict[str, Item], Field(min_length=1), BeforeValidator(_with_method)]
 Step = Annotated[Fields, BeforeValidator(_step, json_schema_input_type=Fields | dict[str, Fields])]
 Steps = list[Step]
 Part.model_rebuild()

@@ -158,6 +158,8 @@ class ExerciseFile(AskedFor):
             (Match.NUMBERS, "tolerance", self.tolerance, "0.001"),
             (Match.CHECKER, "checker", self.checker, "reference/NAME/check.py"),
         ):
+            if key == "tolerance" and self.targets and self.match is Match.LINES:
+                continue  # Values are compared, and their floats within it.
             is_needed = self.match is match is Match.CHECKER
             if is_needed if value is None else self.match is not match:
                 message = f"'match: {match.value}' and '{key}: {sample}' go together."

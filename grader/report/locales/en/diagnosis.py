@@ -93,6 +93,18 @@ MESSAGES = {
     "diagnosis.no_return": (
         "The call gives None. Make sure that every path through the function ends in a return."
     ),
+    "diagnosis.not_raised": ("The call must raise {name} here, and raises nothing."),
+    "diagnosis.argument_changed": (
+        "The function changes its argument {name}, which must stay as it was. Work on a copy."
+    ),
+    "diagnosis.argument_unchanged": (
+        "The function must change {name} in place, and leaves it as it was. Assigning to the "
+        "parameter does not change the caller's value."
+    ),
+    "diagnosis.keeps_state": (
+        "The same code is right the first time and wrong the second. Something is left over, "
+        "such as a global variable, a default argument or a class attribute."
+    ),
     "diagnosis.other_language": "This exercise must be answered in {languages}.",
     "diagnosis.not_defined": (
         "The file does not define {name}. Check how the statement spells it."

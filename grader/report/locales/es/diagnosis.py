@@ -94,6 +94,19 @@ MESSAGES = {
     "diagnosis.no_return": (
         "La llamada devuelve None. Comprueba que todo camino de la función acaba en un return."
     ),
+    "diagnosis.not_raised": ("Aquí la llamada debe lanzar {name}, y no lanza nada."),
+    "diagnosis.argument_changed": (
+        "La función modifica el argumento {name}, que debe quedar como estaba. Trabaja con una "
+        "copia."
+    ),
+    "diagnosis.argument_unchanged": (
+        "La función debe modificar el propio {name}, y lo deja como estaba. Asignar al "
+        "parámetro no cambia el valor de quien llama."
+    ),
+    "diagnosis.keeps_state": (
+        "El mismo código acierta la primera vez y falla la segunda. Algo queda guardado, como "
+        "una variable global, un argumento por defecto o un atributo de clase."
+    ),
     "diagnosis.other_language": "Este ejercicio debe responderse en {languages}.",
     "diagnosis.not_defined": (
         "El archivo no define {name}. Comprueba cómo lo escribe el enunciado."

@@ -101,6 +101,18 @@ MESSAGES = {
     "diagnosis.no_return": (
         "L’appel renvoie None. Vérifiez que chaque chemin de la fonction finit par un return."
     ),
+    "diagnosis.not_raised": ("Ici, l’appel doit lever {name}, et ne lève rien."),
+    "diagnosis.argument_changed": (
+        "La fonction modifie son argument {name}, qui doit rester intact. Travaillez sur une copie."
+    ),
+    "diagnosis.argument_unchanged": (
+        "La fonction doit modifier {name} sur place, et le laisse intact. Affecter le paramètre"
+        " ne change pas la valeur de l’appelant."
+    ),
+    "diagnosis.keeps_state": (
+        "Le même code est juste la première fois et faux la seconde. Quelque chose subsiste, "
+        "comme une variable globale, un argument par défaut ou un attribut de classe."
+    ),
     "diagnosis.other_language": "Cet exercice doit être résolu en {languages}.",
     "diagnosis.not_defined": (
         "Le fichier ne définit pas {name}. Vérifiez l’orthographe dans l’énoncé."

@@ -97,6 +97,18 @@ MESSAGES = {
     "diagnosis.no_return": (
         "La chiamata restituisce None. Controlla che ogni percorso finisca con un return."
     ),
+    "diagnosis.not_raised": ("Qui la chiamata deve sollevare {name}, e non solleva nulla."),
+    "diagnosis.argument_changed": (
+        "La funzione modifica l’argomento {name}, che deve restare com’era. Lavora su una copia."
+    ),
+    "diagnosis.argument_unchanged": (
+        "La funzione deve modificare {name} sul posto, e lo lascia com’era. Assegnare al "
+        "parametro non cambia il valore del chiamante."
+    ),
+    "diagnosis.keeps_state": (
+        "Lo stesso codice è giusto la prima volta e sbagliato la seconda. Qualcosa rimane, come"
+        " una variabile globale, un argomento predefinito o un attributo di classe."
+    ),
     "diagnosis.other_language": "Questo esercizio va risolto in {languages}.",
     "diagnosis.not_defined": "Il file non definisce {name}. Controlla come lo scrive il testo.",
     "diagnosis.forbidden_code": "L’esercizio non permette {code}.",

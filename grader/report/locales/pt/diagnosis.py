@@ -88,6 +88,18 @@ MESSAGES = {
     "diagnosis.no_return": (
         "A chamada devolve None. Confira se todo caminho da função termina em um return."
     ),
+    "diagnosis.not_raised": ("Aqui a chamada deve lançar {name}, e não lança nada."),
+    "diagnosis.argument_changed": (
+        "A função altera o argumento {name}, que deve ficar como estava. Trabalhe em uma cópia."
+    ),
+    "diagnosis.argument_unchanged": (
+        "A função deve alterar o próprio {name}, e o deixa como estava. Atribuir ao parâmetro "
+        "não muda o valor de quem chamou."
+    ),
+    "diagnosis.keeps_state": (
+        "O mesmo código acerta na primeira vez e erra na segunda. Algo fica guardado, como uma "
+        "variável global, um argumento padrão ou um atributo de classe."
+    ),
     "diagnosis.other_language": "Este exercício deve ser respondido em {languages}.",
     "diagnosis.not_defined": (
         "O arquivo não define {name}. Confira como o enunciado escreve o nome."
