@@ -140,13 +140,13 @@ def cpu_seconds():
     return sum(usage.ru_utime + usage.ru_stime for usage in usages)
 
 
-def generate_suites(measurement, folder, options, scratch):
+def generate_suites(measurement, options, scratch):
     """Generate each seed's suite in a copy of the course, and record how long that took."""
     suites = {}
     for seed in options.seeds:
         copy = Path(options.keep or scratch, f"seed-{seed}")
         if not copy.exists():
-            shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("labelled"))
+            shutil.copytree(options.folder, copy, ignore=shutil.ignore_patterns("labelled"))
         course = grader.Course(copy)
         started, cpu_before = time.perf_counter(), cpu_seconds()
         runner = grader.Runner(jobs=options.jobs)
@@ -159,16 +159,13 @@ def generate_suites(measurement, folder, options, scratch):
             runner.close()  # A worker's CPU time is counted when it has ended.
         measurement.seconds.append(time.perf_counter() - started)
         measurement.cpu_seconds.append(cpu_seconds() - cpu_before)
+        measurement.seeds.append(seed)
         suites[seed] = course.exercise(measurement.name)
     return suites
 
 
-def measure(name, options, runner, scratch):
-    measurement = Measurement(name)
-    suites = generate_suites(measurement, options.folder, options, scratch)
-    if not suites:
-        return measurement
-    programs = list(labelled_programs(options.folder, name, scratch))
+def grade_labelled(measurement, suites, folder, runner, scratch):
+    programs = list(labelled_programs(folder, measurement.name, scratch))
 
     def failures_of(labelled):
         label, title, path = labelled
@@ -198,13 +195,11 @@ def measure(name, options, runner, scratch):
                 measurement.remarks.append(f"wrong {title} passes seeds {seeds}")
             elif "compile_error" in failures.values():
                 measurement.remarks.append(f"wrong {title} does not compile")
-    measurement.seeds = list(suites)
     measurement.wrong_passed = [passed[seed] for seed in suites]
     measurement.right_failed = [failed[seed] for seed in suites]
     measurement.constant_score = [
         best_constant_score(suite, runner, scratch) for suite in suites.values()
     ]
-    return measurement
 
 
 def print_row(*cells):
@@ -217,7 +212,7 @@ def print_measurement(measurement):
             measurement.name,
             f"{','.join(map(str, measurement.wrong_passed))} of {measurement.wrong}",
             f"{','.join(map(str, measurement.right_failed))} of {measurement.right}",
-            f"{max(measurement.constant_score):.0f}",
+            f"{max(measurement.constant_score, default=0):.0f}",
             f"{statistics.mean(measurement.seconds):.1f}",
             f"{statistics.mean(measurement.cpu_seconds):.1f}",
         )
@@ -238,7 +233,7 @@ def print_totals(measurements):
         f"all {len(measured)} of {len(measurements)}",
         f"{passed} of {wrong}, {passed / max(wrong, 1):.1%}",
         f"{failed} of {right}, {failed / max(right, 1):.1%}",
-        f"{max((max(each.constant_score) for each in measured), default=0):.0f}",
+        f"{max((score for each in measured for score in each.constant_score), default=0):.0f}",
         f"{sum(statistics.mean(each.seconds) for each in measured):.1f}",
         f"{sum(statistics.mean(each.cpu_seconds) for each in measured):.1f}",
     )
@@ -251,6 +246,7 @@ def main(arguments=()):
     parser.add_argument("folder", nargs="?", type=Path, default=MODEL_WRITTEN)
     parser.add_argument("--only", nargs="+", metavar="NAME", help="these exercises")
     parser.add_argument("--seeds", nargs="+", type=int, default=[1, 2, 3], metavar="N")
+    parser.add_argument("--times-only", action="store_true", help="grade no program")
     parser.add_argument("--jobs", type=int, help="cores to use; all by default")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the suites there")
     parser.add_argument("--json", type=Path, metavar="FILE", help="write the figures there too")
@@ -261,11 +257,15 @@ def main(arguments=()):
     if unknown := set(options.only or ()) - set(known):
         parser.error(f"no labelled programs for {', '.join(unknown)}. There are: {' '.join(known)}")
     print_row("exercise", "wrong that pass", "right that fail", "constant", "seconds", "CPU")
-    measurements = []
-    with tempfile.TemporaryDirectory() as scratch, grader.Runner(jobs=options.jobs) as runner:
-        for name in options.only or known:
-            measurements.append(measure(name, options, runner, scratch))
-            print_measurement(measurements[-1])
+    measurements = list(map(Measurement, options.only or known))
+    with tempfile.TemporaryDirectory() as scratch:
+        # All are generated first, so that no time spent on grading is counted.
+        generated = [generate_suites(each, options, scratch) for each in measurements]
+        with grader.Runner(jobs=options.jobs) as runner:
+            for measurement, suites in zip(measurements, generated, strict=True):
+                if suites and not options.times_only:
+                    grade_labelled(measurement, suites, options.folder, runner, scratch)
+                print_measurement(measurement)
     print_totals(measurements)
     if options.json:
         options.json.write_text(json.dumps(list(map(asdict, measurements)), indent=1))

@@ -79,9 +79,13 @@ class Inputs(ABC):
     def read(self, text: str) -> Input:
         return Input(stdin=text, parsed=ParsedInput(self, text))
 
-    def joined(self, first: str, second: str, rng: random.Random) -> str | None:
-        """One input with the items of both, where the description allows it."""
+    def joined(self, first: str, second: str, rng: random.Random, inside: bool) -> str | None:
+        """The first input with the second's items after its own, or `inside` them, if valid."""
         return None
+
+    def variations(self, text: str, rng: random.Random, constants: Sequence[Constant]) -> list[str]:
+        """Every small change of its first numbers: towards the constants, if there are any."""
+        return []
 
     def _compile_conditions(
         self, spec: ExerciseFile, names: Collection[str], fields: Collection[str]

@@ -107,7 +107,7 @@ class DescribedInputs(Inputs):
             raise Stuck(f"{self._place}: the input began with a space, which VPL would drop,")
         if self._may_misread:
             try:
-                values = self._read(text).value
+                values = self.editor(text).root.value
             except Invalid as invalid:
                 raise Stuck(
                     f"{self._place}: what was drawn read as something else ({invalid.as_problem()})"
@@ -126,12 +126,21 @@ class DescribedInputs(Inputs):
         edits = {piece: wish for piece in editor.values if is_magnitude(piece)}
         return self.edited(editor, edits, rng) or text
 
-    def joined(self, first: str, second: str, rng: random.Random) -> str | None:
+    def joined(self, first: str, second: str, rng: random.Random, inside: bool) -> str | None:
         try:
             editor, other = self.editor(first), self.editor(second)
         except Invalid:
             return None
-        return self.edited(editor, editor.joined_with(other), rng)
+        return self.edited(editor, editor.joined_with(other, inside=inside), rng)
+
+    def variations(self, text: str, rng: random.Random, constants: Sequence[Constant]) -> list[str]:
+        try:
+            editor = self.editor(text)
+        except Invalid:
+            return []
+        return list(
+            filter(None, (self.edited(editor, e, rng) for e in editor.variations(constants)))
+        )
 
     def neighbour(self, text: str, rng: random.Random, constants: Sequence[Constant] = ()) -> str:
         try:
@@ -158,6 +167,7 @@ class DescribedInputs(Inputs):
     ) -> str | None:
         room = len(editor.values) + len(editor.lists) + 2 * ROOMY_VALUES
         habits = Habits(rng, size=EDIT_SIZE, room=2 * room, constants=constants)
+        edits = editor.with_lengths(edits)
         try:
             return self._checked(*self._root.redraw(editor.root, edits, habits, {}))
         except Stuck:

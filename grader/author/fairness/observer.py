@@ -17,6 +17,7 @@ from grader.run.execution import CompileError
 from grader.spec.grammar.habits import Shape
 
 _PROBES = 5
+_FAILS = "the reference fails on it"
 _BATCH = 8  # Small, so that a reference that loops is reported after few timeouts.
 
 # An observation of each reading, or how one of them failed.
@@ -31,6 +32,7 @@ class Observer:
 
     def __init__(self, reference: Reference, judge: Judge, *, may_batch: bool) -> None:
         self._reference, self._judge = reference, judge
+        self._kept = {case.input for case in reference.kept}
         rng = Random(0)
         texts = [reference.inputs.sample(rng, size=4) for _ in range(_PROBES)]
         texts.append(reference.inputs.full(rng, Shape.LOWEST, 2))
@@ -81,6 +83,10 @@ class Observer:
             for given, study in zip(inputs, studies, strict=True)
             if study and all(seen.output is not None for seen in study)
         }
+        if self._reference.spec.guessed and self.is_batched and not strict:
+            # A guessed description may allow many inputs that the reference loops on.
+            failed = (each for each in inputs if each not in found)
+            found |= {each: _FAILS for each in failed if each.stdin not in self._kept}
         if others := [given for given in inputs if given not in found]:
             alone = self._judge.programs.share(
                 lambda hand: self._alone(hand, strict), others, _BATCH

@@ -50,6 +50,7 @@ class Harness:
             "file": reference.program.entry,
             "readings": [util.decode_source(each.source) for each in reference.readings.values()],
             "stated": reference.states_rounding,
+            "guessed": reference.spec.guessed,
             "exact": reference.spec.exact,
             "libraries": _libraries(reference.program),
         }

@@ -14,6 +14,7 @@ from .rewrite import HookComparisons, HookNoise, HookRounding, compile_counting_
 from .rounding import DOWN, UP, Policy, Rounding, Scaled
 
 MOST_STEPS = 20_000_000
+_GUESSED_STEPS = 300_000  # A guessed description may allow many inputs that never end.
 _LONG_RUN = 20_000  # Steps. So many errors add up alike whatever the seed.
 _TIE_PATTERNS = ((DOWN,), (UP,), (DOWN, UP), (UP, DOWN))
 _LIBRARY_SHIFTS = (-0.01, 0.01)
@@ -97,6 +98,7 @@ class Study:
 
     def __init__(self, source: str, job: dict[str, Any], libraries: LibraryRounding) -> None:
         self._is_stated, self._is_exact, self._libraries = job["stated"], job["exact"], libraries
+        self._most_steps = _GUESSED_STEPS if job["guessed"] else MOST_STEPS
         self._sum = {"sum": sum if self._is_exact else plain_sum}
         tree = ast.parse(source)
         hook_branches(tree)
@@ -111,7 +113,8 @@ class Study:
     def of(self, text: str) -> dict[str, Any]:
         trace, rounding, libraries = _Trace(), _RecordedRounding(), self._libraries
         libraries.is_watching, libraries.found = not self._is_exact, set()
-        plain = execute(self._traced, text, MOST_STEPS, {**trace.hooks(rounding), **self._sum})
+        hooks = {**trace.hooks(rounding), **self._sum}
+        plain = execute(self._traced, text, self._most_steps, hooks)
         seen = {
             "output": plain.output,
             "steps": plain.steps,

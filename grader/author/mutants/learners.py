@@ -148,6 +148,8 @@ def _comparisons(node: ast.Compare) -> Iterator[Change]:
         yield right, Topic.TEXT, f"''.join({operand(right)})"
     elif isinstance(node.ops[0], ast.Eq | ast.NotEq):
         yield from ((node, Topic.TEXT, both(change)) for change in _ON_TEXT[1:])
+        if isinstance(node.ops[0], ast.Eq) and not isinstance(right, ast.Constant):
+            yield node, Topic.ZERO, f"bool({ast.unparse(left)}) and {ast.unparse(node)}"
     else:
         yield node, Topic.ORDER, both("str({})")
         yield node, Topic.SIGNS, both("abs({})")

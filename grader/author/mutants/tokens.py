@@ -45,6 +45,16 @@ def _beside(number: str) -> list[str]:
     return neighbours(number) if "." in number else [str(int(number) + 1), str(int(number) - 1)]
 
 
+def numbers_in(program: Program) -> list[int | float]:
+    tokens = code_tokens(text_with_lf(program.source), program.language)
+    found = (_PLAIN_NUMBER.match(token.text) for token in tokens if token.kind == "number")
+    return list(dict.fromkeys(_parsed(number[0]) for number in found if number))
+
+
+def _parsed(number: str) -> int | float:
+    return float(number) if "." in number else int(number)
+
+
 def constants_of(program: Program) -> list[int | float | str]:
     """The numbers and short texts in a program, and the numbers beside them."""
     numbers, words = [], []
@@ -60,4 +70,4 @@ def constants_of(program: Program) -> list[int | float | str]:
     spelt = [
         near for number in dict.fromkeys(numbers) for near in (number, number, *_beside(number))
     ]
-    return [*(float(each) if "." in each else int(each) for each in spelt), *dict.fromkeys(words)]
+    return [*map(_parsed, spelt), *dict.fromkeys(words)]

@@ -18,7 +18,7 @@ from grader.cases.case import Input
 from grader.spec.grammar.habits import Shape
 
 _SINGLE_WORTH = 12
-_NEAR_MISS_WEIGHT = 2
+_NEAR_MISS_WEIGHT = 4
 
 
 class Coverage:
@@ -82,6 +82,7 @@ def coverage_of(pool: Pool) -> Coverage:
             *(("edge", name) for name in pool.edges_of(given)),
             *(("label", label) for label in pool.labels.get(given, ()) if label is not Shape.FULL),
             *(("near miss", kinds[given], part) for part in pool.near_misses.get(given, ())),
+            *(("change", kinds[given], change) for change in pool.changes.get(given, ())),
             ("kind", kinds[given]),
         }
         for given, answer in pool.answers.items()

@@ -1,13 +1,14 @@
 """Searching for inputs that kill the mutants which the chosen cases let through."""
 
 import heapq
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.author.mutants.collect import printed_places
 from grader.author.mutants.edit import Topic
-from grader.author.mutants.tokens import constants_of
+from grader.author.mutants.tokens import constants_of, numbers_in
 from grader.author.search.matrix import KillMatrix, members
 from grader.author.search.pool import Pool, cost, is_huge, is_large
 from grader.author.search.traits import richness
@@ -37,7 +38,7 @@ def hunt(pool: Pool, matrix: KillMatrix, targets: int) -> None:
     for _ in range(_MOST_ROUNDS):
         if not (alive := targets & ~matrix.killable):
             return
-        try_within_budget(matrix, alive, _fresh(pool, matrix, targets, alive))
+        try_within_budget(matrix, alive, _fresh(pool, matrix, alive))
         if not alive & matrix.killable:
             return
 
@@ -56,15 +57,15 @@ def _try_if_few(matrix: KillMatrix, targets: int, inputs: Sequence[Input]) -> No
         try_within_budget(matrix, targets, inputs)
 
 
-def _fresh(pool: Pool, matrix: KillMatrix, targets: int, alive: int) -> list[Input]:
-    """New samples, and changes of the inputs that kill other hard mutants of the same lines.
+def _fresh(pool: Pool, matrix: KillMatrix, alive: int) -> list[Input]:
+    """New samples, and changes of the inputs that kill other mutants of the same lines.
 
     Chance seldom draws 29 February 1900. But an input that kills another mutant of the leap-year
     line has the day and the month already, and that line's constants suggest the year.
     """
     lines = {matrix.mutants[index].line for index in members(alive)} - {0}
     parents: dict[int, list[Input]] = {}
-    for index in members(targets & ~alive):
+    for index in members(matrix.killable):
         if (line := matrix.mutants[index].line) in lines:
             shortest = min(matrix.killers(index), key=lambda given: len(given.text))
             parents.setdefault(line, []).extend([] if is_large(shortest) else [shortest])
@@ -73,12 +74,18 @@ def _fresh(pool: Pool, matrix: KillMatrix, targets: int, alive: int) -> list[Inp
         _KILLERS, pool.near_misses, key=lambda each: richness(pool.answers[each])
     )
     inputs = [*pool.samples(count), *pool.neighbours(richest, count // 2)]
+    aimed: list[Input] = []
     for line, own in parents.items():
         code = program.source.splitlines()[line - 1 : line]
-        constants = constants_of(replace(program, files={program.entry: b"".join(code)}))
-        inputs += pool.neighbours(list(dict.fromkeys(own)), 2 * count // len(parents), constants)
+        part = replace(program, files={program.entry: b"".join(code)})
+        rarest = sorted(dict.fromkeys(own), key=own.count)
+        inputs += pool.neighbours(rarest, count // len(parents), constants_of(part))
+        varied = pool.variations(rarest, numbers_in(part))
+        aimed += itertools.islice(varied, 2 * count // len(parents))
     pool.rng.shuffle(inputs)
-    return [given for given in dict.fromkeys(inputs) if given not in pool.answers]
+    pool.rng.shuffle(aimed)
+    mixed = itertools.chain.from_iterable(itertools.zip_longest(aimed, inputs))
+    return [given for given in dict.fromkeys(mixed) if given and given not in pool.answers]
 
 
 def _hunt_boundaries(pool: Pool, matrix: KillMatrix, targets: int) -> None:

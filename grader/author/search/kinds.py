@@ -7,6 +7,7 @@ from grader.author.fairness.answer import Answer
 from grader.author.fairness.numbers import NUMBER
 from grader.cases.case import Input
 
+FEW_KINDS = 4  # Up to so many, each gets large inputs of its own.
 _MOST_KINDS = 12
 _COMMON = 5
 

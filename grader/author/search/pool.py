@@ -62,6 +62,9 @@ class Pool:
         self.answers: dict[Input, Answer] = {}
         self.labels: dict[Input, set[str | Shape]] = {}  # Of boundaries, and of large inputs.
         self.near_misses: dict[Input, set[Hashable]] = {}  # Parts in which little flips the answer.
+        self.changes: dict[
+            Input, set[Hashable]
+        ] = {}  # Where in such a part, and from what to what.
         self.largest = ""  # That the description allows, fair or not.
         self.effort = BATCHED if oracle.observer.is_batched else effort_for(self.reference.program)
         self.constants = constants_of(self.reference.program)
@@ -190,10 +193,29 @@ class Pool:
                 text = self.inputs.neighbour(text, self.rng, constants or self.constants)
             yield self.reference.changed(parent, text)
 
+    def variations(
+        self, parents: Iterable[Input], constants: Sequence[Constant]
+    ) -> Iterator[Input]:
+        """As `neighbours`, but with no chance in it: see `Inputs.variations`."""
+        for parent in parents:
+            for text in dict.fromkeys(self.inputs.variations(parent.text, self.rng, constants)):
+                yield self.reference.changed(parent, text)
+
     def joined(self, pairs: Iterable[tuple[Input, Input]]) -> list[Input]:
         """For each pair, an input with the items of both, unless that would be large."""
-        texts = (self.inputs.joined(one.text, other.text, self.rng) for one, other in pairs)
+        texts = (
+            self.inputs.joined(one.text, other.text, self.rng, inside=at % 3 == 2)
+            for at, (one, other) in enumerate(pairs)
+        )
         return [given for given in map(self.read, filter(None, texts)) if not is_large(given)]
+
+    def doubled(self, given: Input, *, inside: bool) -> Iterator[Input]:
+        """The input joined with itself, again and again, until it is large or grows no more."""
+        while not is_large(given):
+            text = self.inputs.joined(given.text, given.text, self.rng, inside)
+            if text is None or len(text) < 1.2 * len(given.text):
+                return
+            yield (given := self.reference.changed(given, text))
 
     def edges_of(self, given: Input) -> set[str]:
         """An edge that asks about the answer is known only for an input in the pool."""

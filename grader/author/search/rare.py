@@ -6,13 +6,15 @@ come closest to an equality that is still rare.
 """
 
 import heapq
+import itertools
 import math
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from decimal import Decimal
 
 from grader.author.fairness.answer import Answer
-from grader.author.search.kinds import kinds_of
-from grader.author.search.pool import Pool, is_large
+from grader.author.search.kinds import FEW_KINDS, kinds_of
+from grader.author.search.pool import Pool, is_large, is_readable
 from grader.author.search.traits import Fields, Path, richness
 from grader.cases.case import Input
 from grader.spec.expressions.distance import distance_to
@@ -21,7 +23,9 @@ _MOST_ROUNDS, _MOST_EDGE_ROUNDS, _PATIENCE = 10, 40, 2
 _PARENTS = 4  # For each aim.
 _ENOUGH = 4  # Inputs for an equality.
 _RARE = 0.25
-_JOINS = 8
+_ROUND_CHARACTERS = 6000  # Of the parents, since a change costs as much as reading the input.
+_JOINS, _CHANGES = 8, 6
+_BORDER_STEPS, _BORDER_PARENTS = 2, 12
 
 Aim = tuple[
     tuple[str, Hashable], float, Sequence[Answer]
@@ -46,6 +50,8 @@ def seek_rare(pool: Pool) -> None:
         parents = [answer.given for _, _, each in aims for answer in each] * 15
         pool.rng.shuffle(parents)
         del parents[pool.effort.samples // 2 :]
+        lengths = itertools.accumulate(len(given.text) for given in parents)
+        del parents[sum(length <= _ROUND_CHARACTERS for length in lengths) :]
         children = list(pool.neighbours(parents, len(parents), [*pool.constants, *constants]))
         family.update(zip(children, parents, strict=True))
         if any(aim[0] in ("unseen", "edge") for aim, _, _ in aims):
@@ -53,7 +59,52 @@ def seek_rare(pool: Pool) -> None:
         pool.add(
             [*children, *pool.joined(list(zip(parents[:_JOINS], parents[::-1], strict=False)))]
         )
-    _mark_near_misses(pool, family)
+    _mark_near_misses(pool, family | _grow(pool) | _follow_borders(pool))
+
+
+def _follow_borders(pool: Pool) -> dict[Input, Input]:
+    """Add the variations of some inputs of each rare kind, and theirs. Returns their parents."""
+    family: dict[Input, Input] = {}
+    waiting = [given for given in pool.answers if is_readable(given)]
+    for _ in range(_BORDER_STEPS):
+        kinds = kinds_of(pool.answers.values())
+        counts = Counter(kinds.values())
+        rare = [kind for kind, count in counts.items() if count <= _RARE * len(kinds)]
+        children: dict[Input, Input] = {}
+        for kind in rare:
+            own = [given for given in waiting if kinds[given] == kind]
+            for parent in pool.rng.sample(own, min(len(own), _BORDER_PARENTS // len(rare))):
+                children |= dict.fromkeys(pool.variations([parent], ()), parent)
+        waiting = [each.given for each in pool.add(children) if each.given not in kinds]
+        family |= children
+    return family
+
+
+def _grow(pool: Pool) -> dict[Input, Input]:
+    """Add large inputs of the rarest of a few kinds, and small changes of the largest.
+
+    Returns the parent of each change.
+    """
+    kinds = kinds_of(pool.answers.values())
+    counts = Counter(kinds.values())
+    if not 1 < len(counts) <= FEW_KINDS:
+        return {}
+    rarest = min(counts, key=counts.__getitem__)
+    own = [answer for answer in pool.answers.values() if kinds[answer.given] == rarest]
+    own = [answer for answer in own if not is_large(answer.given)]
+    starts = heapq.nsmallest(_PARENTS, own, key=lambda answer: len(answer.given.text))
+    starts += heapq.nlargest(_PARENTS, own, key=richness)
+    grown = pool.add(
+        given
+        for start, inside in itertools.product(starts, (False, True))
+        for given in pool.doubled(start.given, inside=inside)
+    )
+    kinds = kinds_of(pool.answers.values())
+    alike = [answer.given for answer in (*own, *grown) if kinds[answer.given] == rarest]
+    parents = heapq.nlargest(_PARENTS, alike, key=lambda given: len(given.text)) * _CHANGES
+    family = dict(zip(pool.neighbours(parents, len(parents)), parents, strict=True))
+    pool.add(family)
+    return family
 
 
 def _kinds(pool: Pool, answers: Sequence[Answer]) -> Iterator[Aim]:
@@ -109,14 +160,24 @@ def _mark_near_misses(pool: Pool, family: dict[Input, Input]) -> None:
                     pool.near_misses.setdefault(given, set()).add(
                         (part, one.lengths == other.lengths)
                     )
+                    pool.changes.setdefault(given, set()).update(_changes(part, one, other))
+
+
+def _changes(part: Path, one: Fields, other: Fields) -> Iterator[Hashable]:
+    """Where in a list or a text the change is, and which character it puts for which."""
+    ours, theirs = ({**each.scalars, **each.columns}[part] for each in (one, other))
+    if isinstance(ours, str | list) and len(ours) == len(theirs):
+        at = next(at for at, item in enumerate(ours) if item != theirs[at])
+        yield part, min(at, len(ours) - 1 - at, 2), 2 * at < len(ours), abs(2 * at - len(ours)) < 3
+        yield from [(ours[at], theirs[at])] if isinstance(ours, str) else ()
 
 
 def _small_change(one: Fields, other: Fields) -> Path | None:
     """The one part that differs, unless it is a number that differs by more than 1."""
     ours, theirs = ({**each.scalars, **each.columns} for each in (one, other))
     changed = [path for path, value in ours.items() if value != theirs.get(path)]
-    if len(changed) != 1:
+    if len(changed) != 1 or type(ours[changed[0]]) is not type(theirs.get(changed[0])):
         return None
-    pair = ours[changed[0]], theirs.get(changed[0], "")
+    pair = ours[changed[0]], theirs[changed[0]]
     is_far = all(isinstance(value, int | Decimal) for value in pair) and abs(pair[0] - pair[1]) > 1
     return None if is_far else changed[0]

@@ -177,6 +177,8 @@ def _of_numbers(numbers: Mapping[Path, Any], constants: set[str]) -> Iterator[Tr
         digits = str(abs(int(value)))
         yield "sign", path, _sign(value)
         yield "digits", path, min(len(digits), 10 // len(numbers) + 1), digits == "1"
+        if 0 < abs(value) < 1:
+            yield "fraction", path
         yield "parity", path, value % 2 if value == int(value) else None
         if str(value) in constants:
             yield "constant", path, value

@@ -23,7 +23,7 @@ class Piece:
     node: "Node"
     value: Any
     parts: list["Piece"] = field(default_factory=list)
-    counter: "Piece | None" = None  # For a list: the earlier number that says how long it is.
+    counter: "Piece | None" = None  # For a list or a word: the number that says how long it is.
     stop: "Piece | None" = None  # For a list: the line that ends it, if that may vary.
     alternative: "Node | None" = None  # For an `either`: the one that was read, as its only part.
 

@@ -1,9 +1,11 @@
 """Changes to an input that has been read: simpler ones for shrinking, small ones for search."""
 
+import itertools
 import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from grader.spec.expressions.expression import Constant
 from grader.spec.grammar.habits import Habits
 from grader.spec.grammar.layout import Either
 from grader.spec.grammar.lists import Many
@@ -12,6 +14,7 @@ from grader.spec.grammar.values.numbers import Integer, Number
 from grader.spec.grammar.values.value import HIGHEST, LOWEST, Value
 
 MAX_GROUPS = 12
+MAX_VARIED = 4
 
 
 class Editor:
@@ -49,8 +52,11 @@ class Editor:
             edits[each] = [None if at is None else each.parts[at] for at in order]
         return edits
 
-    def joined_with(self, other: "Editor") -> Edits:
-        """The other input's items after those of each outer list; without lists, its words."""
+    def joined_with(self, other: "Editor", *, inside: bool) -> Edits:
+        """The other input's items after those of each outer list, or in their middle.
+
+        An input without lists has its words joined.
+        """
         pieces = [each for each in self.lists if _is_outer(each, self.lists)] or self.values
         counterparts = {piece.node: piece for piece in reversed(other.lists + other.values)}
         edits: dict[Piece, Any] = {}
@@ -58,12 +64,38 @@ class Editor:
             if (theirs := counterparts.get(piece.node)) is None:
                 continue
             if isinstance(piece.node, Many):
-                edits[piece] = piece.parts + theirs.parts
+                edits[piece] = _joined(piece.parts, theirs.parts, inside)
                 if piece.counter and piece.node.count.exact:
                     edits[piece.counter] = piece.counter.value + len(theirs.parts)
             elif isinstance(piece.value, str):
-                edits[piece] = piece.value + theirs.value
+                edits[piece] = _joined(piece.value, theirs.value, inside)
         return edits
+
+    def with_lengths(self, edits: Edits) -> Edits:
+        """These edits, and a new value for each number that says how long one changed word is."""
+        lengths = {
+            piece.counter: piece.counter.value + len(wish) - len(piece.value)
+            for piece, wish in edits.items()
+            if piece.counter and isinstance(wish, str) and isinstance(piece.counter.value, int)
+            if sum(other.counter is piece.counter for other in self.values + self.lists) == 1
+        }
+        return {**lengths, **edits} if lengths else edits
+
+    def variations(self, constants: Sequence[Constant]) -> Iterator[Edits]:
+        """Each first number at each constant and its nearest multiples.
+
+        Without constants: each a step up and down, and each two swapped.
+        """
+        numbers = [p for p in self.values if isinstance(p.node, Number) and is_magnitude(p)]
+        del numbers[MAX_VARIED:]
+        if not constants:
+            yield from ({each: each.value + step} for each in numbers for step in (1, -1))
+            yield from ({a: b.value, b: a.value} for a, b in itertools.combinations(numbers, 2))
+        for piece, constant in itertools.product(numbers, constants):
+            yield {piece: constant}
+            if isinstance(constant, int) and isinstance(piece.value, int) and constant > 1:
+                below = piece.value - piece.value % constant
+                yield from ({piece: below}, {piece: below + constant})
 
     def simplifications(self) -> Iterator[Edits]:
         lists = list({items.counter or items: items for items in reversed(self.lists)}.values())
@@ -122,6 +154,11 @@ class Editor:
         if roll < 0.8:
             return rng.choice(self.values).value
         return rng.choice((None, None, None, LOWEST, HIGHEST, 0))
+
+
+def _joined(ours: Any, theirs: Any, inside: bool) -> Any:
+    at = len(ours) // 2 if inside else len(ours)
+    return ours[:at] + theirs + ours[at:]
 
 
 def _is_outer(items: Piece, lists: Sequence[Piece]) -> bool:

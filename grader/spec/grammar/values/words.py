@@ -7,7 +7,7 @@ from typing import Any
 from grader.spec.expressions.expression import Scope
 from grader.spec.grammar.cursor import Cursor
 from grader.spec.grammar.habits import Habits, Shape
-from grader.spec.grammar.node import Bounds
+from grader.spec.grammar.node import Bounds, Piece
 from grader.spec.grammar.problem import Invalid, Stuck
 from grader.spec.grammar.values.value import HIGHEST, LOWEST, Style, Value
 from grader.spec.shrink import size_of
@@ -139,6 +139,10 @@ class Word(Value):
 
     def take(self, cursor: Cursor) -> str:
         return cursor.token()
+
+    def read(self, cursor: Cursor, scope: Scope) -> Piece:
+        counter = cursor.numbers.get(self.length.low.source) if self.length.exact else None
+        return Piece(self, self.parse(cursor, scope), counter=counter)
 
     def parse(self, cursor: Cursor, scope: Scope) -> str:
         word = self.take(cursor)
