@@ -5,7 +5,7 @@ These are counts, never times, so that a seed fixes a suite.
 
 from typing import NamedTuple
 
-from grader.languages.known import CPP, JAVA, JAVASCRIPT, R
+from grader.languages.known import PYTHON, C
 from grader.run.program import Program
 
 
@@ -17,13 +17,14 @@ class Effort(NamedTuple):
 
 BATCHED = Effort(samples=240, mutants=1500, trials=0)
 _QUICK = Effort(samples=240, mutants=100, trials=80)
-_BY_LANGUAGE = {
-    CPP.name: _QUICK._replace(mutants=24),
-    JAVA.name: Effort(samples=60, mutants=8, trials=12),
-    JAVASCRIPT.name: Effort(samples=80, mutants=16, trials=16),
-    R.name: Effort(samples=40, mutants=6, trials=8),
-}
+_SLOW_TO_BUILD = _QUICK._replace(mutants=24)
+_SLOW_TO_START = Effort(samples=80, mutants=16, trials=16)
+_SLOWEST = Effort(samples=40, mutants=6, trials=8)
+_SLOW_START = 0.1  # Seconds, by the language's record.
 
 
 def effort_for(program: Program) -> Effort:
-    return _BY_LANGUAGE.get(program.language.name, _QUICK)
+    language = program.language
+    if language.starting_seconds >= _SLOW_START:
+        return _SLOWEST if language.starting_seconds >= 2 * _SLOW_START else _SLOW_TO_START
+    return _QUICK if language in (PYTHON, C) else _SLOW_TO_BUILD

@@ -182,5 +182,6 @@ def test_the_manual_s_descriptions_give_inputs(described):
     blocks = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert blocks
     assert all(described(block).sample(random.Random(0), size=5) for block in blocks)
-    assert all(f"`{key}`" in manual for key in ExerciseFile.model_fields)
+    keys = [field.alias or key for key, field in ExerciseFile.model_fields.items()]
+    assert [key for key in keys if f"`{key}`" not in manual] == []
     assert all(re.search(rf"\b{name}\b", manual) for name in [*FUNCTIONS, *METHODS])
