@@ -114,10 +114,10 @@ def test_a_mutant_that_does_not_compile_is_dropped_alone(programs):
 
 
 @pytest.mark.needs("gcc")
-def test_arguments_and_files_reach_the_mutants_and_the_search_stops_where_told(programs):
-    source = """int main(int count, char **words) { int n; fscanf(fopen("n.txt", "r"), "%d", &n);
+def test_arguments_reach_the_mutants_and_the_search_stops_where_told(programs):
+    source = """int main(int count, char **words) { int n; scanf("%d", &n);
     printf("%s %d", words[1], n + 1); }"""
-    inputs = [Input(arguments=(word,), files=(("n.txt", n),)) for word, n in ("a1", "b1", "c5")]
+    inputs = [Input(n, arguments=(word,)) for word, n in ("a1", "b1", "c5")]
     mutants = in_c(source, programs, inputs)
     assert mutants.outputs(inputs) == ["a 2", "b 2", "c 6"]
     (index,) = [at for at, each in enumerate(mutants.mutants) if "`n - 1`" in each.description][:1]
