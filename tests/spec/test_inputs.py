@@ -182,7 +182,23 @@ def test_each_shape_has_the_full_size(described):
 
 
 def test_two_inputs_join_under_one_count(described):
-    assert described(LIST).joined("2\n1 2\n", "1\n7\n", random.Random(0)) == "3\n1 2 7\n"
+    inputs, rng = described(LIST), random.Random(0)
+    assert inputs.joined("2\n1 2\n", "1\n7\n", rng, inside=False) == "3\n1 2 7\n"
+    assert inputs.joined("2\n1 2\n", "1\n7\n", rng, inside=True) == "3\n1 7 2\n"
+
+
+def test_a_word_that_grows_takes_its_length_along(described):
+    inputs = described("input: [{n: {int: [1, 9]}, s: {word: n}}]")
+    assert inputs.joined("2 ab\n", "1 c\n", random.Random(0), inside=False) == "3 abc\n"
+
+
+def test_variations_move_one_number_at_a_time(described):
+    inputs, rng = described("input: [xs: {count: 2, int: [1, 500]}]"), random.Random(0)
+    near = {"4 250\n", "2 250\n", "3 251\n", "3 249\n", "250 3\n"}
+    assert set(inputs.variations("3 250\n", rng, ())) == near
+    assert {"100 250\n", "3 100\n", "3 200\n", "3 300\n"} < set(
+        inputs.variations("3 250\n", rng, [100])
+    )
 
 
 def test_shrinking_drops_rows_and_columns_and_simplifies_values(described):
