@@ -10,7 +10,9 @@ from pathlib import Path
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.browsing import SLOW_MS
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -161,6 +163,7 @@ def zipped():
 # Not for the session: Playwright keeps an event loop running, which other tests' loops refuse.
 @pytest.fixture(scope="module")
 def browser():
+    expect.set_options(timeout=SLOW_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=THRIFTY)
 
@@ -173,13 +176,14 @@ def visit(browser):
     def open_link(client, path="", **options):
         contexts.append(browser.new_context(base_url=client.site, **{"locale": "en", **options}))
         page = contexts[-1].new_page()
+        page.set_default_timeout(SLOW_MS)
         page.on("pageerror", faults.append)
         page.on("console", lambda note: "Security Policy" in note.text and faults.append(note.text))
         own = (client.site, f"blob:{client.site}", "data:")
         page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
-        page.goto(client.link)
-        if path:
-            page.goto(path)
+        if path:  # Which spares drawing the first page.
+            page.request.get(client.link, max_redirects=0)
+        page.goto(path or client.link)
         return page
 
     yield open_link

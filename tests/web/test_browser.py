@@ -1,11 +1,12 @@
 import json
 import re
+import resource
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import RIGHT, SLOW_MS, choose_file, click, downloaded, type_in
+from tests.web.browsing import RIGHT, choose_file, click, downloaded, type_in
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -22,7 +23,7 @@ def test_a_student_reads_pastes_uploads_and_looks_back(visit, student):
     type_in(page, "Your code", source)
     page.keyboard.press("Control+Enter")
     result = page.locator("#result")
-    expect(result).to_contain_text("Grade: 0/100", timeout=SLOW_MS)
+    expect(result).to_contain_text("Grade: 0/100")
     expect(result).to_contain_text("prints a prompt")
     expect(result.locator(".differs td")).to_have_text(["8", re.compile("<b>n:.8")])
     expect(page.locator("[name=source]")).to_have_value(source)
@@ -31,7 +32,7 @@ def test_a_student_reads_pastes_uploads_and_looks_back(visit, student):
     upload = {"name": "mine.py", "mimeType": "text/plain", "buffer": slow}
     page.get_by_label("Or upload files").set_input_files(upload)
     click(page, "button", "Submit")
-    expect(result).to_contain_text("Grade: 100/100", timeout=SLOW_MS)
+    expect(result).to_contain_text("Grade: 100/100")
     click(page, "link", "Submissions")
     expect(page.locator("tbody .badge")).to_have_text(["100 / 100", "0 / 100"])
     click(page, "button", "Sign out")
@@ -112,23 +113,29 @@ def test_pages_follow_the_browsers_language_until_another_is_chosen(visit, stude
     page = visit(student, "/exercises/double", locale="pt-BR", java_script_enabled=False)
     page.get_by_label("Seu código").fill("print(8)")
     click(page, "button", "Enviar")
-    expect(page.locator("#result")).to_contain_text("Nota: 50/100", timeout=SLOW_MS)
+    expect(page.locator("#result")).to_contain_text("Nota: 50/100")
     click(page, "link", "Français")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Dépôt")
 
 
-def test_the_instructor_regenerates_audits_and_exports_a_suite(visit, server):
+def test_the_instructor_regenerates_audits_and_exports_a_suite(visit, server, student):
     page = visit(server.instructor, server.copy_of_double("renewed") + "/suite")
+    student.submit("print(2 * int(input()) or 1)", "renewed")
     page.locator("summary", has_text="hidden").click()
-    expect(page.get_by_text("738291")).to_be_visible()
+    expect(page.locator("samp", has_text="738291")).to_be_visible()
     page.get_by_label("Replace cases").check()
     click(page, "button", "Regenerate")
-    expect(page.locator("#generate .badge")).to_have_text("Done", timeout=SLOW_MS)
+    expect(page.locator("#generate .badge")).to_have_text("Done")
     expect(page.locator("#cases")).to_contain_text("zero")
     click(page, "button", "Run the audit")
-    expect(page.locator("#audit pre")).to_contain_text("wrong programs", timeout=SLOW_MS)
+    expect(page.locator("#audit pre")).to_contain_text("wrong programs")
+    server.instructor.post("/exercises/renewed/examples", json={"input": "5"})
+    click(page, "button", "Regenerate")
+    expect(page.locator("#cases")).to_contain_text("example 2")
+    expect(page.locator("#audit")).to_contain_text("Out of date")
     click(page, "button", "Review and publish")
+    expect(page.locator("#moves tbody .badge").first).to_have_text("100 / 100")
     click(page, "button", "Publish")
     with zipfile.ZipFile(downloaded(page, "Download the VPL files")) as archive:
         assert set(archive.namelist()) == {"vpl_evaluate.sh", "vpl_evaluate.cases", "README.txt"}
@@ -138,20 +145,34 @@ def test_the_instructor_regenerates_audits_and_exports_a_suite(visit, server):
 def test_the_instructor_grades_a_moodle_zip(visit, own_server, zipped):
     server = own_server()
     programs = {"One A 11 s1": f"import time; time.sleep(0.8); {RIGHT}", "Two B 12 s2": "print(8)"}
-    archive = zipped({f"{who}/2026-03-01-14-05-09/main.py": programs[who] for who in programs})
+    files = {f"{who}/2026-03-01-14-05-09/main.py": programs[who] for who in programs}
+    rivals = {
+        f"Three C 13 s3/2026-03-01-14-05-09/{n}.py": f"print({n} * int(input()))" for n in "12"
+    }
+    archive = zipped(files | rivals)
     page = visit(server.instructor, "/batches")
     upload = {"name": "week.zip", "mimeType": "application/zip", "buffer": archive}
     page.get_by_label("Zip of the submissions").set_input_files(upload)
     page.get_by_label("Exercise", exact=True).select_option("double")
     page.get_by_label("Maximum grade").fill("10")
-    page.get_by_label("Deadline").fill("2026-03-02T00:00")
+    page.get_by_label("Deadline").fill("2026-03-02 00:00")
     click(page, "button", "Grade the class")
-    expect(page.locator("progress")).to_have_attribute("max", "2", timeout=SLOW_MS)
-    expect(page.locator(".badge")).to_have_text("Done", timeout=SLOW_MS)
+    expect(page.locator("progress")).to_have_attribute("max", re.compile("[23]"))
+    expect(page.locator("#ungraded")).to_contain_text("Three C")
+    expect(page.locator("main")).not_to_contain_text(re.compile("--[a-z]|overrides.csv"))
+    batch = page.url
+    click(page, "link", "Pick a file, or set a grade")
+    page.get_by_label("File to grade").fill("2.py")
+    click(page, "button", "Save")
+    expect(page.get_by_label("File to grade")).to_have_attribute("value", "2.py")
+    page.goto(batch)
+    click(page, "button", "Grade again")
+    expect(page.locator("#ungraded")).to_have_count(0)
+    expect(page.locator(".badge")).to_have_text("Done")
     grades = downloaded(page, "Gradebook (CSV)").read_text().splitlines()
-    assert [line.split(",")[-1] for line in grades] == ["total", "10", "5"]
+    assert [line.split(",")[-1] for line in grades] == ["total", "10", "10", "5"]
     with zipfile.ZipFile(downloaded(page, "Feedback (zip)")) as feedback:
-        assert len(feedback.namelist()) == 2
+        assert len(feedback.namelist()) == 3
     click(page, "link", "Class report")
     expect(page.locator("body")).to_contain_text("Two B")
 
@@ -168,12 +189,26 @@ def test_a_roster_gives_links_that_work(visit, server):
 
     page.goto("/students")
     page.on("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("row", name="Zoë").get_by_role("button").click()
+    click(page, "link", "<i>Zoë</i>")
+    click(page, "button", "New link")
     link = page.locator("dd").inner_text()
     page.reload()
     expect(page.locator("dd")).to_have_text(link)
     assert theirs.reload().status == 401
     assert theirs.goto(link).status == 200
+
+    server.enrol("Full name,Username\nZoe Again,zoe\n")
+    page.go_back()
+    page.reload()
+    page.get_by_label("Name", exact=True).fill("Zoë")
+    click(page, "button", "Save the details")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Zoë")
+    page.get_by_label("The same person as").select_option(label="Zoe Again (zoe)")
+    click(page, "button", "Merge")
+    expect(page.get_by_label("Username")).to_have_value("zoe")
+    click(page, "button", "Remove this student")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Students")
+    assert theirs.reload().status == 401
 
 
 def test_every_page_fits_a_phone_and_labels_its_controls(visit, server):
@@ -201,6 +236,10 @@ def test_every_page_fits_a_phone_and_labels_its_controls(visit, server):
             ":is(input, select, textarea):not([aria-hidden], [type=hidden], [hidden])"
         )
         assert controls.evaluate_all("all => all.every(one => one.labels.length)"), path
+        tables = page.locator(".scroll")
+        assert tables.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)")
+        if path.startswith("/submissions/"):  # The box is not below all 20 cases.
+            assert page.locator("#submit").bounding_box()["y"] < 1.5 * 700
 
 
 def test_typing_is_kept_and_a_double_click_submits_once(visit, student):
@@ -218,7 +257,7 @@ def test_typing_is_kept_and_a_double_click_submits_once(visit, student):
     click(page, "link", "English")
     expect(page.locator("[name=source]")).to_have_value(source)
     page.get_by_role("button", name="Submit").dblclick()
-    expect(page.locator("#counting")).to_contain_text("the one that counts", timeout=SLOW_MS)
+    expect(page.locator("#counting")).to_contain_text("the one that counts")
     [first] = student.get("/submissions").json()
 
     student.submit("print(0)")
@@ -237,12 +276,20 @@ def test_a_refusal_or_an_unreadable_file_leaves_the_form(visit, server, student)
 
     choose_file(page, "Or upload files", "work.zip", b"PK damaged")
     click(page, "button", "Submit")
-    expect(page.locator("#result")).to_contain_text("work.zip is not a zip", timeout=SLOW_MS)
+    expect(page.locator("#result")).to_contain_text("work.zip is not a zip")
     picture = {"output_type": "display_data", "data": {"image/png": "A" * 2_400_000}}
     notebook = {"cells": [{"cell_type": "code", "source": [RIGHT], "outputs": [picture]}]}
     choose_file(page, "Or upload files", "work.ipynb", json.dumps(notebook).encode())
     click(page, "button", "Submit")
-    expect(page.locator("#result")).to_contain_text("Grade: 100/100", timeout=SLOW_MS)
+    expect(page.locator("#result")).to_contain_text("Grade: 100/100")
+
+    no_limit = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, no_limit[1]))  # A full disk.
+    try:
+        click(page, "button", "Submit")
+        expect(page.get_by_role("alert")).to_contain_text("cannot use its disk")
+    finally:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, no_limit)
 
     other = server.student()
     page.context.new_page().goto(other.link)
@@ -262,8 +309,8 @@ def test_a_program_with_a_helper_is_mended_on_its_page_and_verdicts_come_live(
     page = visit(student, f"/submissions/{sent['id']}")
     type_in(page, "twice.py", "import time\nof = lambda n: 2 * n if n < 9 else time.sleep(99)")
     click(page, "button", "Submit")
-    expect(page.locator(".verdicts li")).to_have_text(["Case 1 (four) passed"], timeout=SLOW_MS)
-    expect(page.locator("#result")).to_contain_text("Grade: 50/100", timeout=SLOW_MS)
+    expect(page.locator(".verdicts li")).to_have_text(["Case 1 (four) passed"])
+    expect(page.locator("#result")).to_contain_text("Grade: 50/100")
 
 
 def test_the_instructor_finds_a_student_and_decides(visit, server):
@@ -292,6 +339,7 @@ def test_the_instructor_finds_a_student_and_decides(visit, server):
     page.goto("/")
     click(page, "link", "Download all VPL files")
     expect(page.get_by_role("alert")).to_contain_text("needs mending")
+    server.copy_of_double("unexportable")
 
 
 def test_the_editor_asks_when_the_course_changes_under_it(visit, server):
@@ -304,3 +352,42 @@ def test_the_editor_asks_when_the_course_changes_under_it(visit, server):
     draft = server.instructor.get("/exercises/contested/draft").json()
     assert (draft["statement"], list(draft["reference"])) == ("# Mine\n", ["contested.js"])
     assert (server.course / "reference" / "contested.md").read_text() == "# Theirs\n"
+
+
+@pytest.mark.needs("gcc")
+def test_pasted_c_is_graded_and_hints_follow_without_disturbing_the_box(visit, server, student):
+    path = server.copy_of_double("hinted")
+    page = visit(student, path)
+    body = 'int n;\nscanf("%d", &n);\nprintf("%d", 3 * n);'
+    type_in(page, "Your code", f"#include <stdio.h>\nint main() {{\n{body}\n}}")
+    click(page, "button", "Submit")
+    expect(page.locator("#result")).to_contain_text("Grade: 0/100")
+    type_in(page, "Your code", "typed meanwhile")
+    expect(page.locator("#result")).to_contain_text("Line 5")
+    expect(page.locator("[data-hints]")).to_have_count(0)
+    expect(page.locator("[name=source]")).to_have_value("typed meanwhile")
+
+    teaching = visit(server.instructor, f"{path}/policy")
+    teaching.get_by_label("Hints").select_option("off")
+    click(teaching, "button", "Save")
+    expect(teaching.get_by_role("status")).to_have_text("Saved.")
+    page.reload()
+    expect(page.locator("#result")).to_contain_text("Grade: 0/100")
+    expect(page.locator("#result")).not_to_contain_text(re.compile("Line 5|Looking for hints"))
+
+
+def test_a_dropped_suite_with_vpls_fixed_name_is_given_one(visit, server):
+    page = visit(server.instructor)
+    dropped = page.evaluate_handle(
+        """() => {
+          const dropped = new DataTransfer();
+          dropped.items.add(new File(["case=a\\ninput=1 2\\noutput=3"], "vpl_evaluate.cases"));
+          return dropped;
+        }"""
+    )
+    page.locator("[data-drop]").dispatch_event("drop", {"dataTransfer": dropped})
+    expect(page.get_by_role("alert")).to_contain_text("Give it a name")
+    page.get_by_label("Name, for a single exercise").fill("dropped")
+    click(page, "button", "Import")
+    click(page, "link", "dropped")
+    expect(page.locator("[name=description]")).to_have_value(re.compile("input:"))

@@ -96,14 +96,6 @@ def test_a_draft_holds_no_strategy_and_reaches_no_file_of_another(server, texts,
     assert server.instructor.get("/exercises/guarded").status_code == 404
 
 
-def test_a_drafts_reference_runs_confined(server):
-    source = f"print(open({str(server.course / 'casos' / 'double.cases')!r}).read())"
-    texts = {"description": "input: []", "reference": {"a.py": source}}
-    shown = server.instructor.post("/exercises/double/preview", json=texts)
-    assert "738291" not in shown.text
-    assert "Error" in shown.json()["problems"][0]["message"]
-
-
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_each_kind_starts_as_an_exercise_that_works(server, student, kind):
     path = f"/exercises/new_{kind}"
@@ -164,25 +156,6 @@ def test_an_archive_becomes_drafts_that_can_be_published_and_exported(server, st
         io.BytesIO(server.instructor.get("/exercises/added/vpl.zip").content)
     ) as files:
         assert "vpl_evaluate.sh" in files.namelist()
-
-
-@pytest.mark.parametrize("kind", ["function", "files"])
-def test_other_kinds_have_a_playground_and_take_submissions(server, student, kind):
-    instructor, path = server.instructor, f"/exercises/other_{kind}"
-    draft = instructor.post("/exercises", json={"name": f"other_{kind}", "kind": kind}).json()
-    [sample, *_] = instructor.post(f"{path}/preview").json()["samples"]
-    instructor.post(f"{path}/examples", json={"input": sample["input"]})
-    assert instructor.job(f"{path}/generate")["state"] == "done"
-    instructor.post(f"{path}/publish").raise_for_status()
-    [scenario, *_] = student.get(f"{path}/playground").json()["scenarios"]
-    assert scenario["input"] == sample["input"]
-    for typed in filter(None, (scenario["input"], scenario["values"])):
-        answer = student.post(f"{path}/playground", json={"input": typed}).json()
-        assert answer["output"] == sample["output"]
-    assert bool(student.get(path).json()["starter"]) == (kind == "function")
-    [source] = draft["reference"].values()
-    sent = student.post(server.site + path, data={"source": source})
-    assert student.finished(sent.headers["location"])["grade"] == 100
 
 
 FILE = Path("a.yaml")

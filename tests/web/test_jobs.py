@@ -1,7 +1,3 @@
-import subprocess
-import sys
-
-
 def test_generating_keeps_a_suite_that_it_did_not_write(server):
     path = server.copy_of_double("own_suite")
     before = server.instructor.get(f"{path}/cases").json()
@@ -19,7 +15,8 @@ def test_an_audit_gives_its_findings_as_data(server):
 
 
 def test_a_batch_that_is_no_zip_fails_with_its_name(server):
-    job = server.instructor.job("/batches", files={"archive": ("../week 1.zip", b"nothing")})
+    files = {"archive": ("../week 1.zip", b"nothing")}
+    job = server.instructor.job("/batches", files=files, data={"exercise": "double"})
     assert (job["state"], job["files"]) == ("failed", [])
     assert job["error"].startswith("_week 1.zip is not a zip")
     assert server.instructor.get(f"/jobs/{job['id']}/files/report.html").status_code == 404
@@ -44,12 +41,12 @@ def test_a_batch_takes_overrides_and_gives_its_notes(own_server, zipped):
     assert "the participant list as “Roster”" in job["outcome"]["text"]
 
 
-def test_an_audit_reads_the_suite_as_the_services_evaluator_does(own_server):
-    server = own_server("--evaluator", "giotes")
-    server.write({"casos/double.cases": "case=c\ninput=4\nmultiline end=END\noutput=8\nEND\n"})
-    text = server.instructor.job("/exercises/double/audit")["outcome"]["text"]
-    command = [sys.executable, "-m", "grader", "audit", "--evaluator", "giotes"]
-    audited = subprocess.run(command, cwd=server.course, capture_output=True, text=True)
-    assert text == audited.stdout.strip()
-    by_default = subprocess.run(command[:-2], cwd=server.course, capture_output=True, text=True)
-    assert text != by_default.stdout.strip()
+def test_an_audit_reads_the_suite_as_the_services_evaluator_does(server, own_server):
+    cases = "case=c\ninput=4\nmultiline end=END\noutput=8\nEND\n"  # Only GIOTES knows the tag.
+    texts = []
+    for one in (server, own_server("--evaluator", "giotes")):
+        path = one.copy_of_double("tagged", {"casos/tagged.cases": cases})
+        job = one.instructor.job(f"{path}/audit")
+        texts.append(job["error"] or job["outcome"]["text"])
+    assert "wrong programs" in texts[1]
+    assert texts[0] != texts[1]

@@ -133,7 +133,7 @@ def test_what_holds_no_file_is_refused_and_not_counted(student, files, reason):
     assert student.get("/submissions").json() == []
 
 
-@pytest.mark.parametrize("name", ["essay.docx", "work.zip", "main.rs"])
+@pytest.mark.parametrize("name", ["essay.docx", "work.zip", "main.hs"])
 def test_a_file_that_cannot_be_read_gets_no_grade_and_is_named_to_both(server, student, name):
     sent = student.submit("PK and so on", name=name).json()
     for viewer in (student, server.instructor):

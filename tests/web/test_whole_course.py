@@ -51,10 +51,9 @@ def behind_https(own_server, tmp_path):
 @pytest.mark.needs("nginx", "openssl", "chromium")
 def test_an_exercise_goes_from_nothing_to_vpl_files_and_a_grade(visit, behind_https):
     page = visit(behind_https.instructor, ignore_https_errors=True)
-    page.set_default_timeout(SLOW_MS)
-    page.get_by_label("Name").fill("half")
+    page.get_by_label("Name", exact=True).fill("half")
     click(page, "button", "Start")
-    expect(page.locator("#samples td").first).to_be_attached(timeout=SLOW_MS)
+    expect(page.locator("#samples td").first).to_be_attached()
     type_in(page, "Statement", "# Half\n\n$$\\begin{aligned} a &= n \\\\ b &= a/2 \\end{aligned}$$")
     expect(page.locator("#rendered mtr")).to_have_count(2)
     type_in(page, "Description of the input", "cases: 2\ninput:\n  - n: {itn: [0, 9]}\n")
@@ -67,15 +66,15 @@ def test_an_exercise_goes_from_nothing_to_vpl_files_and_a_grade(visit, behind_ht
     expect(page.locator("#samples tbody tr").first.locator("td")).to_have_text(["8", "4"])
 
     click(page, "button", "Generate")
-    expect(page.locator("#generate .badge")).to_have_text("Done", timeout=SLOW_MS)
+    expect(page.locator("#generate .badge")).to_have_text("Done")
     cases = behind_https.instructor.get("/exercises/half/cases").json()
     untested = min(set(range(10)) - {int(case["input"]) for case in cases})
     wrong = f"n = int(input())\nprint(n // 2 + (n == {untested}))"
     type_in(page, "A right or a wrong one", wrong)
     click(page, "button", "Try")
-    expect(page.locator(".exposing samp")).to_have_text(str(untested), timeout=SLOW_MS)
+    expect(page.locator(".exposing samp")).to_have_text(str(untested))
     click(page, "button", "Add this input")
-    expect(page.locator("#cases")).to_contain_text("example 2", timeout=SLOW_MS)
+    expect(page.locator("#cases")).to_contain_text("example 2")
     assert not (behind_https.course / "casos").exists()
 
     click(page, "button", "Review and publish")
@@ -92,11 +91,11 @@ def test_an_exercise_goes_from_nothing_to_vpl_files_and_a_grade(visit, behind_ht
     page.goto("/exercises/half/playground")
     page.get_by_label("n", exact=True).fill("7")
     click(page, "button", "Calculate")
-    expect(page.locator("samp")).to_have_text("3", timeout=SLOW_MS)
+    expect(page.locator("samp")).to_have_text("3")
     page.goto("/exercises/half")
     type_in(page, "Your code", wrong)
     click(page, "button", "Submit")
-    expect(page.locator("#result")).to_contain_text("example 2: wrong output", timeout=SLOW_MS)
+    expect(page.locator("#result")).to_contain_text("example 2: wrong output")
 
 
 @pytest.mark.needs("nginx", "openssl", "firefox-esr")
