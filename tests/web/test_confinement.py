@@ -29,7 +29,8 @@ def test_no_program_of_a_draft_leaves_the_sandbox(server, escaping):
     programs = {
         "caged.py": twice,
         "caged/files/main.py": "from solution import twice\nprint(twice(int(input())))",
-        "caged/check.py": "pass",  # It accepts any output.
+        "caged/check.py": "import sys\nright, printed = (open(f).read() for f in sys.argv[2:])\n"
+        "sys.exit(int(right != printed))",
         "caged/right/a.py": twice.replace("2 * n", "n + n"),
     }
     reference = {file: escaping + text for file, text in programs.items()}

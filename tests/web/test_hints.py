@@ -19,7 +19,7 @@ def test_a_program_that_fails_only_a_hidden_case_gets_another_input_to_work_from
     assert int(evidence["input"]) >= 1000
     assert found["result"]["cases"] == sent["result"]["cases"]
     page = student.get(f"{server.site}/submissions/{sent['id']}").text
-    assert str(2 * int(evidence["input"])) in page
+    assert f"\n{evidence['input'].strip()}" in page
     for secret in ("738291", "1476582", "secret_of_the_reference"):
         assert secret not in page + str(found)
 

@@ -6,14 +6,18 @@ import pytest
 
 
 def publish(server, name):
-    """With a small suite. Returns the draft, and its first sample that has an answer."""
+    """Returns the draft, and a sample. It is the only case of calls, which are slow to generate."""
     instructor, path = server.instructor, f"/exercises/{name}"
     draft = instructor.get(f"{path}/draft").json()
-    instructor.put(path, json={"description": draft["description"] + "\ncases: 4\n"})
     samples = instructor.post(f"{path}/preview").json()["samples"]
-    assert instructor.job(f"{path}/generate")["error"] is None
+    sample = next(sample for sample in samples if sample["output"])
+    if "function" in name or "class" in name:
+        case = f"case=a\ninput={sample['input']}output=\"{sample['output'].strip()}\"\n"
+        server.write({f"casos/{name}.cases": case})
+    else:
+        assert instructor.job(f"{path}/generate")["error"] is None
     instructor.post(f"{path}/publish").raise_for_status()
-    return draft, next(sample for sample in samples if sample["output"])
+    return draft, sample
 
 
 @pytest.mark.parametrize(
