@@ -12,7 +12,7 @@ def publish(server, name):
     samples = instructor.post(f"{path}/preview").json()["samples"]
     sample = next(sample for sample in samples if sample["output"])
     if "function" in name or "class" in name:
-        case = f"case=a\ninput={sample['input']}output=\"{sample['output'].strip()}\"\n"
+        case = f'case=a\ninput={sample["input"]}output="{sample["output"].strip()}"\n'
         server.write({f"casos/{name}.cases": case})
     else:
         assert instructor.job(f"{path}/generate")["error"] is None

@@ -40,12 +40,14 @@ class Grades:
     def of(self, person: Person, names: list[str]) -> dict[str, Grade]:
         return {one.exercise: grade_of(one, one.standing) for one in self._records(names, person)}
 
-    def students(self) -> list[StudentSummary]:
+    def students(self, only: Person | None = None) -> list[StudentSummary]:
         """As in `grades.csv`, which gives no grade where two records may be of one person."""
-        found, book = self._records(self._exercises.all_names()), self._book()
-        people = (one for one in self._people.students() if one.id in book.students)
+        found, book = self._records(self._exercises.all_names(), only), self._book()
+        people = [only] if only else self._people.students()
         students = {
-            one.id: StudentSummary(id=one.id, name=one.name, account=one.account) for one in people
+            one.id: StudentSummary(id=one.id, name=one.name, account=one.account)
+            for one in people
+            if one.id in book.students
         }
         for record in found:
             person, name = record.person.id, record.exercise

@@ -33,8 +33,8 @@ def enrol(form: Sent, roster: UploadFile, request: Request, service: TheService)
 def student(student_id: Id, request: Request, service: TheService, viewer: Viewer) -> Response:
     shown, names = service.people.student(student_id), service.exercises.names(viewer)
     grades = service.grades.of(shown, names)
-    for listed in service.grades.students():  # Only the whole class tells who may be whose double.
-        grades |= listed.grades if listed.id == shown.id else {}
+    for listed in service.grades.students(shown):  # It also knows who may be whose double.
+        grades |= listed.grades
     return page(
         request,
         "class/student",
