@@ -33,7 +33,8 @@ def doubts(
     If the roster `fits_nobody` who ever sent anything, it lacks the key that the downloads use.
     """
     unlinked = [people[one] for one in senders if one in people and not people[one].listed]
-    if not unlinked:
+    absent = {one: people[one] for one in people if people[one].listed and one not in senders}
+    if not unlinked or not absent:
         return {}
     teams = [sender for sender in unlinked if sender.team]
     by_word = defaultdict(list)
@@ -41,9 +42,7 @@ def doubts(
         for word in () if sender.team else resemblances(sender):
             by_word[word].append(sender)
     found = {}
-    for person, student in people.items():
-        if not student.listed or person in senders:
-            continue
+    for person, student in absent.items():
         alike = [sender for word in sorted(resemblances(student)) for sender in by_word[word]]
         others = [one for one in alike or unlinked * fits_nobody if not differ(student, one)]
         if others:
