@@ -67,7 +67,7 @@ def grade_class(
         in_use = [name for name in chosen if name in book.columns]
         book.notes += (notice for name in in_use for notice in course.notices(name))
         with _machines(book, choices, runner, hidden) as machines:
-            marker = Marker(ledger, names, machines, force=choices.force)
+            marker = Marker(ledger, names, machines, force=choices.force, chosen=receipt.programs)
             references = References(course, book, runner, in_use)
             book.ran = grade_pending(book, marker, chosen or book.columns, references, progress)
         if choices.preview:

@@ -2,14 +2,15 @@
 
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import grader
+from grader.classroom.grading.chosen import ChosenPrograms
 from grader.classroom.grading.jobs import Job, Machines, failed
 from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.ledger.records import FILES_GONE, Attempt, Handin, Suite, digest_of
@@ -37,11 +38,17 @@ class Marker:
     """Safe to call from several threads. With `force`, no stored result is used."""
 
     def __init__(
-        self, ledger: Ledger, names: Iterable[str], machines: Machines, *, force: bool = False
+        self,
+        ledger: Ledger,
+        names: Iterable[str],
+        machines: Machines,
+        *,
+        force: bool = False,
+        chosen: ChosenPrograms | None = None,
     ) -> None:
         """`names` are those of all the course's exercises."""
         self._ledger, self.machines, self._force = ledger, machines, force
-        self._naming = Naming(names)
+        self._naming, self._chosen = Naming(names), chosen or ChosenPrograms()
         self._toolchain = cache(machines.toolchain)
         self._digest = cache(partial(digest_of, grader_version()))
         self._forced: set[str] = set()
@@ -60,23 +67,27 @@ class Marker:
         """Choose the attempt's program, grade it and record the result."""
         if attempt.basis != FILES_GONE:
             task = Task(attempt, suite, variation or "", pick, maximum)
-            self.grade(task, self.choose(task, self.submission(attempt)))
+            self.grade(*next(self.choose([task])))
 
     def is_current(self, task: Task) -> bool:
         """Whether marking it would change nothing. A machine's fault may have been mended."""
         return not self._force and task.attempt.basis == self._basis(task, task.attempt.basis)
 
-    def submission(self, attempt: Attempt) -> Submission:
-        return submission_of(self._ledger.handin(attempt.handin), self._naming)
-
-    def choose(self, task: Task, submission: Submission) -> Choice:
-        exercise, folder = task.suite.exercise, task.attempt.folder
-        if task.pick:
-            pick = task.pick.replace("\\", "/").removeprefix(f"{folder}/")
-            choice = submission.pick(pick, exercise)
-        else:
-            choice = submission.choose(exercise, alone=task.attempt.alone)
-        return choice._replace(file=f"{folder}/{choice.file}") if folder and choice.file else choice
+    def choose(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Choice]]:
+        """A hand-in's files are read once for all its exercises, and only when their turn comes."""
+        submission = lru_cache(1)(lambda one: submission_of(self._ledger.handin(one), self._naming))
+        for task in sorted(tasks, key=lambda task: task.attempt.handin):
+            attempt, exercise, folder = task.attempt, task.suite.exercise, task.attempt.folder
+            if task.pick:
+                pick = task.pick.replace("\\", "/").removeprefix(f"{folder}/")
+                choice = submission(attempt.handin).pick(pick, exercise)
+            elif known := self._chosen.take(attempt):
+                choice = known
+            else:
+                choice = submission(attempt.handin).choose(exercise, alone=attempt.alone)
+            if folder and choice.file:
+                choice = choice._replace(file=f"{folder}/{choice.file}")
+            yield task, choice
 
     def grade(self, task: Task, choice: Choice) -> bool:
         """Record the result of what was chosen. Returns whether a program had to be run."""

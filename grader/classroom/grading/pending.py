@@ -1,9 +1,9 @@
 """Grading every attempt that a gradebook rests on and that lacks a current result."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import groupby
 
 from grader.classroom.gradebook import Gradebook
+from grader.classroom.grading.chosen import bytes_of
 from grader.classroom.grading.marker import Marker, Task
 from grader.classroom.grading.references import References
 from grader.classroom.ledger.standing import picked_file
@@ -36,7 +36,7 @@ def grade_pending(
             break
         total = len(done) + len(tasks)
         progress("Grading", len(done), total)
-        choices = _in_bursts(_with_choices(marker, tasks))
+        choices = _in_bursts(marker.choose(tasks))
         for task, was_run in marker.machines.map(lambda one: (one[0], marker.grade(*one)), choices):
             done.add(task.attempt.id)
             if was_run:
@@ -61,21 +61,12 @@ def _pending(book: Gradebook, marker: Marker, chosen: Collection[str]) -> Iterat
                     yield task
 
 
-def _with_choices(marker: Marker, tasks: list[Task]) -> Iterator[tuple[Task, Choice]]:
-    """A hand-in's files are read once for all its exercises, and only when their turn comes."""
-    tasks.sort(key=lambda task: task.attempt.handin)
-    for _, group in groupby(tasks, key=lambda task: task.attempt.handin):
-        own = list(group)
-        submission = marker.submission(own[0].attempt)
-        yield from ((task, marker.choose(task, submission)) for task in own)
-
-
 def _in_bursts(choices: Iterable[tuple[Task, Choice]]) -> Iterator[tuple[Task, Choice]]:
     """Finding a program costs three times as much right after one ran: the caches are cold."""
     burst, size = [], 0
     for task, choice in choices:
         burst.append((task, choice))
-        size += sum(map(len, choice.program.files.values())) if choice.program else 0
+        size += bytes_of(choice)
         if len(burst) == _BURST_TASKS or size > _BURST_BYTES:
             yield from burst
             burst, size = [], 0

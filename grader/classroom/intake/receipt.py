@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.classroom.grading.chosen import ChosenPrograms
 from grader.classroom.people.roster import Roster
 from grader.classroom.people.worksheet import Worksheet
 
@@ -23,6 +24,7 @@ class Receipt:
     places: list[Place] = field(default_factory=list)
     assignments: int = 0  # How many of Moodle's the download holds.
     handins: list[int] = field(default_factory=list)  # The download's.
+    programs: ChosenPrograms = field(default_factory=ChosenPrograms)
     answered: set[str] = field(default_factory=set)  # The exercises that somebody sent in it.
     worksheet: Worksheet | None = None  # The roster, if it is one to fill in.
     exercises: list[str] = field(default_factory=list)  # Those of the worksheet's Assignment.

@@ -24,7 +24,7 @@ from grader.classroom.ledger.records import Handin, digest_of
 from grader.classroom.people.student import Student
 from grader.errors import GraderError
 from grader.judge.exercise import Exercise
-from grader.submission.choose import Outcome, Submission
+from grader.submission.choose import Choice, Outcome, Submission
 from grader.submission.clutter import worth_keeping
 from grader.submission.entries import (
     MAX_BYTES,
@@ -45,7 +45,7 @@ class Receiver:
         """`names` are those of all the course's exercises."""
         self._naming, self._chosen, self._alone = Naming(names), chosen, len(chosen) == 1
         self._choices = choices
-        given = [(one.name, sorted(one.files)) for one in chosen]
+        given = [(repr(one.asked._replace(files={})), sorted(one.files)) for one in chosen]
         self._examined = digest_of(grader_version(), names, given)
 
     def require_an_answer(self, download: Download) -> None:
@@ -54,7 +54,7 @@ class Receiver:
         for activity, sender in download.senders():
             for version in reversed(sender.versions):
                 submission = Submission(version.entries, self._naming, activity.name)
-                if any(self._answers(submission).values()):
+                if any(_answers(self._choose(submission)).values()):
                     return
                 files |= {one.parts[-1]: None for one in version.entries if not one.is_folder}
         wanted = self._chosen[0].name if self._alone else "an exercise"
@@ -117,14 +117,17 @@ class Receiver:
                 receipt.handins.append(kept.handin)
                 unused = kept.unused
                 if kept.examined != self._examined:
-                    unused = self._examine(ledger, kept.handin, handin)
+                    unused = self._examine(ledger, kept.handin, handin, receipt)
         receipt.unmatched += (f"{sender.student.label}/{path}" for path in unused)
         if activity.is_assignment and sender.place.endswith("_assignsubmission_"):
             receipt.places.append(Place(sender.place, team, owners))
 
-    def _examine(self, ledger: Ledger, number: int, handin: Handin) -> list[str]:
+    def _examine(self, ledger: Ledger, number: int, handin: Handin, receipt: Receipt) -> list[str]:
         submission = submission_of(handin, self._naming)
-        answers = self._answers(submission)
+        choices = self._choose(submission)
+        for name, choice in choices.items():
+            receipt.programs.keep(number, name, self._alone, choice)
+        answers = _answers(choices)
         unused = [f"{handin.folder}/{path}".lstrip("/") for path in submission.unused()]
         if not all(answers.values()):  # What was once sent for one exercise is for no other.
             earlier = ledger.attempts_where("handin = ? AND alone AND NOT unplaced", number)
@@ -135,16 +138,17 @@ class Receiver:
         )
         return unused
 
-    def _answers(self, submission: Submission) -> dict[str, bool]:
-        """The exercises that it may answer, each with whether that is sure."""
-        outcomes = (
-            (one.name, submission.choose(one, alone=self._alone).outcome) for one in self._chosen
-        )
-        return {
-            name: outcome is not Outcome.UNPLACED
-            for name, outcome in outcomes
-            if outcome is not Outcome.MISSING
-        }
+    def _choose(self, submission: Submission) -> dict[str, Choice]:
+        return {one.name: submission.choose(one, alone=self._alone) for one in self._chosen}
+
+
+def _answers(choices: Mapping[str, Choice]) -> dict[str, bool]:
+    """The exercises that a hand-in may answer, each with whether that is sure."""
+    return {
+        name: choice.outcome is not Outcome.UNPLACED
+        for name, choice in choices.items()
+        if choice.outcome is not Outcome.MISSING
+    }
 
 
 def withdraw_misread(ledger: Ledger, download: Download, *, is_told: bool) -> None:
