@@ -8,10 +8,9 @@ from grader.author.mutants.schemata.repairs import MARKS
 from grader.judge.diff import (
     OPEN_START,
     UNCOMPARED,
-    align,
     differences,
     first_difference,
-    lines_to_compare,
+    pairs_of,
     without_prompt,
 )
 from grader.judge.result import Evidence
@@ -49,7 +48,7 @@ def _wrong_places(evidence: Evidence) -> Iterator[int]:
     """
     if evidence.comparison in UNCOMPARED:
         return
-    pairs = align(*lines_to_compare(evidence))
+    pairs = pairs_of(evidence)
     lengths = (len(line) + 1 for line in evidence.printed.split("\n"))
     offset = 0
     for (wanted, got), differs in zip(pairs, differences(pairs, evidence), strict=True):

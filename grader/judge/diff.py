@@ -29,7 +29,7 @@ _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
-def lines_to_compare(evidence: Evidence) -> tuple[list[str], list[str]]:
+def _lines_to_compare(evidence: Evidence) -> tuple[list[str], list[str]]:
     if evidence.comparison in EXACT:
         needs_line_end = evidence.expected.endswith("\n")
         printed = evidence.printed if needs_line_end else evidence.printed.removesuffix("\n")
@@ -37,8 +37,16 @@ def lines_to_compare(evidence: Evidence) -> tuple[list[str], list[str]]:
     return lines_of(evidence.expected), lines_of(evidence.printed)
 
 
-def align(expected: Sequence[str], printed: Sequence[str]) -> list[Pair]:
-    """Lines with the same label go together, so an extra line does not displace the rest."""
+def pairs_of(evidence: Evidence) -> list[Pair]:
+    """Each expected line, with the printed one that stands for it."""
+    return align(*_lines_to_compare(evidence), from_end=evidence.comparison in OPEN_START)
+
+
+def align(expected: Sequence[str], printed: Sequence[str], *, from_end: bool = False) -> list[Pair]:
+    """Lines with the same label go together, so an extra line does not displace the rest.
+
+    If no labels agree, the lines are paired from the start, or `from_end`.
+    """
     if len(expected) == len(printed):
         return list(zip(expected, printed, strict=True))
     pairs: list[Pair] = []
@@ -50,7 +58,7 @@ def align(expected: Sequence[str], printed: Sequence[str]) -> list[Pair]:
     done = done_printed = 0
     for start, start_printed, size in _runs_of_like_lines(expected, printed):
         before = expected[done:start], printed[done_printed:start_printed]
-        leads_the_output = not pairs and size > 0
+        leads_the_output = not pairs and (size > 0 or (from_end and len(printed) > len(expected)))
         pairs += _pair_from_end(*before) if leads_the_output else zip_longest(*before)
         done, done_printed = start + size, start_printed + size
         pairs += zip(expected[start:done], printed[start_printed:done_printed], strict=True)

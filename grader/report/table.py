@@ -6,13 +6,12 @@ from typing import NamedTuple
 from grader.judge.diff import (
     OPEN_START,
     UNCOMPARED,
-    align,
     differences,
     excerpt,
     excerpt_start,
     first_difference,
     forgiven_lengths,
-    lines_to_compare,
+    pairs_of,
     without_prompt,
 )
 from grader.judge.result import Evidence
@@ -45,7 +44,7 @@ def _picture(character: str) -> str:
 
 
 def rows_of(evidence: Evidence, say: Messages) -> list[Row]:
-    pairs = align(*lines_to_compare(evidence))
+    pairs = pairs_of(evidence)
     wrong = (
         [False] * len(pairs) if evidence.comparison in UNCOMPARED else differences(pairs, evidence)
     )

@@ -134,7 +134,8 @@ def test_where_nothing_mends_it_the_lines_that_only_failures_run_are_named(hinte
 
 def test_a_slip_gets_the_line_that_prints_it(hinted):
     result = hinted("a.py", ("Best:", "best ="))
-    assert first(result)[:2] == ("line_of_slip", 9)
+    assert result.diagnoses[0].kind == "letter_case"
+    assert (result.diagnoses[-1].kind, result.diagnoses[-1].line) == ("line_of_slip", 9)
 
 
 def test_each_slip_gets_its_own_line_and_an_allowed_prompt_gets_none(hinted):

@@ -178,6 +178,13 @@ def test_a_prompt_is_not_blamed_where_it_is_allowed():
     assert kinds(result) == "decimals"
 
 
+def test_nor_is_it_blamed_or_quoted_beside_a_slip_of_wording(grade):
+    source = "print('Type a number')\nn = input()\nprint(n, 'is the smallesst')\n"
+    cases = [(f"{n}\n", f"{n} is the smallest") for n in (1, 2)]
+    (slip,) = grade(source, *cases, rules=Rules(match=Match.ENDING)).diagnoses
+    assert (slip.kind, slip.details["printed"]) == ("misspelt_label", "1 is the smallesst")
+
+
 def test_the_nearest_right_answer_is_the_one_compared():
     result = judged([("1\n", "P: 0.62\nR: 0.10", "P: 0.83\nR: 0.13")], ["n: p: 0.83\nr: 0.13"])
     assert kinds(result) == "letter_case prompt"

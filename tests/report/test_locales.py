@@ -3,6 +3,7 @@ import subprocess
 import sys
 from collections import Counter
 from importlib import import_module
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -68,3 +69,9 @@ def test_every_name_that_the_generator_gives_has_a_translation():
 
 def test_every_kind_of_change_has_its_words():
     assert {f"change.{kind}" for kind in KINDS} == set(templates_in("en", "change"))
+
+
+def test_the_manual_lists_every_kind_of_diagnosis():
+    manual = (Path(__file__).parents[2] / "docs/diagnoses.md").read_text(encoding="utf-8")
+    kinds = (key.partition(".")[2] for key in templates_in("en", "diagnosis"))
+    assert [kind for kind in (*kinds, *KINDS) if f"`{kind}`" not in manual] == []

@@ -200,3 +200,8 @@ def test_a_sanitizers_dump_is_cut_to_its_first_words():
     )
     html = render_evidence_html(Evidence("1", "2", "", dump, -6), Verdict.CRASHED)
     assert "debug\nAddressSanitizer: heap-buffer-overflow</pre>" in html
+
+
+def test_where_only_the_end_counts_the_answer_is_not_set_beside_a_prompt():
+    lines = table("Grade B", "Type the marks\nand Enter: Grade C", Comparison.ENDING)
+    assert marked(lines) == "C"

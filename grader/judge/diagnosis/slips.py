@@ -12,12 +12,12 @@ from grader.judge.diagnosis.prompts import Prompts
 from grader.judge.diagnosis.undo import Texts, Undo
 from grader.judge.diagnosis.wording import Labels
 from grader.judge.diff import (
+    OPEN_START,
     UNCOMPARED,
-    align,
     differences,
     excerpt,
     first_difference,
-    lines_to_compare,
+    pairs_of,
     would_pass,
 )
 from grader.judge.result import Diagnosis, Evidence
@@ -75,7 +75,10 @@ class _SlipFinder:
         for undos in self._ways_to_undo(evidence):
             if needed := _fewest({**unprompted, **undos}, evidence):
                 shown = replace(evidence, printed=answer) if "prompt" in needed else evidence
-                return [_slip(kind, *_example(kind, needed, shown, prompt)) for kind in needed]
+                # Where prompts are allowed, taking them off only lays the real slip bare.
+                is_allowed = evidence.comparison in OPEN_START and len(needed) > 1
+                kinds = [kind for kind in needed if kind != "prompt" or not is_allowed]
+                return [_slip(kind, *_example(kind, needed, shown, prompt)) for kind in kinds]
         return []
 
     def _ways_to_undo(self, evidence: Evidence) -> Iterator[dict[str, Undo]]:
@@ -142,7 +145,7 @@ def _example(kind: str, needed: Mapping[str, Undo], evidence: Evidence, prompt: 
         return "", prompt
     if kind in ("blank_lines", "final_newline", *undo.REARRANGEMENTS):
         return "", ""
-    pairs = align(*lines_to_compare(evidence))
+    pairs = pairs_of(evidence)
     others = _without("prompt", _without(kind, needed))
     for (expected, printed), differs in zip(pairs, differences(pairs, evidence), strict=True):
         if not differs:

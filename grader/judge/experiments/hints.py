@@ -49,7 +49,7 @@ def with_faults(
 
 
 def with_lines(result: Result, hints: Iterable[Diagnosis]) -> Result:
-    """With those hints that add something, up to `MOST_LINES` lines in all. What has a line leads.
+    """With those hints that add something, up to `MOST_LINES` lines in all.
 
     A line that an earlier diagnosis names may be named again, for the kind of change that mends it.
     """
@@ -59,8 +59,13 @@ def with_lines(result: Result, hints: Iterable[Diagnosis]) -> Result:
         is_new = hint.line and hint.line not in lines_named(earlier)
         if is_new and len(lines_named([*diagnoses, hint])) <= MOST_LINES:
             diagnoses.append(hint)
-    diagnoses.sort(key=lambda each: (each.kind != "mistake", each.line is None))
+    diagnoses.sort(key=_place_in_report)
     return replace(result, diagnoses=tuple(diagnoses))
+
+
+def _place_in_report(diagnosis: Diagnosis) -> tuple[bool, ...]:
+    """The instructor's own hints lead, then what has a line. A slip comes before its line."""
+    return diagnosis.kind != "mistake", diagnosis.kind == "line_of_slip", diagnosis.line is None
 
 
 def lines_named(diagnoses: Iterable[Diagnosis]) -> set[int]:
