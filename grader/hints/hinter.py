@@ -12,8 +12,10 @@ from grader.cases.read import select_variation
 from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.judge.compare.verdict import Comparer
+from grader.judge.diagnosis.calls import CALL_KINDS
 from grader.judge.exercise import Exercise
 from grader.judge.experiments.hints import (
+    LEADS,
     MOST_LINES,
     failed_in_sight,
     lines_named,
@@ -157,6 +159,8 @@ class Hinter(ExitStack):
         with closing(WarmPrograms(self._runner)) as programs, comparer:
             whole = exercise.prepared(program)
             hints = lines_to_look_at(whole, tried, smallest, passed, comparer, programs.invoke)
+        if any(each.kind in CALL_KINDS for each in result.diagnoses):  # Leads would only distract.
+            hints = [hint for hint in hints if hint.kind not in LEADS]
         return with_lines(result, hints)
 
     def _practice_cases(self) -> Sequence[Case]:

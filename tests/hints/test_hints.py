@@ -223,6 +223,12 @@ def test_other_kinds_of_exercise_get_their_line_too(hinted, kind):
     assert first(result) == ("line_to_mend", 2, "comparison")
 
 
+def test_a_confirmed_fault_in_a_call_gets_no_leads_beside_it(hinted):
+    source = "def larger(a, b):\n    if a > b:\n        return a\n"
+    result = hinted("b.py", ("", source), exercise=OTHER_KINDS["function"][0])
+    assert [each.kind for each in result.diagnoses] == ["no_return"]
+
+
 def test_a_tie_that_floating_point_spoiled_is_told_from_a_wrong_rule(hinted):
     pairs = [
         ("1005", "1.01"),

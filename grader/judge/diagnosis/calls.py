@@ -9,6 +9,10 @@ from grader.judge.result import Diagnosis, Evidence, Failure, Verdict
 from grader.run.driving.caller import AGAIN, RAISES
 
 Cause = tuple[str, str]  # A kind of diagnosis, and the name that it is about, if any.
+CALL_KINDS = (
+    *("keeps_state", "not_raised", "argument_changed", "argument_unchanged"),
+    *("prints_no_return", "no_return"),
+)
 
 
 def call_faults(failures: Mapping[int, Failure]) -> Iterator[Diagnosis]:

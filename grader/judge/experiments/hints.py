@@ -12,6 +12,8 @@ from grader.judge.trial.executor import Executor
 from grader.run.program import Program
 
 MOST_LINES = 3  # A report that names more is no help in finding the one.
+# Places to start from, as against faults that were confirmed.
+LEADS = ("line_of_failures", "line_that_helps", "line_of_output", "line_of_slip")
 # What a crash says by itself, which the same fault with its line replaces.
 _VAGUE = ("bad_index", "bad_memory_access", "division_by_zero", "unset_variable")
 
@@ -64,8 +66,8 @@ def with_lines(result: Result, hints: Iterable[Diagnosis]) -> Result:
 
 
 def _place_in_report(diagnosis: Diagnosis) -> tuple[bool, ...]:
-    """The instructor's own hints lead, then what has a line. A slip comes before its line."""
-    return diagnosis.kind != "mistake", diagnosis.kind == "line_of_slip", diagnosis.line is None
+    """The instructor's own hints, then faults with a line, other faults, and lastly leads."""
+    return diagnosis.kind != "mistake", diagnosis.kind in LEADS, diagnosis.line is None
 
 
 def lines_named(diagnoses: Iterable[Diagnosis]) -> set[int]:
