@@ -11,6 +11,7 @@ from grader.cases.case import Evaluator
 from grader.cases.read import select_variation
 from grader.course.folder import SPECS, Course
 from grader.course.locate import answer_at, exercise_for, name_for
+from grader.course.stubs import STARTERS
 from grader.errors import GraderError
 from grader.hints.hinter import grade_with_hints
 from grader.judge.result import Result, Status, Verdict
@@ -30,7 +31,8 @@ def has_suite(path: Path, config: pytest.Config, *, is_named: bool) -> bool:
     if not language_of(path.name, course.settings().setup.languages if course else ()):
         return False
     if course and course.find_name(path.stem):
-        return path.parent != course.root / SPECS  # There it is a strategy for inputs.
+        is_starter = path.parent == course.root / STARTERS and not is_named
+        return path.parent != course.root / SPECS and not is_starter  # A strategy is no answer.
     if not is_named or any(map(path.match, config.getini("python_files"))):
         return False
     return bool(config.getoption("grader_cases") or (course and name_for(path, course)))

@@ -97,6 +97,16 @@ def test_rules_on_the_source_know_the_comments_of_a_courses_language(course_with
     assert grade(course, {"a.lua": source + "while false do end"}).diagnoses[0].line == 5
 
 
+@pytest.mark.needs("lua5.4")
+def test_a_driver_in_a_courses_language_finds_the_answer_as_student(course_with, grade):
+    files = {
+        "course.yaml": LUA,
+        "generators/work.yaml": "driver: main.lua\ninput: []",
+        "reference/work/files/main.lua": "print(require('student')(io.read('n')))",
+    }
+    assert grade(course_with(files, CASES), {"a.lua": TWICE["main.lua"]["work.lua"]}).grade == 100
+
+
 @pytest.mark.needs("g++")
 def test_flags_are_the_courses_or_vpls_with_cpp20_only_where_those_fail(course_with, grade):
     program = '#include <cstdio>\n%s\nint main() { printf("%%ld", __cplusplus %% 100); }'

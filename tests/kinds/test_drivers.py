@@ -36,8 +36,8 @@ SOURCES = {
     ),
     "js": (
         "const {twice} = require('./answer');\nconsole.log(twice(+require('fs').readFileSync(0)));",
-        "const twice = (n) => 2 * n;\nmodule.exports = {twice};\n",
-        "const n = require('fs').readFileSync(0);\nconsole.log(2 * n);\nprocess.exit();",
+        "const two = Math.log(4) / Math.log(2), twice = (n) => 2 * n + two - 2;\nmodule.exports = {twice};\n",
+        "const n = require('fs').readFileSync(0);\nconsole.info(2 * n);\nprocess.exit();",
     ),
     "java": (
         "public class Main { public static void main(String[] a) {\n"

@@ -11,6 +11,7 @@ from grader.course.start import KINDS, new_exercise
 from grader.errors import GraderError
 from grader.judge.compare.values import Values
 from grader.judge.result import Status, Verdict
+from grader.pytest_plugin.items import has_suite
 from grader.run.driving.slicing import needed_part
 from grader.run.driving.start import as_started
 from grader.run.preload import libraries_for
@@ -267,6 +268,7 @@ def test_each_kind_goes_from_new_to_the_handout_and_the_hook(
     for starter in (tmp_path / "handout").glob("starter/*"):
         result = grade(course, {starter.name: starter.read_text()})
         assert result.status is Status.GRADED and result.grade < 60
+        assert not has_suite(starter, None, is_named=False)  # `pytest --grader` passes it over.
     assert (tmp_path / "handout/starter").is_dir() is (kind != "files")
 
 

@@ -10,6 +10,7 @@ from grader.cases.write import why_not_portable
 from grader.exchange.vpl.run_script import DRIVEN_LANGUAGES
 from grader.judge.exercise import Exercise, Match
 from grader.languages.known import CPP, JAVASCRIPT, C, language_of
+from grader.run.driving.caller import PLAIN_DIGITS
 from grader.run.limits import KIB
 
 LARGEST_OUTPUT = 256 * KIB
@@ -18,6 +19,7 @@ SECONDS_PER_LINE = 0.02  # 5 or 6 ms on an idle jail, and over 12 on a busy one.
 _CLOCK_SLACK = 1  # BIOTES counts whole seconds, so it can stop a case this much early.
 _MOST_NAMED = 3
 # The terminal takes these for editing keys and signals.
+_FLOAT = re.compile(r"\d\.\d")
 _TERMINAL_KEYS = re.compile("[\x03\x04\x0f\x11-\x13\x15-\x17\x1a\x1c\x7f]")
 
 
@@ -50,6 +52,10 @@ def differences(exercise: Exercise) -> Iterator[str]:
         )
     if rules.match is Match.ENDING:
         yield "Stock VPL forgives prompts before the answer, and not between its lines."
+    if rules.is_called and any(
+        _FLOAT.search(one) for case in exercise.cases for one in case.outputs
+    ):
+        yield f"Stock VPL compares floats by their first {PLAIN_DIGITS} digits, with no margin."
     if rules.drivers and language_of(rules.drivers[0]) == JAVASCRIPT:
         yield "Stock VPL counts what a student's file prints outside its functions."
     if (rules.setup.flags or rules.allowed_languages) and not rules.targets:

@@ -70,6 +70,7 @@ class _Slice:
     def __init__(self, statements: list[_Statement], targets: set[str]) -> None:
         self._targets = targets
         self._bodies: dict[str, set[str]] = {}
+        self._reached: dict[frozenset[str], set[str]] = {}
         for one in statements:
             for name in one.binds:
                 self._bodies.setdefault(name, set()).update(one.uses_later)
@@ -83,7 +84,7 @@ class _Slice:
         needed, count = self._reach(self._targets), 0
         while True:
             if not needed.isdisjoint(_BY_TEXT):
-                needed |= self._defined
+                needed = needed | self._defined
             kept = [one for one in self._statements if self._is_needed(one, needed)]
             if len(kept) == count:
                 return kept
@@ -114,12 +115,14 @@ class _Slice:
 
     def _reach(self, names: set[str]) -> set[str]:
         """The names that these come to use, through the bodies of functions."""
+        if (key := frozenset(names)) in self._reached:
+            return self._reached[key]
         reached, waiting = set(), list(names)
         while waiting:
             if (name := waiting.pop()) not in reached:
                 reached.add(name)
                 waiting += self._bodies.get(name, ())
-        return reached
+        return self._reached.setdefault(key, reached)
 
     def _is_test(self, one: _Statement) -> bool:
         return not self._targets.isdisjoint(self._reach(one.calls))

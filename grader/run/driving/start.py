@@ -143,6 +143,8 @@ def _driven(program: Program, driving: Driving) -> Program:
 def awaited_file(program: Program, driver: str) -> str:
     """The path at which the driver looks for the student's code, if it imports that at all."""
     language, folder = program.language, posixpath.dirname(driver)
+    if language.links == "names":  # A course's own language, whose imports are not known.
+        return f"student{language.extensions[0]}"
     ending = next(filter(None, language.module_files), "")
     absent = []
     for name in imported_paths(text_of(program.files[driver]), language):
@@ -203,15 +205,15 @@ def _outermost_names(text: str, language: Language) -> set[str]:
 
 def _without_acts(text: str, language: Language, targets: Collection[str]) -> str:
     """A script without the statements that read, print, call a target, or use what those gave."""
-    whole, dropped = Outline(text, language), set[str]()
+    whole, dropped = Outline(text, language), {*language.inputs, *language.prints}
+    reach = cache(lambda name: names_reached([name], [whole]))
     for statement in top_statements(text, language):
         start, end = statement[0].start, statement[-1].end
         part = Outline(text[start:end], language)
         used = part.assigned if part.start is None else part.start
         called = used & {name.text for name, after in pairwise(statement) if after.text == "("}
-        reached = names_reached(called, [whole]) | used
-        is_test = not names_reached(called, [whole]).isdisjoint(targets)
-        if is_test or reached & {*language.inputs, *language.prints, *dropped}:
+        is_test = any(not reach(name).isdisjoint(targets) for name in called)
+        if is_test or any(not names.isdisjoint(dropped) for names in (used, *map(reach, called))):
             dropped |= set(part.definitions).difference(targets)
             text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
     return text
