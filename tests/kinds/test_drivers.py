@@ -36,7 +36,8 @@ SOURCES = {
     ),
     "js": (
         "const {twice} = require('./answer');\nconsole.log(twice(+require('fs').readFileSync(0)));",
-        "const two = Math.log(4) / Math.log(2), twice = (n) => 2 * n + two - 2;\nmodule.exports = {twice};\n",
+        "const two = Math.log(4) / Math.log(2), twice = (n) => 2 * n + two - 2;\n"
+        "module.exports = {twice};\n",
         "const n = require('fs').readFileSync(0);\nconsole.info(2 * n);\nprocess.exit();",
     ),
     "java": (
