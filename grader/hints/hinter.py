@@ -105,8 +105,11 @@ class Hinter(ExitStack):
             with RunnerExecutor(self._runner) as executor:
                 result = with_faults(result, failed, program, self._exercise, executor)
             return self._with_lines(result, program, cases, failed)
-        except (GraderError, CompileError) as error:  # The grade stands, with the hints so far.
-            logging.getLogger(__name__).info("No more hints for %s: %s", program.entry, error)
+        except Exception as error:  # Whatever happens, the grade stands, with the hints so far.
+            level = (
+                logging.INFO if isinstance(error, GraderError | CompileError) else logging.WARNING
+            )
+            logging.getLogger(__name__).log(level, "No more hints for %s: %r", program.entry, error)
             return result
 
     def _counterexample(

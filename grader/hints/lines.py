@@ -10,7 +10,7 @@ from grader.author.mutants.schemata.repairs import MARKS, is_clearing
 from grader.author.mutants.schemata.schemata import Invoke, Schemata, build_schemata
 from grader.cases.case import Case
 from grader.hints.changes import KINDS, kind_of
-from grader.hints.mend import Mender
+from grader.hints.mend import Effort, Mender
 from grader.hints.nearness import Gauge
 from grader.hints.printing import lines_that_print
 from grader.hints.python.mutants import python_schemata
@@ -28,16 +28,9 @@ _FEWEST_CASES = 2  # With one, many a wrong change passes.
 _MOST_COSTLY, _MOST_ENDLESS, _MOST_MARKED = 2, 12, 8  # Cases.
 # The counts bound the work. These only stop a server that a program has wrecked.
 _LIMITS = Limits(cpu_seconds=3, wall_seconds=12, memory_bytes=1024 * MIB, output_bytes=64 * MIB)
-
-
-class _Effort(NamedTuple):
-    mutants: int
-    rounds: int  # Of trying every mutant.
-    bounds: Bounds  # A case over the least steps is tried only if no cheaper one fails.
-
-
-_COMPILED = _Effort(1200, 6, Bounds(least_steps=1500, most_steps=30_000))
-_IN_PYTHON = _Effort(600, 3, Bounds(least_steps=250, most_steps=3000))
+# A case over the least steps is tried only if no cheaper one fails.
+_COMPILED = Effort(1200, 6, Bounds(least_steps=1500, most_steps=30_000))
+_IN_PYTHON = Effort(600, 3, Bounds(least_steps=250, most_steps=3000))
 
 
 class _Run(NamedTuple):
@@ -61,10 +54,10 @@ def lines_to_look_at(
     """
     if program.language == PYTHON:
         effort, written = _IN_PYTHON, comparer.rules.output_files
-        schemata = python_schemata(program, invoke, _LIMITS, most=effort.mutants, written=written)
+        schemata = python_schemata(program, invoke, _LIMITS, written=written)
     else:
         effort = _COMPILED
-        schemata = build_schemata(program, invoke, _LIMITS, most=effort.mutants, repairing=True)
+        schemata = build_schemata(program, invoke, _LIMITS, most=effort.changes, repairing=True)
     bounds = effort.bounds
     reply = schemata and schemata.run([], [case.given for case in cases], bounds)
     if not (schemata and reply):
@@ -102,7 +95,7 @@ def _affordable(runs: list[_Run], failed: Case, bounds: Bounds) -> list[_Run]:
 
 class _Locator:
     def __init__(
-        self, program: Program, schemata: Schemata, runs: list[_Run], gauge: Gauge, effort: _Effort
+        self, program: Program, schemata: Schemata, runs: list[_Run], gauge: Gauge, effort: Effort
     ) -> None:
         self._schemata, self._runs, self._gauge, self._effort = schemata, runs, gauge, effort
         self._changes = changes = schemata.changes
@@ -115,8 +108,8 @@ class _Locator:
 
     def hints(self) -> Iterator[Diagnosis]:
         """One change that mends it; else a slip of format; else several changes; else suspects."""
-        cases, (_, rounds, bounds) = [run.case for run in self._runs], self._effort
-        mender = Mender(self._schemata, cases, bounds, self._gauge.nearness, self._rank, rounds)
+        cases = [run.case for run in self._runs]
+        mender = Mender(self._schemata, cases, self._effort, self._gauge.nearness, self._rank)
         first = mender.round()
         yield from self._unset_variable()
         if first.mends:

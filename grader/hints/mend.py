@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from random import Random
 from typing import NamedTuple
 
-from grader.author.mutants.schemata.protocol import Bounds, Switch
+from grader.author.mutants.schemata.protocol import Bounds, PlainRun, Switch
 from grader.author.mutants.schemata.schemata import Schemata
 from grader.cases.case import Case
 
@@ -15,6 +16,14 @@ MOST_CHANGES = 3  # In one mend.
 _PROBES = 5  # Failing cases that every change is tried on.
 _FINALISTS = 60  # Changes that are then tried on every case.
 _FIRST_STEPS = 3  # Changes that are built on, where none is enough by itself.
+
+
+class Effort(NamedTuple):
+    """What a search may cost, in counts."""
+
+    changes: int  # In a round.
+    rounds: int
+    bounds: Bounds
 
 
 class Effect(NamedTuple):
@@ -42,38 +51,35 @@ class Round(NamedTuple):
 class Mender:
     """Searches for changes that make a program pass `cases`, which come smallest first.
 
-    Of changes that do as well, the one of lowest `rank` is best. It tries every change at most
-    `rounds` times.
+    Of changes that do as well, the one of lowest `rank` is best.
     """
 
     def __init__(
         self,
         schemata: Schemata,
         cases: Sequence[Case],
-        bounds: Bounds,
+        effort: Effort,
         nearness: Nearness,
         rank: Callable[[Switch], int],
-        rounds: int,
     ) -> None:
-        self._schemata, self._cases, self._bounds = schemata, cases, bounds
+        self._schemata, self._cases, self._bounds = schemata, cases, effort.bounds
         self._nearness, self._rank = nearness, rank
-        self._rounds_left = rounds
+        self._most_changes, self._rounds_left = effort.changes, effort.rounds
 
     def round(self, fixed: Sequence[Switch] = ()) -> Round:
         """Try every further change on a few failing cases, and the best of them on all cases."""
         self._rounds_left -= 1
         reply = self._schemata.run([], [case.given for case in self._cases], self._bounds, fixed)
-        runs = zip(self._cases, reply.plain if reply else (), strict=False)
+        runs = list(zip(self._cases, reply.plain if reply else (), strict=False))
         lacking = [(case, 1 - self._nearness(case, run.printed)) for case, run in runs]
         failing = [case for case, lack in lacking if lack]
         passing = [case for case in self._cases if case not in failing]
-        taken = {slot for slot, _ in fixed}
-        switches = [switch for switch in self._schemata.changes if switch[0] not in taken]
+        switches = self._worth_trying([run for case, run in runs if case in failing], fixed)
         for cases, kept in [
             (_spread(failing), 4 * _FINALISTS),
             (_spread(failing) + _spread(passing), _FINALISTS),  # Most mend a case by luck.
         ]:
-            effects = self._effects(switches if failing else [], cases, fixed)
+            effects = self._effects(switches, cases, fixed)
             switches = _finalists(effects, len(_spread(failing)))[:kept]
         shortfall = sum(lack for _, lack in lacking)
         return Round(len(failing), shortfall, self._effects(switches, self._cases, fixed))
@@ -94,6 +100,13 @@ class Mender:
             if len(so_far) + 1 < MOST_CHANGES and (mend := self.longer_mend(following, so_far)):
                 return mend
         return []
+
+    def _worth_trying(self, failing: Sequence[PlainRun], fixed: Sequence[Switch]) -> list[Switch]:
+        """The further changes that a failing run reaches, or a sample of them."""
+        reached = {slot for run in failing for slot, is_run in enumerate(run.reached) if is_run}
+        free = reached.difference(slot for slot, _ in fixed)
+        switches = [switch for switch in self._schemata.changes if switch[0] in free]
+        return sorted(Random(0).sample(switches, min(len(switches), self._most_changes)))
 
     def _effects(
         self, switches: Sequence[Switch], cases: Sequence[Case], fixed: Sequence[Switch]

@@ -6,11 +6,9 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from grader.cases.case import Case
-from grader.errors import GraderError
 from grader.judge.exercise import Exercise
 from grader.judge.result import Result, visible_failures
 from grader.judge.trial.executor import Executor
-from grader.run.execution import CompileError
 from grader.run.program import Program
 from grader.run.runner import Runner
 
@@ -26,6 +24,8 @@ class JailHints:
 
     Without Landlock a program can keep a hidden input for a later run, whose outcome would then be
     shown. There the practice cases run at once, and nothing runs after a hidden case.
+
+    No error in a hint may cost the student their grade, so any error only ends that hint.
     """
 
     def __init__(
@@ -61,7 +61,7 @@ class JailHints:
             result = found.added_to(result) if found else result
         if self._may_run_later:
             failed = hints.failed_in_sight(result, self._cases, found)
-            with suppress(GraderError, CompileError), self._executor(_SHARE_AFTER) as executor:
+            with suppress(Exception), self._executor(_SHARE_AFTER) as executor:
                 result = hints.with_faults(result, failed, self._program, self._exercise, executor)
         return result
 
@@ -69,7 +69,7 @@ class JailHints:
         from grader.judge.experiments.practice import first_failing
 
         exercise = self._exercise
-        with suppress(GraderError, CompileError), self._executor(share) as executor:
+        with suppress(Exception), self._executor(share) as executor:
             cases = exercise.rules.practice
             self._found = first_failing(cases, self._program, exercise, executor, self._runner)
 

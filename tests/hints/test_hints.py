@@ -118,6 +118,12 @@ def test_the_line_and_the_kind_of_a_mend_are_named(hinted, entry, old, new, line
     assert first(hinted(entry, (old, new))) == ("line_to_mend", line, change)
 
 
+def test_code_that_no_failing_input_runs_takes_none_of_the_effort(hinted):
+    unused = "def unused(a, b):\n" + "    a = a * b + 1 if a < b else b - 2\n" * 60
+    result = hinted("a.py", ("> best", "< best"), ("n = ", f"{unused}n = "))
+    assert first(result) == ("line_to_mend", 67, "comparison")
+
+
 def test_two_faults_are_both_named(hinted):
     result = hinted("a.py", ("> best", "< best"), ("total = 0", "total = 1"))
     assert {(each.kind, each.line) for each in result.diagnoses} == {

@@ -7,8 +7,8 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from importlib import resources
-from random import Random
 from typing import NamedTuple
 
 from grader.author.harness.execute import WRITTEN
@@ -41,7 +41,7 @@ class _Edit(NamedTuple):
 
 
 def python_schemata(
-    program: Program, invoke: Invoke, limits: Limits, *, most: int, written: Sequence[str] = ()
+    program: Program, invoke: Invoke, limits: Limits, *, written: Sequence[str] = ()
 ) -> Schemata | None:
     """The program's mutants. `written` names the files that are part of its answer.
 
@@ -60,13 +60,13 @@ def python_schemata(
             )
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # For this Python, at least.
         return None
-    edits = [edit for edit in edits if not is_added_line(program.source, edit.change.line)]
-    kept = sorted(Random(0).sample(range(len(edits)), min(most, len(edits))))
+    is_added = cache(partial(is_added_line, program.source))
     by_line: dict[int, list[_Edit]] = {
         node.lineno: [] for node in ast.walk(tree) if isinstance(node, ast.stmt)
     }
-    for index in kept:
-        by_line[edits[index].statement].append(edits[index])
+    for edit in edits:
+        if not is_added(edit.change.line):
+            by_line[edit.statement].append(edit)
     job = {
         "file": program.entry,
         "source": source,
