@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from grader.judge.result import Diagnosis
 from grader.languages.known import PYTHON
 from grader.languages.lexer import code_tokens, without_comments
 from grader.languages.text import text_with_lf
+from grader.run.driving.start import needed_code
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 
@@ -57,6 +59,9 @@ def lines_to_look_at(
         schemata = python_schemata(program, invoke, _LIMITS, written=written)
     else:
         effort = _COMPILED
+        if program.driving:  # Without the student's own tests, as when it was graded.
+            source = needed_code(program, program.driving.targets)
+            program = replace(program, files={**program.files, program.entry: source})
         schemata = build_schemata(program, invoke, _LIMITS, most=effort.changes, repairing=True)
     bounds = effort.bounds
     reply = schemata and schemata.run([], [case.given for case in cases], bounds)

@@ -206,6 +206,20 @@ OTHER_KINDS = {
         "b.c",
         "int larger(int a, int b) {\n  if (a < b)\n    return a;\n  return b;\n}\n",
     ),
+    "driver in JavaScript": (
+        Exercise(
+            "e",
+            READ,
+            Rules(targets=("larger",), drivers=("main.js",)),
+            {
+                "main.js": b'const words = require("fs").readFileSync(0, "utf8").split(/\\s+/);\n'
+                b'console.log(require("./own").larger(+words[0], +words[1]));\n'
+            },
+        ),
+        "b.js",
+        "function larger(a, b) {\n  if (a < b) return a;\n  return b;\n}\n"
+        "module.exports = { larger };\nconsole.log(larger(1, 2));\n",
+    ),
     "files": (
         Exercise(
             "e",
@@ -221,7 +235,7 @@ OTHER_KINDS = {
 }
 
 
-@pytest.mark.needs("gcc")
+@pytest.mark.needs("gcc", "node")
 @pytest.mark.parametrize("kind", OTHER_KINDS)
 def test_other_kinds_of_exercise_get_their_line_too(hinted, kind):
     exercise, entry, source = OTHER_KINDS[kind]
