@@ -40,6 +40,7 @@ FIELDS = {  # The form's label for each option that a message may advise.
     "--max-grade": "Maximum grade",
     "--force": "Replace cases that were edited by hand",
 }
+BUTTONS = {"audit": "Run the audit", "generate": "Generate"}  # And for each command.
 
 
 class Order(BaseModel):
@@ -50,11 +51,13 @@ class Order(BaseModel):
     options: dict[str, Any]
 
     def shown(self, text: str) -> str:
-        """With paths and options as the instructor knows them from the pages."""
+        """With paths, options and commands as the instructor knows them from the pages."""
         for folder in (*(self.folder / role for role in UPLOADS), self.settings.course):
             text = text.replace(f"{folder}{os.sep}", "")
         for option, label in FIELDS.items():
             text = re.sub(rf"{option}\b(?: NAME)?", f"“{label}”", text)
+        for command, label in BUTTONS.items():
+            text = re.sub(rf"`grader {command}\b[^`]*`", f"“{label}”", text)
         return showable(text)
 
 
