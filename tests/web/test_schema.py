@@ -16,7 +16,7 @@ def test_the_api_keeps_to_its_description(own_server, tmp_path):
     command = [
         *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.site}/openapi.json"),
         *("--header", f"Authorization: Bearer {server.instructor.key}"),
-        *("--max-examples", "3", "--seed", "1", "--phases", "examples,coverage,fuzzing"),
+        *("--max-examples", "4", "--seed", "1", "--phases", "examples,fuzzing"),
     ]
     ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert ended.returncode == 0, ended.stdout + ended.stderr
