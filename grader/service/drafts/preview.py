@@ -14,11 +14,11 @@ from grader.service.drafts.store import Changes, Drafts
 from grader.service.exercises.statement import render_statement
 from grader.service.models import DraftProblem, Preview, Sample
 from grader.service.playground.pictures import missing_labels
-from grader.spec.inputs import Inputs, inputs_for
+from grader.spec.grammar.habits import Shape
+from grader.spec.inputs import inputs_for
 from grader.spec.load import load_spec
 
-SAMPLE_SIZES = (2, 3, 5)
-DRAWS = 3
+SAMPLES = ((Shape.EVEN, 3), (Shape.EVEN, 5), (Shape.ANY, 2))  # Two ordinary, and one maybe odd.
 MOST_EXAMPLES = 3
 LONGEST_TEXT = 2000
 
@@ -43,7 +43,7 @@ def _add_samples(shown: Preview, course: Course, name: str, runner: Runner, rng:
         return
     spec = load_spec(path)
     inputs = inputs_for(spec, path)
-    drawn = (_varied_sample(inputs, rng, size) for size in SAMPLE_SIZES)
+    drawn = (inputs.full(rng, shape, size) for shape, size in SAMPLES)
     texts = list(dict.fromkeys([*inputs.examples[:MOST_EXAMPLES], *drawn]))
     shown.samples = [Sample(input=_cut(inputs.read(text).shown)) for text in texts]
     course.policy(name)
@@ -64,12 +64,6 @@ def _add_samples(shown: Preview, course: Course, name: str, runner: Runner, rng:
             shown.problems += _problems(f"{place}: no answer prints {labels}.", course, name)
     for sample in shown.samples:
         sample.output = _cut(sample.output or "")
-
-
-def _varied_sample(inputs: Inputs, rng: Random, size: int) -> str:
-    """Many draws are made to be odd, such as all one value, and tell an author little."""
-    draws = [inputs.sample(rng, size=size) for _ in range(DRAWS)]
-    return max(draws, key=lambda text: len(set(text.split())))
 
 
 def _problems(message: str, course: Course, name: str) -> list[DraftProblem]:
