@@ -35,5 +35,12 @@ function addSlider(menu) {
   menu.addEventListener("change", ask);
 }
 
+// As many of the bad fields as fit, and in any case the first.
+function showProblems() {
+  [...document.querySelectorAll(".problem")].at(-1)?.scrollIntoView({ block: "nearest" });
+  document.querySelector("[aria-invalid]")?.scrollIntoView({ block: "nearest" });
+}
+
+addEventListener("load", () => requestAnimationFrame(showProblems));
 markStaleOnEdit(document.getElementById("playground"));
 document.querySelectorAll(".constant select").forEach(addSlider);
