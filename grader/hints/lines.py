@@ -108,7 +108,7 @@ class _Locator:
         language, text = program.language, text_with_lf(program.source)
         reads = {*language.reads, *language.prompting_reads}
         self._reading = {token.line for token in code_tokens(text, language) if token.text in reads}
-        source = without_comments(text, language).split("\n")
+        self._source = source = without_comments(text, language).split("\n")
         self._kind = cache(lambda s: kind_of(changes[s], source[changes[s].line - 1], language))
 
     def hints(self) -> Iterator[Diagnosis]:
@@ -154,9 +154,10 @@ class _Locator:
         """A variable is read before it is set, if clearing it where it is declared matters."""
         clearing = [switch for switch, change in self._changes.items() if is_clearing(change.code)]
         for switch, outputs in self._outputs(clearing, self._failing[:3]).items():
-            if outputs:
-                change = self._changes[switch]
-                name = re.split(r"\W", change.after)[0]
+            change = self._changes[switch]
+            name = re.split(r"\W", change.after)[0]
+            # C++'s `vector<int> v(n)` parses as a function, and so seems to have no value.
+            if outputs and not re.search(rf"\b{name}\s*\(", self._source[change.line - 1]):
                 yield Diagnosis("unset_variable", {"subject": name}, line=change.line)
                 return
 

@@ -278,6 +278,15 @@ def test_a_fault_in_c_is_named_with_its_line_and_variable(hinted, old, new, expe
     assert expected in [(d.kind, d.line, d.details.get("subject")) for d in result.diagnoses]
 
 
+@pytest.mark.needs("g++")
+def test_a_vector_that_is_given_its_size_is_not_called_unset(hinted):
+    source = PROGRAMS["a.c"].replace(", xs[4]", "").replace("> best", "< best")
+    edits = [("", f"#include <vector>\n{source}"), ("&n);", "&n); std::vector<int> xs(n);")]
+    exercise = replace(EXERCISE, rules=replace(EXERCISE.rules, checks_memory=False))
+    result = hinted("b.cpp", *edits, exercise=exercise)
+    assert {each.kind for each in result.diagnoses} == {"line_to_mend"}
+
+
 def test_a_program_that_fails_hidden_cases_only_gets_an_input_that_owes_them_nothing(hinted):
     result = hinted("a.py", ("-1000", "0"))
     assert result.failing_input.evidence.input == "2\n-6 -2\n"
