@@ -114,6 +114,8 @@ def first_failures(program, suites, runner, rounds):
                 raise grader.GraderError(f"no grade: {result.message}")
             if result.status is not grader.Status.GRADED:
                 return dict.fromkeys(suites, result.status.value)
+            if broken := getattr(result, "broken_rules", ()):  # An older release has none.
+                return dict.fromkeys(suites, broken[0].kind)
             for (seed, case), outcome in zip(cases, result.cases, strict=True):
                 if outcome.verdict is not grader.Verdict.PASSED:
                     reason = f"{outcome.verdict.value} on {case.name!r}: {case.input!r:.70}"

@@ -165,5 +165,6 @@ def test_stock_vpl_is_given_a_script_that_runs_the_driver(course, home, extensio
 def test_stock_vpl_is_given_a_script_that_makes_the_calls(course_with, home):
     files = {"generators/work.yaml": "function: f\ninput: []", "reference/work.py": "def f(): 0"}
     course = course_with(files, [("f(1)", "{'a': 0.3, 'b': 1.0}"), ("f(2)", "{'a': 0.3, 'b': 3}")])
-    source = "def f(n):\n    print(n)\n    return {'b': n, 'a': 0.1 + 0.2}\nprint(f(input()))"
+    source = "import warnings\ndef f(n):\n    print(n)\n    warnings.warn('x')\n"
+    source += "    return {'b': n, 'a': 0.1 + 0.2}\nprint(f(input()))"
     assert stock_grade(course, home, "a b.py", source) == 1

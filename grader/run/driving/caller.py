@@ -147,11 +147,13 @@ def drive(driver: str, module_name: str, names: "dict[str, Any]") -> None:
 
 
 def main(code: "CodeType", raises: "tuple[str, ...]", *, plain: bool = False) -> None:
-    calls = sys.stdin.read()
+    calls, errors = sys.stdin.read(), sys.stderr
+    if plain:  # Stock VPL takes a warning for a part of the answer.
+        sys.stderr = Sink()
     try:
         answer(calls, load(code), raises, plain=plain)
     except Exception as error:
-        frames = error.__traceback__
+        sys.stderr, frames = errors, error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename in (__file__, "<string>"):
             frames = frames.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
