@@ -197,6 +197,7 @@ FAULTY = {
     "result.c": "int same(int x, int n) { if (!n) return x; same(x, n - 1); }\n"
     + maximum(most="same(10, 1)"),
     "text.c": maximum(before='char s[2], t[] = "long"; sscanf(t, "%s", s);'),
+    "fresh.c": maximum("a[3], best = 0, *ok = malloc(4)", "if (!*ok) return 0;"),
     "past.c": maximum(compared="<=", most="6 + 4 * (i < n)"),
     "heap.c": maximum("*a, best = 0", "a = calloc(n, sizeof *a);", "<="),
     "pointer.c": maximum("b[3] = {0}, *a = b, best = 0", compared="<="),

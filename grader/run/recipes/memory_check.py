@@ -40,8 +40,12 @@ _SETTING = """#ifdef __cplusplus
 extern "C"
 #endif
 __attribute__((weak, no_sanitize_address, no_instrument_function))
-const char *__asan_default_%s(void) { return "%s"; }
+const char *__asan_default_%s(void) { %s }
 """
+# Each copy of the program has its own filling in place of this number, and so fills the heap too.
+_WITH_HEAP_FILLING = f"""volatile int filling = (int)0xfefefefe;
+    return filling < 0 ? "{OPTIONS}:malloc_fill_byte=254"
+        : filling ? "{OPTIONS}:malloc_fill_byte=126" : "{OPTIONS}:malloc_fill_byte=0";"""
 _UNSET_RESULT = """#ifndef __cplusplus
 #pragma GCC system_header
 struct __unset { long __whole; double __fraction; };
@@ -72,8 +76,8 @@ def options_source(sources: bytes) -> bytes:
     """The content of `OPTIONS_FILE`, for a program with these sources."""
     unchecked = (name for name, width in _WIDTHS.items() if re.search(width, sources))
     suppressions = "".join(rf"interceptor_name:{name}\n" for name in unchecked)
-    settings = _SETTING % ("options", OPTIONS) + _SETTING % ("suppressions", suppressions)
-    return (settings + _UNSET_RESULT).encode()
+    settings = {"options": _WITH_HEAP_FILLING, "suppressions": f'return "{suppressions}";'}
+    return "".join([*(_SETTING % one for one in settings.items()), _UNSET_RESULT]).encode()
 
 
 def refill_command(executable: str, source: bytes) -> str:
