@@ -152,6 +152,28 @@ def test_a_comparison_that_noise_decides_is_left_out_in_c(case_for):
     assert accepted(threshold, "1 1", "1 0") == ["1 1"]
 
 
+def test_an_equality_that_only_one_formula_gets_exactly_is_left_out(case_for):
+    reference = """
+        x1, y1, x2, y2, x3, y3 = map(float, input().split())
+        print((x2 - x1) * (y3 - y1) == (x3 - x1) * (y2 - y1))
+    """
+    spec = "input: [points: {count: 6, decimal: [-9, 9]}]"
+    inexact = ["5.4 5.4 0.4 0.4 -2 -2\n", "0.3 1.1 0.3 2.7 0.3 5.9\n"]
+    fair = ["5.5 5.5 0.5 0.5 -2 -2\n", "0.3 1.1 0.4 2.7 0.3 5.9\n"]
+    cases = case_for(reference, spec, [*inexact, *fair])
+    assert [case and case.outputs[0] for case in cases] == [None, None, '"True"', '"False"']
+
+
+def test_a_tie_between_equal_records_stays_fair(case_for):
+    reference = """
+        means = [sum(map(float, line.split())) * 0.3 for line in open(0)]
+        print(means.count(max(means)))
+    """
+    spec = "input: [rows: {repeat: 2, count: 2, decimal: [0, 9]}]"
+    (case,) = case_for(reference, spec, ["0.1 0.7\n0.1 0.7\n"])
+    assert case.outputs[0] == '"2"'
+
+
 def test_a_zero_may_have_either_sign(case_for):
     reference = 'a, b, c = map(float, input().split())\nprint(f"{(a + b - c) / 9:.2f}")'
     texts = ["0.1 0.2 0.3\n", "0 0 0.01\n", "0 0 0\n"]

@@ -1,7 +1,8 @@
 """Arithmetic that carries the noise which another order of float operations would bring.
 
 `Noise` moves each result that floats cannot be trusted to get exactly by a few units of its last
-bit. Equal computations move alike, and the two signs of one seed move in opposite directions.
+bit. Equal operands at one place in the code move alike, as they would in any program. At two places
+they do not, since another formula need not meet them. A seed's two signs move in opposite ways.
 `SinglePrecision` computes as a C program with `float` variables does.
 """
 
@@ -100,7 +101,7 @@ def _is_steady(name: str, left: Any, right: Any, result: Any) -> bool:
     if isinstance(left, _Shaky) or isinstance(right, _Shaky):
         return False
     if name in _SUMS:
-        return not (left and right and result) or (_is_short(left) and _is_short(right))
+        return not (left and right) or (_is_short(left) and _is_short(right))
     left, right = float(left), float(right)
     if name not in _DIVISIONS:
         return _is_short(getattr(operator, name)(left, right))
@@ -115,10 +116,11 @@ class Noise:
 
     def __init__(self, seed: int, sign: int, error: float) -> None:
         self.nudges = 0
-        self._seed = seed
+        self._seed, self._place = seed, 0
         self._error = sign * error
 
-    def operate(self, name: str, left: Any, right: Any) -> Any:
+    def operate(self, name: str, left: Any, right: Any, place: int = 0) -> Any:
+        self._place = place
         result = getattr(operator, name)(left, right)
         if type(result) is int or not isinstance(result, _REALS):
             return result
@@ -154,7 +156,9 @@ class Noise:
                 return result
             is_ratio = name in _DIVISIONS and _is_short(left) and _is_short(right)
             scale = max(abs(float(left)), abs(float(right))) if name in _SUMS else result
-            return self._nudged(result, (result,) if is_ratio else (left, right), scale)
+            return self._nudged(
+                result, (result,) if is_ratio else (left, right, self._place), scale
+            )
         except (OverflowError, ZeroDivisionError):  # Beyond floats, so no program uses them here.
             return result
 
@@ -183,7 +187,7 @@ class SinglePrecision(Noise):
         self.nudges += isinstance(result, _REALS)
         return as_single(result)
 
-    def operate(self, name: str, left: Any, right: Any) -> Any:
+    def operate(self, name: str, left: Any, right: Any, place: int = 0) -> Any:
         result = getattr(operator, name)(left, right)
         return result if type(result) is int else self.computed(result)
 

@@ -220,10 +220,15 @@ def _remainder_names(tree: ast.Module) -> set[str]:
 
 
 class HookNoise(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self._places = itertools.count(1)
+
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
         name = _OPERATORS.get(type(node.op))
-        return _call("_noise.operate", node, name, node.left, node.right) if name else node
+        if not name:
+            return node
+        return _call("_noise.operate", node, name, node.left, node.right, next(self._places))
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         name = _OPERATORS.get(type(node.op))

@@ -45,9 +45,10 @@ def goals_of(
         equalities = [trait for trait in goals[given] if trait[0] in ("comparison", "constant")]
         if switch in fields[given].scalars:
             goals[given].update((*each, fields[given].scalars[switch]) for each in equalities)
-        if len(own) == 1 and len(compared) <= _MOST_OF_A_GROUP:
-            goals[given].update(_bands(*own.values(), sorted(compared)))
-        if len(values := list(own.values())) == len(set(values)) == 3:
+        values = list(own.values())
+        if len(values) == 1 and len(compared) <= _MOST_OF_A_GROUP:
+            goals[given].update(_bands(values[0], sorted(compared)))
+        if len(values) == len(set(values)) == 3:
             # Each equality with the greatest of three values in each place, as in a flat triangle.
             place = values.index(max(values))
             goals[given].update((*each, place) for each in equalities if each[0] == "comparison")
