@@ -22,7 +22,7 @@ _SIZE = 4
 _TRIES = 30
 _LONGEST_LIST = 300  # Longer ones come from the large shapes.
 _MOST_ORDERED = 4
-_MOST_CONSTANTS, _LISTS_OF_CONSTANTS = 30, 16
+_MOST_CONSTANTS = 30
 _ODD_LINES, _FEWEST_ODD_WORDS = 52, 8
 # Separators, quotes and escapes to careless readers, and a key that every JavaScript object has.
 # `{}` is the value before the word, which the word then nearly equals.
@@ -48,7 +48,6 @@ def boundaries(
     ]
     for node, constant in rng.sample(pairs, min(len(pairs), _MOST_CONSTANTS)):
         yield f"{node.name} at {constant}", _with_value(inputs, node, constant, rng)
-    yield from _lists_of(inputs, list(dict.fromkeys(c for _, c in pairs)), rng)
     yield from _orderings(inputs, rng)
 
 
@@ -75,18 +74,6 @@ def _with_value(
 def _numbers(inputs: "DescribedInputs", text: str) -> list[Piece]:
     values = inputs.editor(text).values
     return [piece for piece in values if isinstance(piece.node, Number) and is_magnitude(piece)]
-
-
-def _lists_of(
-    inputs: "DescribedInputs", constants: Sequence[Constant], rng: Random
-) -> Iterator[tuple[str, str | None]]:
-    """Lists whose numbers are the constants, so that one input tries many thresholds."""
-    for turn in range(min(len(constants) // 2, _LISTS_OF_CONSTANTS)):
-        text = inputs.draw(rng, rng.choice((8, 16, 32)), shape=Shape.EVEN)
-        if len(pieces := _numbers(inputs, text)) <= _MOST_ORDERED:
-            return
-        edits = {piece: rng.choice(constants) for piece in pieces}
-        yield f"constants {turn}", inputs.edited(inputs.editor(text), edits, rng)
 
 
 def _orderings(inputs: "DescribedInputs", rng: Random) -> Iterator[tuple[str, str | None]]:

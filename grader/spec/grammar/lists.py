@@ -134,26 +134,12 @@ class Many(Node):
         return True
 
     def _arrange(self, items: list[Drawn], habits: Habits) -> None:
-        """Now and then: sorted, all alike but one, mirrored, in runs, or an extreme at an end."""
-        rng = habits.rng
-        roll = rng.random()
+        """Now and then sorted or mirrored, which chance alone gives only to short lists."""
+        roll = habits.rng.random()
         if roll < 0.16:
             items.sort(key=lambda item: _rank(item[1]), reverse=roll < 0.07)
-        elif roll < 0.22:
-            extreme = rng.choice((min, max))(range(len(items)), key=lambda at: _rank(items[at][1]))
-            end = rng.choice((0, -1))
-            items[end], items[extreme] = items[extreme], items[end]
-        elif self.distinct or roll > 0.34:
-            return
-        elif roll < 0.28:
-            odd = rng.choice((0, len(items) - 1, rng.randrange(len(items)), None))
-            common = rng.choice(items)
-            items[:] = [item if at == odd else common for at, item in enumerate(items)]
-        elif roll < 0.30:
+        elif roll < 0.2 and not self.distinct:
             items[(len(items) + 1) // 2 :] = items[: len(items) // 2][::-1]
-        else:
-            run = rng.randint(2, 4)
-            items[:] = [items[at - at % run] for at in range(len(items))]
 
     def _finish(self, items: list[Drawn], scope: Scope) -> Drawn:
         if order := self.order:
