@@ -34,6 +34,8 @@ FRESH_SEED = 1  # The suites are generated with seed 0.
 
 @contextmanager
 def timed(times, stage):
+    """Note a stage's seconds. The CPU time of a sandbox that was killed is not counted."""
+
     def now():
         used = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
         return time.monotonic(), sum(each.ru_utime + each.ru_stime for each in used)
@@ -151,7 +153,7 @@ def summary(runs):
             )
     for stage in ("import", "generate"):
         wall, cpu = (sum(run["times"][stage][key] for run in runs) for key in ("wall", "cpu"))
-        yield f"{stage}: {wall:.0f} s, and {cpu:.0f} s of CPU, for {len(rows)} exercises"
+        yield f"{stage}: {wall:.0f} s, at least {cpu:.0f} s of CPU, for {len(rows)} exercises"
 
 
 def measure():

@@ -30,5 +30,8 @@ def run(options: argparse.Namespace) -> int:
     print(f"\nAdded {added} of {len(imported)}. {states.capitalize()}.")
     if counts[State.REFUSED] == len(imported):
         return 2
-    print("The old cases are in force. `grader generate` writes stronger suites.")
+    print(
+        "The old cases are in force. `grader generate` writes stronger suites, and trusts each\n"
+        "reference. If you have graded a class, `grader grade --preview` then shows what moves."
+    )
     return 0

@@ -1,5 +1,8 @@
 import json
 import re
+import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -66,3 +69,27 @@ def test_audit_puts_the_weakest_suite_first_and_notices_a_new_one(course, capsys
         ("waiting", False),
     ]
     assert list(report["errors"]) == ["broken"]
+
+
+SLOW_COURSE = """
+import signal, time
+from grader.author.survey import survey
+
+def work(name, jobs):
+    print(name, flush=True)
+    time.sleep(40)
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    list(survey(["a", "b"], work, jobs=2))
+"""
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_the_workers_end_with_the_command(tmp_path, ending):
+    (script := tmp_path / "slow.py").write_text(SLOW_COURSE)
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE) as command:
+        command.stdout.readline()
+        command.send_signal(ending)
+        command.communicate(timeout=30)  # The output ends once no worker holds it.
+    assert command.returncode == -ending

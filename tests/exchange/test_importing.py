@@ -113,6 +113,12 @@ INFERRED = {
         ["1\n7", "2\n6 5"],
         ["0\n"],
     ),
+    "short sorted lists with repeats, up to an earlier number": (
+        "top = int(input())\nn = int(input())\nv = input().split()\nprint(top - len(set(v)))",
+        [("6\n7\n1 1 2 2 2 4 6", 2), ("3\n5\n1 2 2 3 3", 0), ("4\n4\n1 1 2 4", 1)],
+        ["7\n3\n2 2 7"],
+        ["7\n2\n5 2", "3\n2\n1 4"],
+    ),
     "a divisor is not zero": (
         "a = int(input())\nb = int(input())\nprint(a // b)",
         [("6\n-3", -2), ("-9\n2", -5), ("1\n1", 1)],
@@ -300,3 +306,9 @@ def test_a_program_that_is_undefined_makes_no_input_unfair(tree, target, importe
     files = {"a/t.vpl": TWICE, "a/a.py": "print(2 * int(input()))", "a/lucky.c": lucky}
     assert imported(tree(files))["a"].state is State.READY
     assert target.right("a") == []
+
+
+def test_a_reference_that_loops_on_many_guessed_inputs_needs_a_look(tree, imported):
+    thirds = "n = int(input())\nwhile n % 3:\n    print('?' * 9999)\nprint(n // 3)"
+    row = imported(tree({"a/t.tio": tio(("3", 1), ("6", 2), ("9", 3)), "a/s.py": thirds}))["a"]
+    assert "does not end on many inputs" in row.reason

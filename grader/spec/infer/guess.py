@@ -34,6 +34,7 @@ FAILED_BY_VALUES = 0.5  # Failures up to this share are put down to ranges, whic
 RANK_COST = 0.03  # Of each simpler structure that is passed over.
 UNMATCHED_COST = 0.08  # Of a structure that has not one field for each variable read.
 ENDLESS_WEIGHT = 5  # An input that makes the reference loop also slows the search for cases.
+MOST_ENDLESS = 0.25  # A greater share of such inputs means that the guess misses a rule.
 OUTLIERS = 0.34  # The share of the inputs that may be malformed.
 MOST_SEARCHED_FOR_OUTLIERS = 20
 LEAST_GAIN = 2  # In the cost of a structure.
@@ -188,6 +189,8 @@ def _without_faults(guess: Guess, reference: Reference, reads_to_end: bool) -> G
     guess = replace(guess, faulty=1 - len(answered) / max(len(samples), 1))
     if 10 * len(answered) <= len(samples):
         return replace(guess, doubt="the reference fails on nearly all inputs of the guessed form")
+    if list(faults.values()).count(ENDLESS) > MOST_ENDLESS * len(samples):
+        return replace(guess, doubt="the reference does not end on many inputs of the guessed form")
     if not reads_to_end and share_too_short(reference, answered) > GOOD_FIT / 2:
         return replace(guess, doubt="the reference reads past the end of some guessed inputs")
     return guess

@@ -2,6 +2,7 @@
 
 import math
 import operator
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -13,6 +14,7 @@ from grader.spec.infer.values import Keys
 MAX_EARLIER = 6  # The latest earlier fields that a field is compared with.
 LIKELY_BY_CHANCE = 0.15  # False rules expected in a description. One costs strength, not fairness.
 LEAST_SORTED_STEPS = 8
+LEAST_ORDERS = 5000  # That the lists together could have had.
 LEAST_OF_ONE_PARITY = 7
 
 
@@ -103,13 +105,22 @@ def _order(subject: Field) -> Iterator[Rule]:
     unequal = {pair for each in lists for pair in pairwise(each) if pair[0] != pair[1]}
     if unequal and (min(steps) >= 0 or max(steps) <= 0):
         keys = {"sorted": True if min(steps) >= 0 else "descending"}
-        is_evident = len(unequal) >= LEAST_SORTED_STEPS and len(lists) > 1
+        is_unlikely = sum(map(_surprise, set(map(tuple, lists)))) >= math.log(LEAST_ORDERS)
+        is_evident = (is_unlikely or len(unequal) >= LEAST_SORTED_STEPS) and len(lists) > 1
         yield Rule(subject, f"{subject.name} is sorted", keys=keys, is_evident=is_evident)
     if steps and subject.column.integers and all(len(set(each)) == len(each) for each in lists):
         choices = max(subject.column.integers) - min(subject.column.integers) + 1
         is_evident = sum(math.comb(len(each), 2) for each in lists) >= 3 * choices
         wording = f"{subject.name} has no repeats"
         yield Rule(subject, wording, keys={"distinct": True}, is_evident=is_evident)
+
+
+def _surprise(values: Sequence[Decimal]) -> float:
+    """The logarithm of the number of orders that a list could have. `1 2 3` is typed by habit."""
+    if len({later - earlier for earlier, later in pairwise(values)}) < 2:
+        return 0
+    repeats = Counter(values).values()
+    return math.lgamma(len(values) + 1) - sum(math.lgamma(times + 1) for times in repeats)
 
 
 def _letters(subject: Field) -> Iterator[Rule]:
@@ -196,7 +207,7 @@ def _is_evident(
     is_many = len(pairs) > len(subject.measures)
     if other.is_size or (is_many and len(other.column.tokens) == len(other.measures)):
         # Small values lie below a count by habit. They are positions only if they are used so.
-        if subject.variable:
+        if subject.variable and (other.is_size or subject.variable.is_index):
             return subject.variable.is_index
         slack = [bound - value for value, bound in pairs]
         values, bounds = zip(*pairs, strict=True)
