@@ -99,8 +99,8 @@ def _sheets(path: Path) -> Iterator[list[list[str]]]:
     try:
         with CalamineWorkbook.from_path(path) as workbook:
             for name in workbook.sheet_names:
-                sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-                rows = sheet.to_python(skip_empty_area=False)
+                # The library's last release for Python 3.10 takes no `load_merged_cells`.
+                rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
                 yield [[_cell_text(cell) for cell in row] for row in rows]
     except CalamineError as error:
         raise GraderError(f"{path} is not a workbook ({error}). Save it as CSV.") from None

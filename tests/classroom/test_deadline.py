@@ -152,6 +152,13 @@ def test_the_courses_policy_applies_to_a_download(desk, more, first, second):
     assert "after the deadline" in page
 
 
+def test_a_picked_file_still_pays_the_late_penalty(desk):
+    desk.write({"vpl.zip": zipped(VPL), "course.yaml": POLICY + "late_penalty: 5% an hour"})
+    desk.write({"results/overrides.csv": f"{OVERRIDES}31,EP07_03,{MARCH_1}/EP07_03.py"})
+    desk.grade("vpl.zip", exercises=ONE)
+    assert desk.outcomes()["Sá Ana 31 ana_sa"] == ("late", 42.5)
+
+
 def test_a_server_in_another_zone_is_known_by_vpls_report(desk):
     files = VPL | {"Report.txt": "Date: 2026-03-05T10:00:00+00:00\n"}
     desk.write({"vpl.zip": zipped(files), "course.yaml": POLICY})

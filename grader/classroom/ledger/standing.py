@@ -134,8 +134,9 @@ def _earned(
     ordered = _in_order(attempts, policy) if len(attempts) > 1 else attempts
     if not ordered:
         return Standing(Status.MISSING.value, 0.0)
-    if pick:  # The instructor's choice counts, whenever it came.
-        return _graded([_Timed(ordered[-1], _ON_TIME, 1.0)], suite, maximum)
+    if pick:  # The instructor's choice counts whenever it came, less any penalty.
+        penalised = _timed(ordered, policy, extension) if policy.late_penalty else []
+        return _graded(penalised[-1:] or [_Timed(ordered[-1], _ON_TIME, 1.0)], suite, maximum)
     timed = _timed(ordered, policy, extension)
     counting = [one for one in timed if one.share]
     if not counting:
