@@ -70,13 +70,14 @@ def _nearest(values: Sequence[str], printed: str) -> str:
     if len(values) == 1:
         return values[0]
     lines, numbers = set(printed.split("\n")), _digits(printed[-2 * len(values[0]) :])
+    letters = sum(map(str.isalpha, printed))
 
     def likeness(value: str) -> tuple[int, int, int]:
         text = readable(value)
         shared_lines = sum(line in lines for line in text.split("\n"))
         shared_numbers = sum(map(str.startswith, _digits(text), numbers))
-        # The length tells an answer with prompts from the same one without.
-        return shared_lines, shared_numbers, -abs(len(text) - len(printed.rstrip()))
+        # Its letters tell an answer with prompts from one without. A tie goes to the reference's.
+        return shared_lines, shared_numbers, -abs(sum(map(str.isalpha, text)) - letters)
 
     return max(values, key=likeness)
 

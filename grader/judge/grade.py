@@ -255,7 +255,7 @@ def _diagnose(
     returns = tuple(call_faults(failures)) if rules.is_called else ()
     explained = {position for cause in returns for position in cause.cases}
     others = {at: failure for at, failure in failures.items() if at not in explained}
-    return *returns, *diagnose(verdicts, others, visible, program, rules.mistakes)
+    return *returns, *diagnose(verdicts, others, visible, program, rules.mistakes, rules.practice)
 
 
 def _case_result(

@@ -225,6 +225,17 @@ def test_an_override_keeps_what_it_was_out_of(desk, typed, first):
     assert desk.outcomes()["bia"] == ("graded", 90)
 
 
+def test_a_grade_that_is_set_for_an_unreadable_file_is_not_called_no_grade(desk):
+    desk.write(
+        {"class/caio/double.pdf": "%PDF", "results/overrides.csv": f"{TITLES}caio,double,,70,"}
+    )
+    desk.grade(grades_only=False, exercises=["double"])
+    page = (desk.out / "feedback/caio.html").read_text(encoding="utf-8")
+    assert "Your instructor set this grade" in page
+    assert "70/100" in page
+    assert "no grade" not in page
+
+
 def test_a_named_overrides_file_adds_to_the_folders_own(desk):
     desk.write({"results/overrides.csv": f"{TITLES}ana,double,,10,\nbia,double,,20,"})
     desk.write({"more.csv": f"{TITLES}bia,double,,30,"})

@@ -109,6 +109,8 @@ def needing(tool, *values):
         ("a.py", "    total +=", "        total +=", 8, "indentation"),
         ("a.py", "{total}", "{n}", 9, "variable"),
         ("a.py", "int(word)", "abs(int(word))", 2, "call"),
+        ("a.py", "{best}", "{max(0, *xs)}", 9, "number"),
+        needing("gcc", "a.c", "+= xs[i]", "+= xs[i] + 'b' - 'a'", 9, "number"),
         needing("gcc", "a.c", "i < n", "i < n - 1", 6, "comparison"),
         needing("javac", "A.java", "x > best", "x < best", 6, "comparison"),
         needing("node", "a.js", "i = 0", "i = 1", 3, "start"),
@@ -150,7 +152,7 @@ def test_each_slip_gets_its_own_line_and_an_allowed_prompt_gets_none(hinted):
     source = "n = int(input('n? '))\nprint('got', n)\nprint('Twice:', 2 * n)\n"
     result = hinted("b.py", ("", source), exercise=Exercise("e", tuple(cases), rules))
     assert lines_named(result.diagnoses) == {2, 3}
-    assert "Lines 2, 3: The text that is written wrongly" in render_text(result)
+    assert "Lines 2, 3: The part of the output that differs" in render_text(result)
 
 
 def test_no_line_is_named_where_nothing_singles_one_out(hinted):
@@ -245,8 +247,9 @@ def test_other_kinds_of_exercise_get_their_line_too(hinted, kind):
 
 def test_a_confirmed_fault_in_a_call_gets_no_leads_beside_it(hinted):
     source = "def larger(a, b):\n    if a > b:\n        return a\n"
+    source = f"import sys\n{source}    sys.stdout.write(str(b))\n"
     result = hinted("b.py", ("", source), exercise=OTHER_KINDS["function"][0])
-    assert [each.kind for each in result.diagnoses] == ["no_return"]
+    assert [each.kind for each in result.diagnoses] == ["prints_no_return"]
 
 
 def test_a_tie_that_floating_point_spoiled_is_told_from_a_wrong_rule(hinted):

@@ -137,6 +137,7 @@ def test_causes_in_c(grade, before, expected):
         ([("1\n", "0.51"), ("2\n", "0.75")], ["0.52", "0.31"]),
         ([("1\n", "1 2"), ("2\n", "3 5")], ["2 1", "3 5"]),
         ([("1\n", "7")], ["8"]),
+        ([("1\n", "Yes"), ("2\n", "Yes"), ("3\n", "No")], ["YesNo", "YesNo", "No"]),
         ([("1\n", "P: 7\nR: none (2a+n=0)")], ["P: 3\nR: none (2a+n=0)"]),
     ],
     ids=[
@@ -146,6 +147,7 @@ def test_causes_in_c(grade, before, expected):
         "chance digit",
         "chance swap",
         "integer",
+        "two answers",
         "all",
     ],
 )
@@ -183,6 +185,20 @@ def test_nor_is_it_blamed_or_quoted_beside_a_slip_of_wording(grade):
     cases = [(f"{n}\n", f"{n} is the smallest") for n in (1, 2)]
     (slip,) = grade(source, *cases, rules=Rules(match=Match.ENDING)).diagnoses
     assert (slip.kind, slip.details["printed"]) == ("misspelt_label", "1 is the smallesst")
+
+
+def test_the_answer_to_a_practice_input_is_no_slip_of_wording():
+    rules = Rules(practice=(Case("", "3\n", ('"Not Good"',)),))
+    assert kinds(judged([("1\n", "Good"), ("2\n", "Good")], ["Not Good"] * 2, rules)) == ""
+
+
+def test_a_stray_byte_is_no_accent(grade):
+    source = "import sys; sys.stdout.buffer.write(b'abc\\xb4')"
+    assert "encoding" not in kinds(grade(source, ("1\n", "abc")))
+
+
+def test_where_no_answer_is_nearer_the_references_is_shown():
+    assert judged([("1\n", "0.0", "-0.0")], ["None"]).cases[0].evidence.expected == "0.0"
 
 
 def test_the_nearest_right_answer_is_the_one_compared():

@@ -15,6 +15,7 @@ from grader.classroom.output.smallest import SmallestInputs
 from grader.classroom.people.student import Student
 from grader.course.times import duration_text
 from grader.files import replace_file, replacing
+from grader.judge.grade import NO_GRADE
 from grader.judge.result import Status
 from grader.report.html import STYLE, render_evidence_html, render_html
 from grader.report.messages import Messages
@@ -148,7 +149,8 @@ class _Pages:
 
     def _rendered(self, exercise: str, found: Standing, extras: str) -> str:
         result = self.book.result_of(exercise, found)
-        if found.late and found.refusal:  # Nothing was run, so there is only this to say.
+        is_set_instead = found.override is not None and result.status in NO_GRADE
+        if is_set_instead or (found.late and found.refusal):  # There is only this to say.
             grade = grade_line(result, self.say)
             return f"<section><h2>{escape(exercise)}</h2>{extras}<p>{escape(grade)}</p></section>"
         # A fault in grading may quote the suite or the checker, and a doubt names other students.

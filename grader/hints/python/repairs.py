@@ -12,6 +12,7 @@ NUDGE = "1.000000000001"  # Lifts an exact half that floating point stored a lit
 _COMPARISONS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
 _OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow)
 _STARTING_VALUES = ("0", "1", "float('inf')", "float('-inf')")
+_TOTALS = ("len", "sum", "min", "max")
 _ROUNDING = ("round", "floor", "int", "Decimal", "str", "format")
 
 
@@ -72,6 +73,15 @@ def _calls(node: ast.Call) -> Iterator[Change]:
     code, name = ast.unparse(node), ast.unparse(node.func).rpartition(".")[2]
     if name in ("int", "float"):
         yield node.func, Topic.STEPS, "float" if name == "int" else "int"
+    if name in _TOTALS:
+        yield from ((node.func, Topic.ARITHMETIC, other) for other in _TOTALS)
+    if name != "print" and len(node.args) > 1:
+        for dropped in node.args:
+            yield (
+                node,
+                Topic.STEPS,
+                code_with(node, args=[a for a in node.args if a is not dropped]),
+            )
     if name == "input":
         yield from ((node, Topic.TEXT, f"{each}({code})") for each in ("int", "float"))
         yield from ((node, Topic.TEXT, f"{code}.{each}()") for each in ("lower", "strip"))

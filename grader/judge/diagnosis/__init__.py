@@ -26,11 +26,13 @@ def diagnose(
     visible: Mapping[int, Case],
     program: Program | None = None,
     mistakes: Sequence[Mistake] = (),
+    practice: Sequence[Case] = (),
 ) -> tuple[Diagnosis, ...]:
     """The instructor's named mistakes first, then other causes, the most widespread first.
 
     `verdicts` are those of all the cases. `visible` has the visible ones by their positions, and
-    `failures` those of them that failed.
+    `failures` those of them that failed. The answers of the `practice` cases tell a slip from an
+    answer that suits another input.
     """
     named = reproduced_mistakes(failures, visible, mistakes)
     explained = {position for mistake in named for position in mistake.cases}
@@ -41,7 +43,7 @@ def diagnose(
         if verdict is Verdict.CRASHED and position not in outputs
         if (cause := crash_cause(evidence, program))
     )
-    causes = _merged([*crashes, *slips_in(outputs, visible.values(), program)])
+    causes = _merged([*crashes, *slips_in(outputs, [*visible.values(), *practice], program)])
     return (
         *named,
         *(cause for cause in causes if not explained.issuperset(cause.cases)),

@@ -9,9 +9,10 @@ from grader.judge.result import Diagnosis, Evidence, Failure, Verdict
 from grader.run.driving.caller import AGAIN, RAISES
 
 Cause = tuple[str, str]  # A kind of diagnosis, and the name that it is about, if any.
+# These name the fault itself. `no_return` is only a symptom.
 CALL_KINDS = (
-    *("keeps_state", "not_raised", "argument_changed", "argument_unchanged"),
-    *("prints_no_return", "no_return"),
+    *("keeps_state", "not_raised", "prints_no_return"),
+    *("argument_changed", "argument_unchanged"),
 )
 
 

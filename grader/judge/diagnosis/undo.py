@@ -33,6 +33,8 @@ def _without_marks(text: str) -> str:
 
 
 def _as_latin_1(expected: str, printed: str) -> Texts:
+    if expected.isascii():  # Then a stray byte is no accented letter.
+        return expected, printed
     return expected, _INVALID_BYTE.sub(lambda byte: chr(int(byte[1], 16)), printed)
 
 

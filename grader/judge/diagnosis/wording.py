@@ -32,6 +32,8 @@ class Labels:
         expected, printed = VALUE.sub(BLANK, expected_line), VALUE.sub(BLANK, printed_line)
         if printed in self._usual or max(len(expected), len(printed)) > LONGEST_LABEL:
             return None
+        if not values and any(line in printed and line not in expected for line in self._usual):
+            return None  # It holds the answer to another input.
         wanted, got = _words(expected), _words(printed)
         lost, added = wanted - got, got - wanted
         label = LABEL.match(expected)

@@ -91,7 +91,8 @@ MESSAGES = {
         "The function prints its result, and returns nothing. Use return in place of print."
     ),
     "diagnosis.no_return": (
-        "The call gives None. Make sure that every path through the function ends in a return."
+        "The call gives None, where a value is expected. See which return this input reaches, or "
+        "whether the function ends without one."
     ),
     "diagnosis.not_raised": ("The call must raise {name} here, and raises nothing."),
     "diagnosis.argument_changed": (
@@ -210,7 +211,7 @@ MESSAGES = {
         "An array is given a size that is not positive. Check that its size is read first."
     ),
     "diagnosis.missing_return": "This function can end without returning its result.",
-    "diagnosis.line_of_slip": "The text that is written wrongly is printed here.",
+    "diagnosis.line_of_slip": "The part of the output that differs is printed here.",
     "diagnosis.line_of_output": (
         "The output first goes wrong at what is printed here. The cause may lie earlier."
     ),

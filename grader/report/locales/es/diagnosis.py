@@ -92,7 +92,8 @@ MESSAGES = {
         "La función imprime el resultado y no devuelve nada. Usa return en lugar de print."
     ),
     "diagnosis.no_return": (
-        "La llamada devuelve None. Comprueba que todo camino de la función acaba en un return."
+        "La llamada devuelve None, pero se espera un valor. Mira a qué return llega esta entrada, "
+        "o si la función termina sin ninguno."
     ),
     "diagnosis.not_raised": ("Aquí la llamada debe lanzar {name}, y no lanza nada."),
     "diagnosis.argument_changed": (
@@ -210,7 +211,7 @@ MESSAGES = {
         "Un arreglo recibe un tamaño que no es positivo. Revisa que el tamaño se lea antes."
     ),
     "diagnosis.missing_return": "Esta función puede terminar sin devolver su resultado.",
-    "diagnosis.line_of_slip": "El texto mal escrito se imprime aquí.",
+    "diagnosis.line_of_slip": "La parte de la salida que difiere se imprime aquí.",
     "diagnosis.line_of_output": (
         "La salida empieza a fallar en lo que se imprime aquí. La causa puede estar antes."
     ),

@@ -99,7 +99,8 @@ MESSAGES = {
         "La fonction affiche son résultat et ne renvoie rien. Utilisez return au lieu de print."
     ),
     "diagnosis.no_return": (
-        "L’appel renvoie None. Vérifiez que chaque chemin de la fonction finit par un return."
+        "L'appel renvoie None, alors qu'une valeur est attendue. Voyez quel return cette entrée "
+        "atteint, ou si la fonction finit sans return."
     ),
     "diagnosis.not_raised": ("Ici, l’appel doit lever {name}, et ne lève rien."),
     "diagnosis.argument_changed": (
@@ -216,7 +217,7 @@ MESSAGES = {
         "Un tableau reçoit une taille qui n'est pas positive. Vérifiez qu'elle est lue avant."
     ),
     "diagnosis.missing_return": "Cette fonction peut se terminer sans renvoyer son résultat.",
-    "diagnosis.line_of_slip": "Le texte mal écrit est affiché ici.",
+    "diagnosis.line_of_slip": "La partie de la sortie qui diffère est affichée ici.",
     "diagnosis.line_of_output": (
         "La sortie devient fausse à ce qui est affiché ici. La cause peut être plus haut."
     ),

@@ -95,7 +95,8 @@ MESSAGES = {
         "La funzione stampa il risultato e non restituisce nulla. Usa return al posto di print."
     ),
     "diagnosis.no_return": (
-        "La chiamata restituisce None. Controlla che ogni percorso finisca con un return."
+        "La chiamata restituisce None, ma è atteso un valore. Guarda a quale return arriva questo "
+        "input, o se la funzione finisce senza."
     ),
     "diagnosis.not_raised": ("Qui la chiamata deve sollevare {name}, e non solleva nulla."),
     "diagnosis.argument_changed": (
@@ -210,7 +211,7 @@ MESSAGES = {
         "Un array riceve una dimensione non positiva. Controlla che la dimensione sia letta prima."
     ),
     "diagnosis.missing_return": "Questa funzione può terminare senza restituire il risultato.",
-    "diagnosis.line_of_slip": "Il testo scritto male viene stampato qui.",
+    "diagnosis.line_of_slip": "La parte dell'output che differisce viene stampata qui.",
     "diagnosis.line_of_output": (
         "L'output comincia a sbagliare in ciò che è stampato qui. La causa può essere prima."
     ),

@@ -86,7 +86,8 @@ MESSAGES = {
         "A função imprime o resultado e não devolve nada. Use return no lugar de print."
     ),
     "diagnosis.no_return": (
-        "A chamada devolve None. Confira se todo caminho da função termina em um return."
+        "A chamada devolve None, mas se espera um valor. Veja a qual return esta entrada chega, ou"
+        " se a função termina sem nenhum."
     ),
     "diagnosis.not_raised": ("Aqui a chamada deve lançar {name}, e não lança nada."),
     "diagnosis.argument_changed": (
@@ -204,7 +205,7 @@ MESSAGES = {
         "Um vetor recebe um tamanho que não é positivo. Confira se o tamanho é lido antes."
     ),
     "diagnosis.missing_return": "Esta função pode terminar sem retornar o resultado.",
-    "diagnosis.line_of_slip": "O texto escrito de forma errada é impresso aqui.",
+    "diagnosis.line_of_slip": "A parte da saída que difere é impressa aqui.",
     "diagnosis.line_of_output": (
         "A saída começa a errar no que é impresso aqui. A causa pode estar antes."
     ),
