@@ -43,4 +43,6 @@ def with_what_is_asked(
 
 
 def _undefined_in(text: str, language: Language) -> set[str]:
-    return {token.text for token in code_tokens(text, language)} - defined_in(text, language)
+    """With the names in quotes, since a driver may look a function up by `getattr`."""
+    names = {token.text.strip("\"'") for token in code_tokens(text, language)}
+    return names - defined_in(text, language)

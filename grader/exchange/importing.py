@@ -178,7 +178,8 @@ def _files_of(course: Course, found: Found, runner: Runner) -> dict[Path, bytes]
         settings["grade"] = "all or nothing"
     rules = parse_spec(_yaml(settings).encode(), Path(found.origin)).rules(course.root)
     rules = replace(rules, setup=course.settings().setup)
-    jury = Jury(Exercise(name, cases, rules, {**found.files, **course.files(name)}), runner)
+    exercise = Exercise(name, cases, rules, {**found.files, **course.files(name)})
+    jury = Jury(exercise, runner, found.validators)
     draft.doubt(*found.doubts)
     if any(case.arguments or case.program or case.exit_code is not None for case in cases):
         draft.doubt(

@@ -1,7 +1,7 @@
 """Choosing a reference among the programs that came with a suite, and inferring from it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -30,6 +30,7 @@ VOTING_SAMPLES = 90
 MANY = 0.25  # The share of the other programs that, by differing, makes an input unfair.
 MOST_WITNESSES = 3
 FEW_CASES = 3
+VALID = 42  # The exit status of a Kattis input validator.
 SHORT_SECONDS = 0.1  # For guessed inputs, which are small, and may make a program loop.
 SLOWER = 10  # Than on the slowest old case.
 
@@ -63,9 +64,12 @@ class Choice:
 class Jury:
     """Runs the programs of one exercise, and compares them as loosely as its old suite does."""
 
-    def __init__(self, exercise: Exercise, runner: Runner) -> None:
+    def __init__(
+        self, exercise: Exercise, runner: Runner, validators: Sequence[Program] = ()
+    ) -> None:
         self.exercise = exercise
         self._runner = runner
+        self._validators = validators
         self._comparer = Comparer(exercise.rules, runner, exercise.evaluator)
         kinds = {kind_of(value) for case in exercise.cases for value in case.outputs}
         self._is_loose = not kinds.isdisjoint((Kind.TEXT, Kind.NUMBERS))
@@ -190,9 +194,24 @@ class Jury:
                         found[at] = fault
                 return found
 
-            guess = guess_with_reference(texts, Reference(self.reading(program), answers, faults))
+            validators = self._working_validators(stack, sorted(texts, key=len)[:FEW_CASES])
+
+            def rejected(texts: Sequence[str]) -> list[str]:
+                return [text for each in validators for text in _rejected_by(each, texts)]
+
+            reference = Reference(self.reading(program), answers, faults, rejected)
+            guess = guess_with_reference(texts, reference)
             well_formed = sorted(guess.texts if guess else texts, key=len)[:MOST_OLD_TRIED]
             return Choice(candidate, guess, next(filter(None, faults(well_formed)), ""))
+
+    def _working_validators(self, stack: ExitStack, valid: Sequence[str]) -> list[LoadedProgram]:
+        """Those that run here and accept the old inputs. Others need arguments or a tool."""
+        loaded = []
+        for validator in self._validators:
+            with suppress(CompileError, MachineError):
+                each = stack.enter_context(self._runner.load(validator))
+                loaded += [] if _rejected_by(each, valid) else [each]
+        return loaded
 
     def _runs(self, candidate: Candidate, texts: Sequence[str]) -> list[Execution]:
         with self._loaded(candidate.program) as loaded:
@@ -221,6 +240,11 @@ class Jury:
         driver = self.exercise.files[driving.driver] if driving else b""
         source = f"{text_with_lf(driver)}\n{text_with_lf(program.source)}"
         return reading_of(source, program.language)
+
+
+def _rejected_by(validator: LoadedProgram, texts: Sequence[str]) -> list[str]:
+    runs = validator.run([Invocation(encode(text)) for text in texts])
+    return [text for text, run in zip(texts, runs, strict=True) if run.exit_code != VALID]
 
 
 def _fault_of(run: Execution, expected: Sequence[str]) -> str:

@@ -312,3 +312,60 @@ def test_a_reference_that_loops_on_many_guessed_inputs_needs_a_look(tree, import
     thirds = "n = int(input())\nwhile n % 3:\n    print('?' * 9999)\nprint(n // 3)"
     row = imported(tree({"a/t.tio": tio(("3", 1), ("6", 2), ("9", 3)), "a/s.py": thirds}))["a"]
     assert "does not end on many inputs" in row.reason
+
+
+def package(name, cases, files):
+    data = {
+        f"data/secret/{at}.{suffix}": f"{text}\n"
+        for at, case in enumerate(cases)
+        for suffix, text in zip(("in", "ans"), case, strict=True)
+    }
+    return {f"{name}/{path}": text for path, text in (data | files | {"problem.yaml": ""}).items()}
+
+
+def test_inputs_that_the_reference_reads_only_in_part_are_not_trusted(tree, target, imported):
+    # A third of the first number counts the lines, which no guess covers.
+    source = "print(sum(int(input()) for _ in range(int(input()) // 3 % 5)))"
+    cases = ("3\n4", 4), ("7\n1\n5", 6), ("11\n2\n2\n9", 13), ("13\n1\n8\n3\n3", 15), ("4\n6", 6)
+    row = imported(tree({"a/t.tio": tio(*cases), "a/a.py": source}))["a"]
+    assert "unread" in row.reason
+    assert not load_spec(target.spec_path("a")).confirmed
+
+
+def test_a_packages_input_validator_tests_the_guess(tree, target, imported):
+    cases = ("1 8", 9), ("7 2", 9), ("3 3", 6), ("5 1", 6)
+    files = {}
+    for name, rule in (("loose", "a + b < 99"), ("tight", "a + b < 10"), ("broken", "False")):
+        read = "a, b = map(int, input().split())\n"
+        programs = {
+            "submissions/accepted/a.py": read + "print(a + b)",
+            "input_validators/check.py": read + f"raise SystemExit(42 if {rule} else 43)",
+        }
+        files |= package(f"{name}/setup", cases, programs)
+    rows = imported(tree(files))
+    assert rows["loose"].state is rows["broken"].state is State.READY
+    assert "input validator rejects" in rows["tight"].reason
+    assert not load_spec(target.spec_path("tight")).confirmed
+
+
+@pytest.mark.parametrize(
+    "finding",
+    [
+        "from answer import twice",
+        "import pathlib\nfrom importlib import import_module as load\n"
+        "for file in pathlib.Path(__file__).parent.glob('*.py'):\n"
+        "    if file.stem != 'main' and hasattr(found := load(file.stem), 'twice'):\n"
+        "        call = getattr(found, 'twice')",
+    ],
+)
+def test_a_packages_included_main_is_its_driver(tree, target, imported, runner, finding):
+    call = "twice" if finding.startswith("from") else "call"
+    files = {
+        "include/python3/main.py": f"{finding}\nprint({call}(int(input())))\n",
+        "submissions/accepted/a.py": "def twice(n):\n    return 2 * n\n",
+    }
+    assert imported(tree(package("a", [(1, 2), (8, 16)], files)))["a"].state is State.READY
+    generate(target, "a", runner=runner)
+    for body, is_right in (("n + n", True), ("n * n", False)):
+        program = Program("mine.py", {"mine.py": f"def twice(n):\n    return {body}\n".encode()})
+        assert (grade_program(program, target.exercise("a"), runner).grade == 100) is is_right

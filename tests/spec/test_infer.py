@@ -3,6 +3,7 @@ import random
 import pytest
 
 from grader import read_cases
+from grader.spec.infer import search
 from grader.spec.infer.guess import infer_description
 
 # The inputs of a suite, one that its author would accept, and one that they would not.
@@ -92,6 +93,15 @@ SHAPES = {
         "3\n1 2 3\n2",
         "3\n3 2 1\n2",
     ),
+    "a comma after a word": (["silva, ana", "dias, rui", "luz, eva"], "sa, bia", "s,a, bia"),
+    "any mark between words": (["ana@ufc", "rui@usp", "eva@unb"], "bia@ufc", "@@a"),
+    "a dash between spaces": (["ana - rio", "rui - natal", "eva - ipu"], "bia - rio", "- - a"),
+    "a full stop": (["um dia.", "a casa azul.", "fim."], "a casa.", "a. casa"),
+    "numbers that look like bits": (
+        [f"{n}\n" + " ".join(map(str, range(1000, 1000 + n))) for n in (300, 2, 150)],
+        "1\n1012",
+        "2\n1011",
+    ),
     "no input": (["", ""], "", "1"),
 }
 
@@ -103,6 +113,15 @@ def test_the_shape_is_recognised(described, shape):
     inputs = described(description)
     assert inputs.problem(valid) is None, description
     assert inputs.problem(invalid) is not None, description
+
+
+def test_small_inputs_show_the_structure_of_a_large_suite(described, monkeypatch):
+    monkeypatch.setattr(search, "MAX_LINES_SEARCHED", 20)
+    monkeypatch.setattr(search, "MAX_LINES_READ", 1000)
+    texts = [f"{n + 40}\n{n}\n" + "7\n3\n" * (n // 2) for n in (2, 4, 6, 800, 900)]
+    inputs = described(infer_description(texts))
+    assert not inputs.problem("50\n2\n3\n7")
+    assert inputs.problem("50\n2\n3\n7\n7")
 
 
 def test_every_published_suite_gets_a_description_that_can_be_drawn_from(described, shared):

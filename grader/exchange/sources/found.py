@@ -31,6 +31,7 @@ class Found:
     solutions: Sequence[Program] = ()  # Published with it. Any may be no solution at all.
     submissions: Sequence[Program] = ()
     wrong: Sequence[Program] = ()
+    validators: Sequence[Program] = ()  # Each ends with status 42 on a valid input.
     settings: dict[str, Any] = field(default_factory=dict)  # Keys of the exercise file.
     doubts: list[str] = field(default_factory=list)  # How the tool graded, and the grader will not.
     problem: str = ""  # Why it cannot be imported.

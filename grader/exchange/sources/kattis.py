@@ -1,14 +1,18 @@
 """What a Kattis problem package says beyond its pairs of files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import yaml
 
 from grader.errors import GraderError
-from grader.exchange.sources.found import Found
+from grader.exchange.sources.found import Found, read_whole
+from grader.languages.known import language_of
+from grader.languages.language import Language
+from grader.languages.outline import Outline
 from grader.languages.text import text_with_lf
 from grader.run.limits import MIB
+from grader.run.program import Program
 from grader.submission.entries import Entry
 
 SETTINGS = "problem.yaml"
@@ -35,6 +39,50 @@ def is_right(path: Sequence[str]) -> bool:
 
 def is_wrong(path: Sequence[str]) -> bool:
     return tuple(path[:2]) in (("submissions", "wrong_answer"), ("submissions", "run_time_error"))
+
+
+def is_input_validator(path: Sequence[str]) -> bool:
+    return path[0] in ("input_validators", "input_format_validators")
+
+
+def read_included(
+    found: Found, package: Mapping[tuple[str, ...], Entry], languages: tuple[Language, ...]
+) -> None:
+    """The files that Kattis adds to each submission. A main program among them is the driver."""
+    included = {
+        parts: entry
+        for parts, entry in package.items()
+        if parts[0] == "include" and parts[2:] and parts[1] != "python2"
+    }
+    names = ["/".join(parts[2:]) for parts in included]
+    found.files = dict(zip(names, read_whole(*included.values()), strict=True))
+    programs = [
+        Program(name, {name: content}, further_languages=languages)
+        for name, content in sorted(
+            found.files.items(), key=lambda file: "main." not in file[0].lower()
+        )
+        if language_of(name, languages)
+    ]
+    drivers: dict[str, str] = {}
+    for program in filter(_is_main, programs):
+        drivers.setdefault(program.language.name, program.entry)
+    if not drivers:
+        return
+    found.settings["driver"] = sorted(drivers.values())
+    if others := {each.language.name for each in found.solutions} - drivers.keys():
+        found.doubts.append(
+            f"It has solutions in {', '.join(sorted(others))}, for which include/ has no driver. "
+            "Answers are taken only in a driver's language."
+        )
+    found.solutions = [each for each in found.solutions if each.language.name in drivers]
+    found.wrong = [each for each in found.wrong if each.language.name in drivers]
+
+
+def _is_main(program: Program) -> bool:
+    """Kattis starts a script by its name, and other programs at their `main`."""
+    if program.language.starts_at_main:
+        return Outline(text_with_lf(program.source), program.language).is_program
+    return program.entry.lower().startswith("main.")
 
 
 def read_settings(found: Found, entry: Entry, package: Sequence[Entry]) -> None:

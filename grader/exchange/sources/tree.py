@@ -2,9 +2,9 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import PurePosixPath
 
@@ -76,7 +76,7 @@ def exercises_in_tree(files: Sequence[Entry], top: str, languages: Languages) ->
     cases = {each.path for place in places for each in chain(place.suites, *place.pairs)}
     heap = HeapTree(entry for entry in files if entry.path not in cases)  # For programs to use.
     exercises = []
-    for place, name in zip(places, distinct_names(list(map(_wishes, places))), strict=True):
+    for place, name in zip(places, _names(places, kattis.packages_among(files)), strict=True):
         found = Found(name, place.origin)
         try:
             _read(place, found, tree, heap, languages)
@@ -178,6 +178,14 @@ def _without_copies(places: Sequence[_Place]) -> list[_Place]:
     return list(kept.values())
 
 
+def _names(places: Sequence[_Place], packages: Set[Folder]) -> list[str]:
+    """Kattis packages that all have one name are named after the folders that hold them."""
+    folders = [place.folder for place in places]
+    if len(places) > 1 and packages >= set(folders) and len({each[-1] for each in folders}) == 1:
+        places = [replace(place, folder=place.folder[:-1] or place.folder) for place in places]
+    return distinct_names(list(map(_wishes, places)))
+
+
 def _wishes(place: _Place) -> list[str]:
     """Its name, and then that name after more and more of the folders above it."""
     parts = [part for part in place.folder if part.lower() != SUITES]
@@ -196,16 +204,21 @@ def _read(
     programs = [each for each in dict.fromkeys(place.beside) if language_of(each.path, languages)]
     if settings := tree.get("/".join((*place.folder, kattis.SETTINGS))):
         kattis.read_settings(found, settings, place.beside)
-        wrong = [each for each in programs if kattis.is_wrong(each.parts[len(place.folder) :])]
-        found.wrong = written(wrong)
-        programs = [each for each in programs if kattis.is_right(each.parts[len(place.folder) :])]
-    found.solutions = written(programs)
+        depth = len(place.folder)
+        found.solutions, found.wrong, found.validators = (
+            written([each for each in programs if is_such(each.parts[depth:])])
+            for is_such in (kattis.is_right, kattis.is_wrong, kattis.is_input_validator)
+        )
+        kattis.read_included(found, {each.parts[depth:]: each for each in place.beside}, languages)
+    else:
+        found.solutions = written(programs)
     own = {entry.parts[-1] for entry in place.beside}
     used = (file for program in found.solutions for file in program.files.items())
     found.libraries = {path: code for path, code in used if posixpath.basename(path) not in own}
     if statement := _statement_among(place):
         _read_statement(found, statement, tree)
-    split_off_drivers(found)
+    if "driver" not in found.settings:
+        split_off_drivers(found)
 
 
 def _suite(place: _Place, tree: dict[str, Entry]) -> bytes:

@@ -143,7 +143,7 @@ def drive(driver: str, module_name: str, names: "dict[str, Any]") -> None:
     module = sys.modules[module_name] = type(sys)(module_name)
     vars(module).update(names, __name__=module_name)
     with open(driver, "rb") as file:
-        exec(compile(file.read(), driver, "exec"), {"__name__": "__main__"})
+        exec(compile(file.read(), driver, "exec"), {"__name__": "__main__", "__file__": driver})
 
 
 def main(code: "CodeType", raises: "tuple[str, ...]", *, plain: bool = False) -> None:

@@ -5,6 +5,7 @@ whole. Ranges are widened a little, and narrowed again by rules that all the inp
 are too regular to be chance, and those without which the reference fails.
 """
 
+import reprlib
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,9 +16,9 @@ from grader.errors import GraderError
 from grader.spec.base import Inputs
 from grader.spec.grammar.cursor import Cursor
 from grader.spec.infer.fields import Field, fields_of
-from grader.spec.infer.probe import ENDLESS, Reference, samples_of, share_too_short
+from grader.spec.infer.probe import ENDLESS, Reference, samples_of, share_too_long, share_too_short
 from grader.spec.infer.rules import Rule, rules_obeyed
-from grader.spec.infer.search import Search, find_structures
+from grader.spec.infer.search import find_structures
 from grader.spec.infer.shapes import Block
 from grader.spec.infer.variables import Reading
 from grader.spec.infer.writing import input_section
@@ -29,7 +30,9 @@ SAMPLES = 42
 MOST_OLD_TRIED = 12
 MOST_RULES_BY_FAILURE = 6
 GOOD_FIT = 0.1
-TOO_SHORT_COST = 4  # For each share of the inputs that the reference reads past.
+MISREAD_COST = 4  # For each share of the inputs that the reference reads past, or only in part.
+SAMPLES_CUT_SHORT = 18
+MOST_UNREAD = 0.15  # In fewer inputs than this, a last line may be read and make no difference.
 FAILED_BY_VALUES = 0.5  # Failures up to this share are put down to ranges, which rules can mend.
 RANK_COST = 0.03  # Of each simpler structure that is passed over.
 UNMATCHED_COST = 0.08  # Of a structure that has not one field for each variable read.
@@ -83,6 +86,32 @@ class Guess:
         return samples_of(self.inputs, count, seed) if self.inputs else []
 
 
+@dataclass(frozen=True)
+class _Fit:
+    """Whether the reference reads new inputs to their end and no further, as it does the old."""
+
+    reference: Reference
+    old: Sequence[str]
+
+    @cached_property
+    def _reads_to_end(self) -> bool:
+        return share_too_short(self.reference, self.old) > 0
+
+    @cached_property
+    def _reads_whole(self) -> bool:
+        return share_too_long(self.reference, self.old) == 0
+
+    def too_short(self, samples: Sequence[str]) -> float:
+        return 0 if self._reads_to_end else share_too_short(self.reference, samples)
+
+    def too_long(self, samples: Sequence[str]) -> float:
+        heights = {text.strip().count("\n") for text in (*samples, *self.old)}
+        if len(heights) == 1 or not self._reads_whole:
+            return 0
+        share = share_too_long(self.reference, samples[:SAMPLES_CUT_SHORT])
+        return share if share > MOST_UNREAD else 0
+
+
 def infer_description(texts: Sequence[str]) -> str | None:
     """The section as YAML, from the inputs alone; None if none was found that fits them all."""
     guess = guess_from_cases(texts)
@@ -96,11 +125,11 @@ def guess_from_cases(texts: Sequence[str]) -> Guess | None:
 def guess_with_reference(texts: Sequence[str], reference: Reference) -> Guess | None:
     """The guess may leave out a few malformed inputs, such as one whose count is wrong."""
     texts = list(dict.fromkeys(_without_stray_blank_lines(texts)))
-    reads_to_end = share_too_short(reference, sorted(texts, key=len)[:MOST_OLD_TRIED]) > 0
+    fit = _Fit(reference, sorted(texts, key=len)[:MOST_OLD_TRIED])
     tried: list[tuple[float, Guess]] = []
     for some in _with_fewer_outliers(texts, reference.reading):
-        if best := _best_read(some, reference, reads_to_end):
-            guess = _without_faults(best[1], reference, reads_to_end)
+        if best := _best_read(some, fit):
+            guess = _without_faults(best[1], fit)
             cost = best[0] + guess.faulty + bool(guess.doubt)
             tried.append((cost + GOOD_FIT * (len(texts) - len(some)), guess))
             if cost <= GOOD_FIT:
@@ -108,26 +137,24 @@ def guess_with_reference(texts: Sequence[str], reference: Reference) -> Guess | 
     return min(tried, key=lambda each: each[0])[1] if tried else None
 
 
-def _best_read(
-    texts: Sequence[str], reference: Reference, reads_to_end: bool
-) -> tuple[float, Guess] | None:
+def _best_read(texts: Sequence[str], fit: _Fit) -> tuple[float, Guess] | None:
     """The structure that the reference reads best, and how badly it reads even that."""
     best: tuple[float, float, Guess] | None = None
-    for rank, guess in enumerate(_guesses(texts, reference.reading)):
+    for rank, guess in enumerate(_guesses(texts, fit.reference.reading)):
         if best and best[0] <= RANK_COST * rank:
             break
         cost = RANK_COST * rank + UNMATCHED_COST * any(not each.variable for each in guess.fields)
         if best is None or cost < best[0]:
-            misfit = _misfit(guess.samples(SAMPLES), reference, reads_to_end)
+            misfit = _misfit(guess.samples(SAMPLES), fit) + bool(guess.doubt)
             if best is None or cost + misfit < best[0]:
                 best = cost + misfit, misfit, guess
     return best[1:] if best else None
 
 
-def _misfit(samples: Sequence[str], reference: Reference, reads_to_end: bool) -> float:
-    failed = reference.answers(samples).count(None) / len(samples) if samples else float("inf")
-    too_short = 0 if reads_to_end else share_too_short(reference, samples)
-    return TOO_SHORT_COST * too_short + max(failed - FAILED_BY_VALUES, 0)
+def _misfit(samples: Sequence[str], fit: _Fit) -> float:
+    failed = fit.reference.answers(samples).count(None) / len(samples) if samples else float("inf")
+    misread = fit.too_short(samples) + fit.too_long(samples)
+    return MISREAD_COST * misread + max(failed - FAILED_BY_VALUES, 0)
 
 
 def _without_stray_blank_lines(texts: Sequence[str]) -> Sequence[str]:
@@ -145,7 +172,7 @@ def _without_stray_blank_lines(texts: Sequence[str]) -> Sequence[str]:
 
 def _structures(texts: Sequence[str], reading: Reading) -> Iterator[tuple[Block, ...]]:
     cursors = map(Cursor, texts)
-    return find_structures([cursor.lines[: cursor.end] for cursor in cursors], Search(reading))
+    return find_structures([cursor.lines[: cursor.end] for cursor in cursors], reading)
 
 
 def _guesses(texts: Sequence[str], reading: Reading) -> Iterator[Guess]:
@@ -154,8 +181,11 @@ def _guesses(texts: Sequence[str], reading: Reading) -> Iterator[Guess]:
         guess = Guess(texts, blocks, fields_of(blocks, reading))
         if guess.inputs:
             for rule in rules_obeyed(guess.fields):
-                if rule.is_evident and (narrower := guess.under(rule)).samples(2):
+                draws = SAMPLES if rule.is_structure else 2
+                if rule.is_evident and (narrower := guess.under(rule)).samples(draws):
                     guess = narrower
+                elif rule.is_structure:
+                    guess = replace(guess, doubt=f"in the old cases {rule.wording}, but not here")
             yield guess
 
 
@@ -174,13 +204,15 @@ def _with_fewer_outliers(texts: list[str], reading: Reading) -> Iterator[list[st
             yield texts
 
 
-def _without_faults(guess: Guess, reference: Reference, reads_to_end: bool) -> Guess:
+def _without_faults(guess: Guess, fit: _Fit) -> Guess:
     """Add rules, one by one, while they rule out inputs on which the reference fails."""
     rules = [rule for rule in rules_obeyed(guess.fields) if not rule.is_evident]
     for seed in range(MOST_RULES_BY_FAILURE + 1):
         samples = guess.samples(SAMPLES, seed)
-        faults = dict(zip(samples, reference.faults(samples), strict=True))
-        narrower = _best_narrowing(guess, rules, faults) if seed < MOST_RULES_BY_FAILURE else None
+        faults = dict(zip(samples, fit.reference.faults(samples), strict=True))
+        rejected = fit.reference.rejected([text for text in samples if not faults[text]])
+        invalid = faults | dict.fromkeys(rejected, "it is rejected")
+        narrower = _best_narrowing(guess, rules, invalid) if seed < MOST_RULES_BY_FAILURE else None
         if narrower is None:
             break
         guess = narrower
@@ -191,8 +223,13 @@ def _without_faults(guess: Guess, reference: Reference, reads_to_end: bool) -> G
         return replace(guess, doubt="the reference fails on nearly all inputs of the guessed form")
     if list(faults.values()).count(ENDLESS) > MOST_ENDLESS * len(samples):
         return replace(guess, doubt="the reference does not end on many inputs of the guessed form")
-    if not reads_to_end and share_too_short(reference, answered) > GOOD_FIT / 2:
+    if fit.too_short(answered) > GOOD_FIT / 2:
         return replace(guess, doubt="the reference reads past the end of some guessed inputs")
+    if fit.too_long(answered):
+        return replace(guess, doubt="the reference leaves the end of some guessed inputs unread")
+    if rejected:
+        example = reprlib.repr(min(rejected, key=len))
+        return replace(guess, doubt=f"the problem's input validator rejects {example}")
     return guess
 
 

@@ -22,6 +22,7 @@ class Reference:
     reading: Reading
     answers: Callable[[Sequence[str]], list[str | None]]  # None where it crashes.
     faults: Callable[[Sequence[str]], list[str]]  # Slower: any sign that an input is invalid.
+    rejected: Callable[[Sequence[str]], list[str]]  # Those that the old tool's validator refuses.
 
 
 def samples_of(inputs: Inputs, count: int, seed: int = 0) -> list[str]:
@@ -42,6 +43,20 @@ def share_too_short(reference: Reference, texts: Sequence[str]) -> float:
     changed = [text for text, before, after in changes if after not in (None, before)]
     # Stray memory changes answers too.
     return reference.faults(changed).count("") / max(len(texts), 1)
+
+
+def share_too_long(reference: Reference, texts: Sequence[str]) -> float:
+    """The share of the inputs whose last line goes unread: no change to it alters the answer."""
+    unread = {
+        text: answer
+        for text, answer in zip(texts, reference.answers(texts), strict=True)
+        if answer is not None and "\n" in text.strip()
+    }
+    for last in ("", "x\n", "0 0 0\n", "1 1 1\n", "98764 98764 98764\n", "-98765 -98765\n"):
+        changed = [text.rstrip().rpartition("\n")[0] + "\n" + last for text in unread]
+        pairs = zip(unread.items(), reference.answers(changed), strict=True)
+        unread = {text: before for (text, before), after in pairs if after == before}
+    return len(unread) / max(len(texts), 1)
 
 
 def breaks_habit(answer: str, expected: Sequence[str]) -> str:

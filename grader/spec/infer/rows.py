@@ -53,14 +53,20 @@ def are_alike(cells: Cells) -> bool:
 def _rows(lines: Lines, amounts: Sequence[Amount]) -> Iterator[Row]:
     flat = [line for case in lines for line in case]
     yield from _spaced_rows(lines, amounts)
-    for mark in SEPARATORS:
+    # A number's sign or point parts nothing.
+    numbers = "".join(filter(DECIMAL.fullmatch, "".join(flat[:1]).split()))
+    marks = [mark for mark in Column(lines).marks if mark not in numbers]
+    for mark in dict.fromkeys([*SEPARATORS, *marks]):
         if sum(mark in line for line in flat) > len(flat) / 2:
             cells = [
                 [[cell.strip() for cell in line.split(mark)] for line in case] for case in lines
             ]
-            spaced = all(line.count(mark) == line.count(mark + " ") for line in flat)
+            before, after = (
+                " " * all(line.count(mark) == line.count(spaced) for line in flat)
+                for spaced in (" " + mark, mark + " ")
+            )
             if all(all(row) for case in cells for row in case):
-                yield from _rows_of(cells, amounts, mark + " " * spaced)
+                yield from _rows_of(cells, amounts, before + mark + after)
 
 
 def _spaced_rows(lines: Lines, amounts: Sequence[Amount]) -> Iterator[Row]:

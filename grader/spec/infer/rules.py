@@ -29,6 +29,7 @@ class Rule:
     where: str = ""
     keys: Keys = field(default_factory=dict)
     is_evident: bool = False  # Otherwise it is kept only if the reference fails without it.
+    is_structure: bool = False  # An input that breaks it is malformed, so it cannot be dropped.
 
 
 def rules_obeyed(fields: Sequence[Field]) -> list[Rule]:
@@ -43,7 +44,7 @@ def rules_obeyed(fields: Sequence[Field]) -> list[Rule]:
     rules = [
         rule
         for each in ranged
-        for rule in (*_bounds(each), *_order(each), *_letters(each), *_sums(each))
+        for rule in (*_bounds(each), *_order(each), *_letters(each), *_marks(each), *_sums(each))
     ]
     return rules + [
         rule for pair in pairs for rule in (*_relations(*pair, len(pairs)), *_apart(*pair))
@@ -130,6 +131,23 @@ def _letters(subject: Field) -> Iterator[Rule]:
         is_evident = sum(math.comb(len(word), 2) for word in words) >= 3 * len(set("".join(words)))
         wording = f"no character of {subject.name} repeats"
         yield Rule(subject, wording, where="len(set(value)) == len(value)", is_evident=is_evident)
+
+
+def _marks(subject: Field) -> Iterator[Rule]:
+    """A mark that every value has, such as a full stop, keeps its number and its place."""
+    words = set(subject.column.tokens)
+    for mark in subject.column.marks:
+        counts = {word.count(mark) for word in words}
+        conditions = [f"value.count({mark!r}) == {min(counts)}"] * (len(counts) == 1)
+        for end in (0, -1):
+            if len(is_there := {word[end] == mark for word in words}) == 1:
+                conditions.append(f"value[{end}] {'==' if is_there.pop() else '!='} {mark!r}")
+        if not any(2 * mark in word for word in words):
+            conditions.append(f"{2 * mark!r} not in value")
+        conditions.append(f"len(value) > value.count({mark!r})")
+        wording = f"{mark!r} keeps its place in {subject.name}"
+        where = " and ".join(conditions)
+        yield Rule(subject, wording, where=where, is_evident=True, is_structure=True)
 
 
 def _apart(subject: Field, other: Field) -> Iterator[Rule]:

@@ -8,7 +8,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, count
+from itertools import accumulate, combinations, count, islice
 
 from grader.spec.infer.rows import Lines, are_alike, best_blocks
 from grader.spec.infer.shapes import Amount, Block, Column, Row
@@ -17,21 +17,36 @@ from grader.spec.infer.variables import Reading
 MAX_STATES = 400
 MAX_WAYS = 3  # To one state.
 MAX_LINES_READ = 1_500_000
+MAX_LINES_SEARCHED = 20_000  # In a larger suite, the smaller inputs show the way.
+LEAST_SEARCHED = 3
 MAX_NUMBERS = 6  # The latest earlier numbers that may be sizes.
 LEAST_FIXED_REPEAT, MAX_FIXED_REPEAT = 5, 12  # Fewer lines than that are each their own.
 MAX_RECORD_LINES = 5
 
 
 @dataclass
-class Search:
+class _Search:
     reading: Reading
     lines_left: int = MAX_LINES_READ
 
 
-def find_structures(
-    cases: Lines, search: Search, nested: bool = False
-) -> Iterator[tuple[Block, ...]]:
+def find_structures(cases: Lines, reading: Reading) -> Iterator[tuple[Block, ...]]:
     """The cheapest first. No two have the same lists' sizes and the same count of fields."""
+    ordered = sorted(cases, key=len)
+    fitting = sum(total <= MAX_LINES_SEARCHED for total in accumulate(map(len, ordered)))
+    small = ordered[: max(fitting, LEAST_SEARCHED)]
+    if len(small) == len(cases):
+        yield from _structures(cases, _Search(reading))
+        return
+    for model in _structures(small, _Search(reading)):
+        budget = MAX_LINES_READ + MAX_WAYS * sum(map(len, cases))
+        yield from islice(_structures(cases, _Search(reading, budget), model=model), 1)
+
+
+def _structures(
+    cases: Lines, search: _Search, nested: bool = False, model: Sequence[Block] = ()
+) -> Iterator[tuple[Block, ...]]:
+    """With a `model`, only blocks that repeat as its own do are tried."""
     order = count()
     queue: list[tuple[float, int, tuple[int, ...], tuple[Block, ...]]]
     queue = [(0.0, next(order), (0,) * len(cases), ())]
@@ -51,7 +66,10 @@ def find_structures(
         if not any(left):
             yield blocks
         elif len(visited) <= MAX_STATES and search.lines_left >= 0:
-            for block, taken in _next_blocks(left, _amounts(numbers), search, nested):
+            if 0 < len(model) == len(blocks):
+                continue
+            like = model[len(blocks)] if model else None
+            for block, taken in _next_blocks(left, _amounts(numbers), search, nested, like):
                 search.lines_left -= sum(taken) + 20
                 ahead = tuple(map(int.__add__, read, taken))
                 heapq.heappush(queue, (cost + block.cost, next(order), ahead, (*blocks, block)))
@@ -88,13 +106,15 @@ def _amounts(numbers: Sequence[Column]) -> list[Amount]:
 
 
 def _next_blocks(
-    left: Lines, amounts: Sequence[Amount], search: Search, nested: bool
+    left: Lines, amounts: Sequence[Amount], search: _Search, nested: bool, like: Block | None
 ) -> Iterator[tuple[Block, Sequence[int]]]:
     """Each block that could come next, with the lines that it takes from each input."""
 
     def shaped(
         taken: Sequence[int], repeat: Amount | None, until: str | None = None
     ) -> list[tuple[Block, Sequence[int]]]:
+        if like and (like.group or _manner(like.repeat, like.until) != _manner(repeat, until)):
+            return []
         lines = [case[:count] for case, count in zip(left, taken, strict=True)]
         blocks = best_blocks(lines, amounts, repeat, until, search.reading)
         return [(block, [count + (until is not None) for count in taken]) for block in blocks]
@@ -111,17 +131,23 @@ def _next_blocks(
             lines = [case[:times] for case, times in zip(left, repeat.by_case, strict=True)]
             if repeat.numbers or are_alike([[*map(str.split, case)] for case in lines]):
                 yield from shaped(repeat.by_case, repeat)
-    if nested:
+    if nested or (like and not like.repeat):
         return
     if len(set(lengths)) > 1:
         yield from shaped(lengths, Amount(lengths))
-    for sentinel, ends in _sentinels(left):
+    for sentinel, ends in _sentinels(left) if not like or like.until is not None else ():
         yield from shaped(ends, Amount(ends), sentinel)
+    if like and not (like.group or like.may_share_a_line):
+        return
     yield from _groups(left, None, search)
     for repeat in amounts:
         if repeat.formula == "{}":
             yield from _groups(left, repeat, search)
             yield from _down_or_across(left, repeat)
+
+
+def _manner(repeat: Amount | None, until: str | None) -> tuple[str | None, str | None]:
+    return repeat.formula if repeat else None, until
 
 
 def _down_or_across(left: Lines, repeat: Amount) -> Iterator[tuple[Block, list[int]]]:
@@ -143,7 +169,7 @@ def _sentinels(left: Lines) -> Iterator[tuple[str, tuple[int, ...]]]:
 
 
 def _groups(
-    left: Lines, repeat: Amount | None, search: Search
+    left: Lines, repeat: Amount | None, search: _Search
 ) -> Iterator[tuple[Block, list[int]]]:
     """Repeated groups: of a fixed number of lines, or each with its own count on its first line.
 
@@ -163,7 +189,7 @@ def _groups(
         if len(cuts) < len(left) or max(map(len, cuts)) < 2:
             continue
         if (
-            (group := next(find_structures(records, search, nested=True), None))
+            (group := next(_structures(records, search, nested=True), None))
             and len(group) > 1
             and _differ(group)
         ):

@@ -2,6 +2,7 @@
 
 import math
 import re
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +13,8 @@ LEADING_ZERO = re.compile(r"0[0-9]+")
 BITS = re.compile(r"[01]{4,}")
 JOINED = re.compile(r"[0-9][:/][0-9]|[^,;][,;][^,;]")  # Several values in one token.
 WORD_COST = 0.4
+MARK_COST = 1.5  # More than taking the mark for a separator costs.
+BITS_BY_CHANCE = 0.1  # Among many long numbers, some happen to have no digit but 0 and 1.
 
 
 @dataclass(eq=False)
@@ -31,7 +34,8 @@ class Column:
         codes = set(map(len, filter(LEADING_ZERO.fullmatch, numerals)))
         bits = set(filter(BITS.fullmatch, numerals))
         is_short = all(len(each) <= 2 for each in numerals)  # As in a time of day.
-        if not is_short and (codes or sum(each.count("1") > 1 for each in bits) > 1):
+        by_chance = max(BITS_BY_CHANCE * sum(len(each) > 3 for each in numerals), 1)
+        if not is_short and (codes or sum(each.count("1") > 1 for each in bits) > by_chance):
             numerals = {each for each in numerals - bits if len(each) not in codes}
         return [token for token in self.tokens if token in numerals]
 
@@ -47,13 +51,26 @@ class Column:
         return list(map(int, self.tokens)) if whole else None
 
     @cached_property
+    def marks(self) -> list[str]:
+        """Punctuation that every word has equally often, or first, or last. It is structure."""
+        words = set() if self.numbers else set(self.tokens)
+        if len(words) < 2 or not all(any(map(str.isalnum, word)) for word in words):
+            return []
+        return [
+            mark
+            for mark in sorted(set(min(words)).intersection(string.punctuation))
+            if len({word.count(mark) for word in words}) == 1
+            or any(all(word[end] == mark for word in words) for end in (0, -1))
+        ]
+
+    @cached_property
     def cost(self) -> float:
         """Fields hold one kind of value, so a mixture speaks against the guess."""
         words = len(self.tokens) - len(self.numbers)
         decimals = sum("." in token for token in self.numbers)
         joined = min(sum(map(bool, map(JOINED.search, set(self.tokens)))), 3) if words else 0
         mixed = 2 * min(words, len(self.numbers)) + min(decimals, len(self.numbers) - decimals) / 3
-        return mixed + WORD_COST * bool(words) + 3 * joined
+        return mixed + WORD_COST * bool(words) + 3 * joined + MARK_COST * len(self.marks)
 
 
 @dataclass(frozen=True)
