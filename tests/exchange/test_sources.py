@@ -134,9 +134,36 @@ def test_a_kattis_package(tree):
     }
     (found,) = exercises_in(tree({f"add/{name}": files[name] for name in files}))
     assert [(case.name, case.hidden) for case in cases_of(found)] == [("1", False), ("2", True)]
-    assert (found.name, found.statement) == ("add", "# Add\n## Input\n$a$\n")
+    assert (found.name, found.statement) == ("add", "# Add\n\n## Input\n\n$a$\n")
     assert (found.settings["tolerance"], found.settings["limits"]["memory_mb"]) == (1e-4, 256)
     assert [each.entry for each in (*found.solutions, *found.wrong)] == ["a.py", "b.py"]
+
+
+LATEX = r"""
+Call \texttt{add\_up(--n)} on 5\% of $a_i$.\\
+See \href{https://example.org/a\_b%20c}{the \emph{caf\'e}}. % Not this.
+\illustration{0.3}{cube}{A cube}
+\begin{enumerate}
+  \item One \begin{itemize} \item inner \end{itemize}
+  \item Two
+\end{enumerate}
+\begin{tabular}{|l|l|} \hline Size & Points \\ \hline $n \leq 9$ & 10 \\ \hline \end{tabular}
+\[ x^2 \]
+"""
+
+
+def test_a_latex_statement_becomes_markdown(tree):
+    (found,) = exercises_in(tree({"a/t.tio": TIO, "a/problem.tex": LATEX, "a/cube.png": "png"}))
+    assert found.attachments == {"pictures/cube.png": b"png"}
+    assert found.statement.split("\n\n") == [
+        "Call `add_up(--n)` on 5% of $a_i$.  \nSee [the *café*](<https://example.org/a_b%20c>). ",
+        "![](a/pictures/cube.png)",
+        "A cube",
+        "1. One ",
+        "   - inner\n2. Two",
+        "| Size | Points |\n| --- | --- |\n| $n \\leq 9$ | 10 |",
+        "$$\nx^2\n$$\n",
+    ]
 
 
 def zipped(members):

@@ -10,18 +10,7 @@ from grader.exchange.sources.found import Found, exercise_name
 PICTURES = "pictures"
 _PICTURE = re.compile(r"(!\[[^\]\n]{0,500}\]\()(?:<([^>\n]{1,500})>|([^)\s]{1,500}))")
 _HTML_PICTURE = re.compile(r"""<img\b[^<>]{0,500}?\bsrc=["']([^"'<>]+)["'][^<>]*>""", re.I)
-_LATEX = {
-    r"(?m)(?<!\\)%.*": "",
-    r"\\problemname\{([^{}]*)\}": r"# \1",
-    r"\\(?:sub)*section\*?\{([^{}]*)\}": r"## \1",
-    r"\\(?:emph|textit)\{([^{}]*)\}": r"*\1*",
-    r"\\textbf\{([^{}]*)\}": r"**\1**",
-    r"\\texttt\{([^{}]*)\}": r"`\1`",
-    r"\\includegraphics(?:\[[^][]*\])?\{([^{}]*)\}": r"![](\1)",
-    r"\\illustration\{[^{}]*\}\{([^{}]*)\}\{([^{}]*)\}": r"![\2](\1)",
-    r"\\(?:begin|end)\{(?:itemize|enumerate|center|figure)\}(?:\[\w*!?\])?|\\centering\b": "",
-    r"(?m)^[ \t]*\\item\b\s*": "- ",
-}
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".pdf")  # LaTeX omits them.
 
 
 def from_html(html: str) -> str:
@@ -35,22 +24,18 @@ def from_html(html: str) -> str:
         return html
 
 
-def from_latex(latex: str) -> str:
-    """Headings, emphasis, lists and pictures. Formulas are written alike in both."""
-    for pattern, replacement in _LATEX.items():
-        latex = re.sub(pattern, replacement, latex)
-    return latex.strip() + "\n"
-
-
 def attach_statement(found: Found, markdown: str, read: Callable[[str], bytes | None]) -> None:
     """Give the exercise this statement. `read` gives a picture by its address, if it is at hand."""
     pictures: dict[str, bytes] = {}
 
     def moved(link: re.Match[str]) -> str:
         address = unquote((link[2] or link[3]).partition("?")[0])
-        if (content := read(address)) is None:
+        for path in (address, *(address + suffix for suffix in _PICTURE_SUFFIXES)):
+            if (content := read(path)) is not None:
+                break
+        else:
             return link[0]
-        stem, suffix = posixpath.splitext(posixpath.basename(address))
+        stem, suffix = posixpath.splitext(posixpath.basename(path))
         name = f"{exercise_name(stem)}.{exercise_name(suffix)}"
         while pictures.setdefault(f"{PICTURES}/{name}", content) != content:
             name = f"_{name}"

@@ -21,7 +21,8 @@ from grader.exchange.sources.found import (
     program_at,
     read_whole,
 )
-from grader.exchange.sources.statement import attach_statement, from_html, from_latex
+from grader.exchange.sources.latex import from_latex
+from grader.exchange.sources.statement import attach_statement, from_html
 from grader.exchange.sources.suites import (
     has_toml_cases,
     paired_cases,
