@@ -35,9 +35,10 @@ def notes_on(plan: Plan, cases: Sequence[Case], missed: int) -> Iterator[str]:
     if size > plan.budget:
         yield f"The examples, edges and learned inputs need {size} cases, not {plan.budget}."
     yield from _untested_size(pool.largest, cases)
-    for case in cases:
-        if reason := why_unfit_for_terminal(case.input):
-            yield f"Stock VPL cannot run the case {case.name!r}: {reason}."
+    if unfit := [case for case in cases if why_unfit_for_terminal(case.input)]:
+        more = f" and {len(unfit) - 1} more" if unfit[1:] else ""
+        reason = why_unfit_for_terminal(unfit[0].input)
+        yield f"Stock VPL cannot run the case {unfit[0].name!r}{more}: {reason}."
 
 
 def _prompts(reference: Reference) -> Iterator[str]:

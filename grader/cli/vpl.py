@@ -6,15 +6,20 @@ from pathlib import Path
 from grader.cli.options import add_evaluator_option, print_notices
 from grader.course.folder import Course
 from grader.errors import GraderError
-from grader.exchange.vpl.export import export_bare_hook, export_exercise
+from grader.exchange.vpl import stock
+from grader.exchange.vpl.export import README, export_bare_hook, export_exercise, hook_seconds
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
         "name",
         nargs="?",
         metavar="NAME",
         help="the exercise; without one, write a hook for an activity that has its own cases",
+    )
+    which.add_argument(
+        "--all", action="store_true", help="write every exercise's files, each in its own folder"
     )
     parser.add_argument(
         "--out",
@@ -36,6 +41,8 @@ def run(options: argparse.Namespace) -> int:
         return _copy_backup(options)
     if options.out is None:
         raise GraderError("Say where to write with --out DIR, or give a backup with --backup.")
+    if options.all:
+        return _export_all(options)
     if options.name is None:
         export = export_bare_hook(evaluator=options.evaluator)
     else:
@@ -44,6 +51,36 @@ def run(options: argparse.Namespace) -> int:
     export.write(options.out)
     print(f"Wrote {', '.join(export.files)} in {options.out}.\n{export.instructions}")
     return 0
+
+
+def _export_all(options: argparse.Namespace) -> int:
+    from grader.cli.table import print_table
+
+    course, rows, written = Course(), [], 0
+    if not (names := course.names()):
+        raise GraderError("This folder has no exercises. Run the command in a course folder.")
+    for name in names:
+        try:
+            export = export_exercise(course, name, evaluator=options.evaluator)
+            export.with_readme().write(options.out / name)
+            exercise = course.exercise(name, evaluator=options.evaluator)
+        except GraderError as error:
+            rows.append((name, "-", "-", f"not written. {error}"))
+            continue
+        written += 1
+        is_unfit = stock.why_inexpressible(exercise) or stock.why_too_slow(exercise)
+        state = " ".join(["written.", *course.notices(name)]).removesuffix(".")
+        rows.append(
+            (
+                name,
+                f"{hook_seconds(exercise)} s",
+                "yes" if is_unfit or stock.hazards(exercise) else "no",
+                state,
+            )
+        )
+    print_table([("Exercise", "Hook's time limit", "Needs the hook", "State"), *rows])
+    print(f"\nWrote {written} of {len(names)} in {options.out}. Each {README} says what to upload.")
+    return 0 if written == len(names) else 2
 
 
 def _copy_backup(options: argparse.Namespace) -> int:

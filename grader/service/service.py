@@ -108,8 +108,7 @@ class Service:
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
             for one in [name] if name else with_suites:
                 export = export_exercise(course, one, evaluator=self.exercises.evaluator(one))
-                files = {**export.files, "README.txt": f"{export.instructions}\n".encode()}
-                for path, data in files.items():
+                for path, data in export.with_readme().files.items():
                     archive.writestr(path if name else f"{one}/{path}", data)
         return content.getvalue()
 

@@ -68,6 +68,24 @@ def test_stock_vpl_gets_no_suite_that_it_would_grade_wrongly(course):
     assert "Stock VPL cannot grade this exercise" in export.instructions
 
 
+def test_no_time_limit_is_advised_that_no_site_allows(course):
+    long = "case=\ninput=" + "1\n" * 30_000 + "output=1\n"
+    course.cases_path("EP01").write_text(long + "case=\noutput=1\n" * 9)
+    instructions = export_exercise(course, "EP01").instructions
+    assert "cannot grade this exercise in time" in instructions
+    assert len(re.findall("Time limit", instructions)) == 1
+
+
+def test_a_whole_course_is_exported_past_an_exercise_that_fails(course, monkeypatch, capsys):
+    course.cases_path("EP00").write_text("no suite")
+    monkeypatch.chdir(course.root)
+    assert main(["vpl", "--all", "--out", "out"]) == 2
+    assert re.search(r"EP00 .* not written.*\nEP01 .* written", capsys.readouterr().out)
+    assert [path.name for path in (course.root / "out").iterdir()] == ["EP01"]
+    assert "upload vpl_evaluate.sh" in (course.root / "out/EP01/README.txt").read_text()
+    assert (course.root / "out/EP01/vpl_evaluate.sh").is_file()
+
+
 def test_the_time_limit_fits_the_longest_input_in_every_case(course):
     long = "case=\nvariation=A\ninput=" + "1\n" * 1000 + "output=1\n"
     course.cases_path("EP01").write_text(long + "case=\noutput=1\n" * 9)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.cases.case import Evaluator, Reduction
-from grader.cases.read import select_variation, variations_of
+from grader.cases.read import variations_of
 from grader.cases.write import why_not_portable, write_cases, write_cases_for
 from grader.course.folder import Course
 from grader.course.handout import refuse_to_carry_reference
@@ -19,6 +19,7 @@ from grader.hook.home import CASES, HOOK, RUN_SCRIPT
 from grader.judge.exercise import Exercise
 from grader.languages.known import LANGUAGES, PYTHON
 
+README = "README.txt"
 _STOCK_FILES = "files"
 _COMPILING_SECONDS = 20
 _WHERE = (
@@ -31,6 +32,10 @@ class Export:
     files: dict[str, bytes]  # By relative path.
     instructions: str
     obsolete: tuple[str, ...] = ()  # An earlier export may have left these, and they would mislead.
+
+    def with_readme(self) -> "Export":
+        """With the instructions as a file, for exports that are read later."""
+        return replace(self, files={**self.files, README: f"{self.instructions}\n".encode()})
 
     def write(self, folder: Path) -> None:
         for name, content in self.files.items():
@@ -119,9 +124,7 @@ def stock_seconds(exercise: Exercise) -> int:
 
 
 def _time_limit(exercise: Exercise, seconds_per_case: float) -> int:
-    variations = variations_of(exercise.cases) or (None,)
-    count = max(len(select_variation(exercise.cases, variation)) for variation in variations)
-    return count * math.ceil(seconds_per_case) + _COMPILING_SECONDS
+    return stock.cases_run(exercise) * math.ceil(seconds_per_case) + _COMPILING_SECONDS
 
 
 def _hook_lines(exercise: Exercise) -> list[str]:
@@ -139,7 +142,15 @@ def _hook_lines(exercise: Exercise) -> list[str]:
 def _stock_lines(exercise: Exercise) -> list[str]:
     if reason := stock.why_inexpressible(exercise):
         return ["", f"Stock VPL cannot grade this exercise: {reason}. Use the hook."]
-    notes = [f"Time limit: {stock_seconds(exercise)} s or more. It feeds input slowly."]
+    if reason := stock.why_too_slow(exercise):
+        return ["", f"Stock VPL cannot grade this exercise in time: {reason}. Use the hook."]
+    seconds = stock_seconds(exercise)
+    notes = [f"Time limit: {min(seconds, stock.SITE_SECONDS)} s or more. It feeds input slowly."]
+    if seconds > stock.SITE_SECONDS:
+        notes.append(
+            "Warning: sites seldom allow more, and on a busy jail a right program may then run "
+            "out of time. The hook is safer."
+        )
     if exercise.files:
         notes.append(f'Upload what is in {_STOCK_FILES}/ too, under "Files to keep when running".')
     if exercise.rules.targets or exercise.rules.drivers:

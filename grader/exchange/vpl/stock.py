@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from grader.cases.case import Case
 from grader.cases.expected import readable
+from grader.cases.read import select_variation, variations_of
 from grader.cases.text import LONGEST_TERMINAL_LINE, encode, overflows_terminal
 from grader.cases.write import why_not_portable
 from grader.exchange.vpl.run_script import DRIVEN_LANGUAGES
@@ -16,6 +17,8 @@ from grader.run.limits import KIB
 LARGEST_OUTPUT = 256 * KIB
 LAST_READ = 4095  # All that GIOTES takes of what is unread when a program ends.
 SECONDS_PER_LINE = 0.02  # 5 or 6 ms on an idle jail, and over 12 on a busy one.
+FASTEST_LINE = 0.005
+SITE_SECONDS = 960  # The longest time limit that a site allows, unless its administrator raised it.
 _CLOCK_SLACK = 1  # BIOTES counts whole seconds, so it can stop a case this much early.
 _MOST_NAMED = 3
 # The terminal takes these for editing keys and signals.
@@ -66,6 +69,22 @@ def seconds_per_case(exercise: Exercise) -> float:
     """VPL gives every case the same share, so the longest input sets it."""
     feeding = max(case.input.count("\n") for case in exercise.cases) * SECONDS_PER_LINE
     return feeding + exercise.rules.limits.cpu_seconds + _CLOCK_SLACK
+
+
+def why_too_slow(exercise: Exercise) -> str | None:
+    """Whether even an idle jail would run out of time while it feeds the longest input."""
+    lines = max(case.input.count("\n") for case in exercise.cases)
+    if lines * FASTEST_LINE * cases_run(exercise) <= SITE_SECONDS:
+        return None
+    return (
+        f"an input of {lines:,} lines is fed too slowly for the {SITE_SECONDS} s that sites allow"
+    )
+
+
+def cases_run(exercise: Exercise) -> int:
+    """The most cases in one evaluation."""
+    variations = variations_of(exercise.cases) or (None,)
+    return max(len(select_variation(exercise.cases, variation)) for variation in variations)
 
 
 def hazards(exercise: Exercise) -> list[str]:
