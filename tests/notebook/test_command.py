@@ -29,7 +29,7 @@ def test_cases_and_a_variation_work_outside_any_course(write, folder, capsys):
 
 def test_a_crash_shows_the_students_own_traceback(write, capsys):
     write("n // 0")
-    main(["test", "EP07_03.py", "--locale", "it"])
+    main(["test", "EP07_03.py", "--locale", "it", "--all"])
     shown = capsys.readouterr().out
     assert shown.count('File "') == shown.count('EP07_03.py", line 2') == 2
     assert shown.count("divisione per zero") == 1
