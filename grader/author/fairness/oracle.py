@@ -85,16 +85,22 @@ class Oracle:
         """A nameless case for each input; None unless it is fair, and all right programs pass."""
         answers = self.answers(inputs)
         cases = [answer.case for answer in answers if answer.is_fair]
-        unfair = set(self.judge.objections(cases))
-        # A process each takes long for many. A server was checked against the real program.
-        is_trusted = self.observer.server and len(cases) > len(self.observer.probes)
-        for label, program in () if is_trusted else self.reference.readings.items():
-            runs = self.judge.run(label, program, [case.given for case in cases], hash_seed=1)
-            pairs = zip(cases, runs, strict=True)
-            unfair.update(case.given for case, run in pairs if not self.judge.passes(case, run))
+        if self.observer.server and len(cases) > self.reference.spec.cases:
+            # Too many for a process each, and the server was checked against the real program.
+            unfair = {*self.judge.objections(cases, self.reference.right)}
+            unfair |= self.judge.undefined_at_a_glance(cases)
+        else:
+            unfair = {*self.judge.objections(cases), *self._unrepeatable(cases)}
         return [
             each.case if each.is_fair and each.given not in unfair else None for each in answers
         ]
+
+    def _unrepeatable(self, cases: Sequence[Case]) -> Iterator[Input]:
+        """The inputs that a reading fails as a submission, with another order of Python's sets."""
+        for label, program in self.reference.readings.items():
+            runs = self.judge.run(label, program, [case.given for case in cases], hash_seed=1)
+            pairs = zip(cases, runs, strict=True)
+            yield from (case.given for case, run in pairs if not self.judge.passes(case, run))
 
     def accepts(self, answer: Answer, printed: str | None) -> bool:
         if printed is not None and any(lines.accepts(printed) for lines in answer.expected):

@@ -18,6 +18,7 @@ from grader.judge.trial.undefined import undefined_behaviour, watched
 from grader.run.execution import CompileError, Ending, Execution, Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
+from grader.run.recipes.memory_check import ZERO
 
 _LONGEST_OUTPUT = 4 * MIB
 
@@ -96,6 +97,14 @@ class Judge:
             for given, fault in zip(inputs, faults, strict=True)
             if fault
         }
+
+    def undefined_at_a_glance(self, cases: Sequence[Case]) -> set[Input]:
+        """The inputs that a C or C++ reference fails when watched with one filling, not three."""
+        if not self._watched:
+            return set()
+        given = (replace(invocation_for(case, self._rules), filling=ZERO) for case in cases)
+        runs = zip(cases, self.programs.invoke(self._watched, list(given)), strict=True)
+        return {case.given for case, run in runs if not self.passes(case, run)}
 
     def verdict(self, case: Case, execution: Execution) -> Verdict:
         with self._comparing:
