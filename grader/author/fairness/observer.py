@@ -102,8 +102,8 @@ class Observer:
             return self.harness.study(inputs)
         if not self.server:
             return [None] * len(inputs)
-        columns = (map(Observation, reading.outputs(inputs)) for reading in self._readings)
-        return list(zip(*columns, strict=True))
+        others = (map(Observation, reading.outputs(inputs)) for reading in self._readings[1:])
+        return list(zip(self.server.observations(inputs), *others, strict=True))
 
     def _alone(self, inputs: Sequence[Input], strict: bool) -> list[Outcome]:
         """Through the real runner, which can also say why a run failed."""

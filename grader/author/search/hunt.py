@@ -16,6 +16,7 @@ from grader.cases.case import Input
 from grader.spec.grammar.habits import Shape
 
 _ROUND_WORK, _LEAST_WORK = 4_000_000, 40_000  # Steps: for all the mutants, and for each.
+_DEAR = 500  # Steps.
 _KILLERS = 3
 _MOST_ROUNDS, _BOUNDARY_ROUNDS = 4, 2
 _SMALL_ERROR = re.compile(r"1e-0?[3-5]\b")
@@ -26,7 +27,9 @@ def hunt(pool: Pool, matrix: KillMatrix, targets: int) -> None:
     """Try the pool, its large inputs, and then fresh inputs for as long as they kill more."""
     small = [given for given in pool.answers if not is_large(given)]
     pool.rng.shuffle(small)
-    try_within_budget(matrix, targets, sorted(small, key=lambda given: given not in pool.labels))
+    # A short input may still take long, and one such would use up a mutant's whole budget.
+    small.sort(key=lambda each: (pool.answers[each].seen.steps // _DEAR, each not in pool.labels))
+    try_within_budget(matrix, targets, small)
     large = sorted(filter(is_large, pool.answers), key=lambda given: cost(pool.answers[given]))
     large = [given for given in large if not is_huge(given)] or large[:1]
     sized = matrix.those(lambda mutant: mutant.topic is Topic.SIZE or mutant.is_declared)

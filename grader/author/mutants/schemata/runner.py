@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from grader.author.harness.client import Observation
 from grader.author.mutants.edit import Edit
 from grader.author.mutants.runner import Difference, Mutant, MutantRunner
 from grader.author.mutants.schemata.dialects import DIALECTS
@@ -20,6 +21,7 @@ from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 
 MOST_MUTANTS = 900
+_STEP = 8  # Statements that take about as long as one step in the Python harness.
 _SERVER_LIMITS = Limits(
     cpu_seconds=120, wall_seconds=600, memory_bytes=2048 * MIB, output_bytes=256 * MIB
 )
@@ -63,8 +65,12 @@ class SchemataRunner(MutantRunner):
 
     def outputs(self, inputs: Sequence[Input]) -> list[str | None]:
         """What the reference prints for each input, far sooner than a process each would."""
-        reply = self._schemata.run([], inputs, Bounds()) if inputs else None
-        return [_tidy(run.printed) for run in reply.plain] if reply else [None] * len(inputs)
+        return [seen.output for seen in self.observations(inputs)]
+
+    def observations(self, inputs: Sequence[Input]) -> list[Observation]:
+        if not (reply := self._schemata.run([], inputs, Bounds()) if inputs else None):
+            return [Observation(None)] * len(inputs)
+        return [Observation(_tidy(run.printed), steps=run.steps // _STEP) for run in reply.plain]
 
     def differences(
         self, indices: Sequence[int], inputs: Sequence[Input], *, most: int, work: int
