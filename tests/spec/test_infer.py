@@ -3,7 +3,7 @@ import random
 import pytest
 
 from grader import read_cases
-from grader.spec.infer import search
+from grader.spec.infer import guess, search
 from grader.spec.infer.guess import infer_description
 
 # The inputs of a suite, one that its author would accept, and one that they would not.
@@ -116,9 +116,9 @@ def test_the_shape_is_recognised(described, shape):
 
 
 def test_small_inputs_show_the_structure_of_a_large_suite(described, monkeypatch):
-    monkeypatch.setattr(search, "MAX_LINES_SEARCHED", 20)
+    monkeypatch.setattr(guess, "MOST_SEARCHED", 100)
     monkeypatch.setattr(search, "MAX_LINES_READ", 1000)
-    texts = [f"{n + 40}\n{n}\n" + "7\n3\n" * (n // 2) for n in (2, 4, 6, 800, 900)]
+    texts = [f"{n + 40}\n{n}\n" + "7\n3\n" * (n // 2) for n in (2, 4, 6, 8, 800, 900)]
     inputs = described(infer_description(texts))
     assert not inputs.problem("50\n2\n3\n7")
     assert inputs.problem("50\n2\n3\n7\n7")

@@ -9,7 +9,7 @@ import reprlib
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, chain, islice
 from pathlib import Path
 
 from grader.errors import GraderError
@@ -28,6 +28,9 @@ from grader.spec.load import parse_spec
 MOST_STRUCTURES = 8
 SAMPLES = 42
 MOST_OLD_TRIED = 12
+LONGEST_REREAD = 5000
+MOST_SEARCHED = 100_000  # Characters. In a larger suite, the smaller inputs show the structure.
+LEAST_SEARCHED = 4  # Inputs.
 MOST_RULES_BY_FAILURE = 6
 GOOD_FIT = 0.1
 MISREAD_COST = 4  # For each share of the inputs that the reference reads past, or only in part.
@@ -48,7 +51,8 @@ class Guess:
     texts: Sequence[str]  # The inputs that it was made from.
     blocks: Sequence[Block]
     fields: Sequence[Field]
-    rules: Sequence[Rule] = ()
+    obeyed: Sequence[Rule]  # By all the inputs.
+    rules: Sequence[Rule] = ()  # Those that are kept.
     faulty: float = 0  # The share of its samples that the reference failed on.
     doubt: str = ""  # Why inputs drawn from it may be invalid, even where the reference answers.
 
@@ -64,7 +68,9 @@ class Guess:
             inputs = inputs_for(parse_spec(self.section.encode(), path), path)
         except GraderError:
             return None
-        return None if any(map(inputs.problem, self.texts)) else inputs
+        # Rules come from the inputs, and many are tried, so long inputs are not read for each.
+        texts = (text for text in self.texts if not self.rules or len(text) <= LONGEST_REREAD)
+        return None if any(map(inputs.problem, texts)) else inputs
 
     @property
     def remarks(self) -> list[str]:
@@ -119,7 +125,9 @@ def infer_description(texts: Sequence[str]) -> str | None:
 
 
 def guess_from_cases(texts: Sequence[str]) -> Guess | None:
-    return next(_guesses(list(dict.fromkeys(texts)), Reading()), None)
+    texts = list(dict.fromkeys(texts))
+    guess = next(_guesses(_smaller(texts), Reading()), None)
+    return _extended(guess, texts, Reading()) if guess else None
 
 
 def guess_with_reference(texts: Sequence[str], reference: Reference) -> Guess | None:
@@ -127,14 +135,33 @@ def guess_with_reference(texts: Sequence[str], reference: Reference) -> Guess | 
     texts = list(dict.fromkeys(_without_stray_blank_lines(texts)))
     fit = _Fit(reference, sorted(texts, key=len)[:MOST_OLD_TRIED])
     tried: list[tuple[float, Guess]] = []
-    for some in _with_fewer_outliers(texts, reference.reading):
-        if best := _best_read(some, fit):
-            guess = _without_faults(best[1], fit)
+    small = _smaller(texts)
+    # A suite too large to search was written by a program, and has no malformed inputs.
+    for some in _with_fewer_outliers(texts, reference.reading) if small == texts else [small]:
+        well_formed = some if small == texts else texts
+        best = _best_read(some, fit)
+        if best and (guess := _extended(best[1], well_formed, reference.reading)):
+            guess = _without_faults(guess, fit)
             cost = best[0] + guess.faulty + bool(guess.doubt)
-            tried.append((cost + GOOD_FIT * (len(texts) - len(some)), guess))
+            tried.append((cost + GOOD_FIT * (len(texts) - len(well_formed)), guess))
             if cost <= GOOD_FIT:
                 break
     return min(tried, key=lambda each: each[0])[1] if tried else None
+
+
+def _smaller(texts: list[str]) -> list[str]:
+    """As many of the inputs as can be searched quickly, in their order."""
+    ordered = sorted(texts, key=len)
+    fitting = sum(total <= MOST_SEARCHED for total in accumulate(map(len, ordered)))
+    chosen = set(ordered[: max(fitting, LEAST_SEARCHED)])
+    return [text for text in texts if text in chosen]
+
+
+def _extended(guess: Guess, texts: Sequence[str], reading: Reading) -> Guess | None:
+    """A guess from some of the inputs, made again from all: with its structure, if that fits."""
+    if len(texts) == len(guess.texts):
+        return guess
+    return next(chain(_guesses(texts, reading, guess.blocks), _guesses(texts, reading)), None)
 
 
 def _best_read(texts: Sequence[str], fit: _Fit) -> tuple[float, Guess] | None:
@@ -170,17 +197,22 @@ def _without_stray_blank_lines(texts: Sequence[str]) -> Sequence[str]:
     return bare if is_stray else texts
 
 
-def _structures(texts: Sequence[str], reading: Reading) -> Iterator[tuple[Block, ...]]:
+def _structures(
+    texts: Sequence[str], reading: Reading, model: Sequence[Block] = ()
+) -> Iterator[tuple[Block, ...]]:
     cursors = map(Cursor, texts)
-    return find_structures([cursor.lines[: cursor.end] for cursor in cursors], reading)
+    return find_structures([cursor.lines[: cursor.end] for cursor in cursors], reading, model)
 
 
-def _guesses(texts: Sequence[str], reading: Reading) -> Iterator[Guess]:
+def _guesses(
+    texts: Sequence[str], reading: Reading, model: Sequence[Block] = ()
+) -> Iterator[Guess]:
     """Each structure that fits the inputs, under the rules that are evident."""
-    for blocks in islice(_structures(texts, reading), MOST_STRUCTURES):
-        guess = Guess(texts, blocks, fields_of(blocks, reading))
+    for blocks in islice(_structures(texts, reading, model), MOST_STRUCTURES):
+        fields = fields_of(blocks, reading)
+        guess = Guess(texts, blocks, fields, rules_obeyed(fields))
         if guess.inputs:
-            for rule in rules_obeyed(guess.fields):
+            for rule in guess.obeyed:
                 draws = SAMPLES if rule.is_structure else 2
                 if rule.is_evident and (narrower := guess.under(rule)).samples(draws):
                     guess = narrower
@@ -206,7 +238,7 @@ def _with_fewer_outliers(texts: list[str], reading: Reading) -> Iterator[list[st
 
 def _without_faults(guess: Guess, fit: _Fit) -> Guess:
     """Add rules, one by one, while they rule out inputs on which the reference fails."""
-    rules = [rule for rule in rules_obeyed(guess.fields) if not rule.is_evident]
+    rules = [rule for rule in guess.obeyed if not rule.is_evident]
     for seed in range(MOST_RULES_BY_FAILURE + 1):
         samples = guess.samples(SAMPLES, seed)
         faults = dict(zip(samples, fit.reference.faults(samples), strict=True))

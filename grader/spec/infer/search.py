@@ -8,7 +8,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, combinations, count, islice
+from itertools import combinations, count
 
 from grader.spec.infer.rows import Lines, are_alike, best_blocks
 from grader.spec.infer.shapes import Amount, Block, Column, Row
@@ -17,8 +17,6 @@ from grader.spec.infer.variables import Reading
 MAX_STATES = 400
 MAX_WAYS = 3  # To one state.
 MAX_LINES_READ = 1_500_000
-MAX_LINES_SEARCHED = 20_000  # In a larger suite, the smaller inputs show the way.
-LEAST_SEARCHED = 3
 MAX_NUMBERS = 6  # The latest earlier numbers that may be sizes.
 LEAST_FIXED_REPEAT, MAX_FIXED_REPEAT = 5, 12  # Fewer lines than that are each their own.
 MAX_RECORD_LINES = 5
@@ -27,26 +25,23 @@ MAX_RECORD_LINES = 5
 @dataclass
 class _Search:
     reading: Reading
-    lines_left: int = MAX_LINES_READ
+    lines_left: int
 
 
-def find_structures(cases: Lines, reading: Reading) -> Iterator[tuple[Block, ...]]:
-    """The cheapest first. No two have the same lists' sizes and the same count of fields."""
-    ordered = sorted(cases, key=len)
-    fitting = sum(total <= MAX_LINES_SEARCHED for total in accumulate(map(len, ordered)))
-    small = ordered[: max(fitting, LEAST_SEARCHED)]
-    if len(small) == len(cases):
-        yield from _structures(cases, _Search(reading))
-        return
-    for model in _structures(small, _Search(reading)):
-        budget = MAX_LINES_READ + MAX_WAYS * sum(map(len, cases))
-        yield from islice(_structures(cases, _Search(reading, budget), model=model), 1)
+def find_structures(
+    cases: Lines, reading: Reading, model: Sequence[Block] = ()
+) -> Iterator[tuple[Block, ...]]:
+    """The cheapest first. No two have the same lists' sizes and the same count of fields.
+
+    With a `model`, only blocks that repeat as its own do are tried, which is much less work.
+    """
+    budget = MAX_LINES_READ + (MAX_WAYS * sum(map(len, cases)) if model else 0)
+    return _structures(cases, _Search(reading, budget), model=model)
 
 
 def _structures(
     cases: Lines, search: _Search, nested: bool = False, model: Sequence[Block] = ()
 ) -> Iterator[tuple[Block, ...]]:
-    """With a `model`, only blocks that repeat as its own do are tried."""
     order = count()
     queue: list[tuple[float, int, tuple[int, ...], tuple[Block, ...]]]
     queue = [(0.0, next(order), (0,) * len(cases), ())]
