@@ -26,6 +26,7 @@ def program(name: str) -> str:
 
 
 EVERYTHING = program("streams.cpp").replace("<iomanip>\n#include <iostream>", "<bits/stdc++.h>")
+CHECKED = ", memory checked"  # Ends the title of a class that keeps the check, as is the default.
 # Title, source, extension, submissions, and the goal as a multiple of the baseline.
 CLASSES = [
     ("Python, no imports", program("plain.py"), "py", 20, 5),
@@ -34,9 +35,12 @@ CLASSES = [
     ("Python, decimal", program("decimals.py"), "py", 200, 8),
     ("Python, numpy", program("arrays.py"), "py", 50, 40),
     ("C++, iostream", program("streams.cpp"), "cpp", 20, 2),
+    (f"C++, iostream{CHECKED}", program("streams.cpp"), "cpp", 20, 1),
     ("C++, bits/stdc++.h", EVERYTHING, "cpp", 20, 2),
+    (f"C++, bits/stdc++.h{CHECKED}", EVERYTHING, "cpp", 20, 2),
     ("Java", program("scanner.java"), "java", 20, 2),
     ("C", program("plain.c"), "c", 20, 0.9),
+    (f"C{CHECKED}", program("plain.c"), "c", 20, 0.3),
     ("JavaScript", program("plain.js"), "js", 20, 0.9),
 ]
 
@@ -54,6 +58,11 @@ def make_course(folder: Path, source: str, extension: str, size: int) -> list[Pa
         path.parent.mkdir(parents=True)
         path.write_text(source.replace("STUDENT", f"counts_{os.urandom(4).hex()}"))
     return paths
+
+
+def set_memory_check(course: Path, title: str) -> None:
+    if title.startswith("C") and not title.endswith(CHECKED):
+        (course / "course.yaml").write_text("memory_check: off\n")
 
 
 def grader_seconds(course: Path, variables: dict[str, str] | None = None) -> float:
@@ -94,11 +103,12 @@ def oj_seconds(course: Path, paths: list[Path]) -> float:
 
 
 def main() -> None:
-    print("class                size   grader     bare  × bare  goal   × oj  first")
+    print(f"{'class':<35} size   grader     bare  × bare  goal   × oj  first")
     for title, source, extension, size, goal in CLASSES:
         with tempfile.TemporaryDirectory() as folder:
             course = Path(folder)
             paths = make_course(course, source, extension, size)
+            set_memory_check(course, title)
             cases = read_cases(course / f"casos/{EXERCISE}.cases")
             grader_seconds(course)  # Fills the toolchain caches.
             ours = sorted(grader_seconds(course) for _ in range(ROUNDS))[ROUNDS // 2]
@@ -107,4 +117,4 @@ def main() -> None:
             first = first_grader_seconds(course) if extension in ("cpp", "java") else ours
         times = f"{ours:>8.2f}s{bare:>8.2f}s"
         ratios = f"{bare / ours:>8.2f}{goal:>6}{oj / ours:>7.1f}{bare / first:>7.2f}"
-        print(f"{title:<20}{size:>5}{times}{ratios}", flush=True)
+        print(f"{title:<35}{size:>5}{times}{ratios}", flush=True)

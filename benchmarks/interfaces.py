@@ -99,8 +99,12 @@ def service(folder: Path) -> Iterator[tuple[str, float]]:
         def ask(method: str, path: str, body: object = None) -> None:
             client.request(method, f"/exercises/stock/{path}", json=body).raise_for_status()
 
-        files = {"files": {"stock.py": REFERENCE}}
-        yield "API: submit and wait", median(ask, "POST", "submissions?wait=30", files)
+        def submit() -> None:
+            # The ledger would give the stored result of a program that it has seen.
+            source = f"{REFERENCE}# {os.urandom(4).hex()}\n"
+            ask("POST", "submissions?wait=30", {"files": {"stock.py": source}})
+
+        yield "API: submit and wait", median(submit)
         yield "API: playground", median(ask, "POST", "playground", {"input": "1\nnail 3\n"})
         yield "API: cases", median(ask, "GET", "cases")
 

@@ -84,8 +84,11 @@ class Service:
 
     def cases(self, name: str) -> list[models.SuiteCase]:
         """The draft's, if there is one."""
-        with self.drafts.workspace(name) as course:
-            cases = course.exercise(name, evaluator=self.exercises.evaluator(name)).cases
+        if name in self.drafts.names():
+            with self.drafts.workspace(name) as course:
+                cases = course.exercise(name, evaluator=self.exercises.evaluator(name)).cases
+        else:
+            cases = self.exercises.exercise(name).cases
         return [
             models.SuiteCase(
                 name=showable(case.name),
