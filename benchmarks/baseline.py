@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from grader.cases.case import Case
-from grader.cases.match import matches
+from grader.cases.matching.match import matches
 
 
 def build(program: Path, folder: Path) -> list[str]:

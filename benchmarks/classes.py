@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from benchmarks.baseline import bare_seconds, build
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 from grader.cases.read import read_cases
 
 ROOT = Path(__file__).parent.parent

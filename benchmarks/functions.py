@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from grader.cases.case import Case
-from grader.cases.expected import strict_outputs
+from grader.cases.matching.expected import strict_outputs
 from grader.cases.write import write_cases
 
 GRADER = str(Path(sys.executable).with_name("grader"))

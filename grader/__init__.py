@@ -6,7 +6,7 @@ TYPE_CHECKING = False  # Importing `typing` would slow every command's start.
 if TYPE_CHECKING:
     from grader.author.audit import audit as audit
     from grader.author.generate import generate as generate
-    from grader.cases.match import matches as matches
+    from grader.cases.matching.match import matches as matches
     from grader.cases.read import read_cases as read_cases
     from grader.classroom.grade import grade_class as grade_class
     from grader.course.folder import Course as Course
@@ -48,7 +48,7 @@ _HOMES = {
     "grade_program": "grader.judge.grade",
     "import_exercises": "grader.exchange.importing",
     "init_course": "grader.course.sample",
-    "matches": "grader.cases.match",
+    "matches": "grader.cases.matching.match",
     "new_exercise": "grader.course.start",
     "read_cases": "grader.cases.read",
     "read_program": "grader.submission.needs",

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.cases.case import Case, Evaluator
-from grader.cases.expected import strict_outputs
+from grader.cases.matching.expected import strict_outputs
 from grader.cases.read import select_variation
 from grader.course.folder import Course
 from grader.course.locate import answer_at

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from grader.cases import biotes, giotes
 from grader.cases.case import Case, Evaluator
-from grader.cases.looseness import loopholes
+from grader.cases.matching.looseness import loopholes
 from grader.cases.read import cases_in, file_lines
+from grader.cases.syntax import biotes, giotes
+from grader.cases.syntax.values import is_plain_reduction
 from grader.cases.text import trim
-from grader.cases.values import is_plain_reduction
 from grader.cases.write import why_read_differently
 from grader.errors import GraderError
 

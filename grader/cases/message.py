@@ -3,8 +3,8 @@
 import re
 
 from grader.cases.case import Case
-from grader.cases.expected import readable
-from grader.cases.kind import kind_of
+from grader.cases.matching.expected import readable
+from grader.cases.matching.kind import kind_of
 
 _PLACEHOLDER = re.compile(r"<<<([a-z_]+?)(_inline)?>>>")
 _LONGEST_VALUE = 2000

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from grader.cases import biotes, giotes
 from grader.cases.case import Case, Evaluator
-from grader.cases.match import why_invalid
+from grader.cases.matching.match import why_invalid
+from grader.cases.syntax import biotes, giotes
 from grader.cases.text import (
     decode,
     encode,

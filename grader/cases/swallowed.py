@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from grader.cases import biotes, giotes
 from grader.cases.case import Case, Evaluator
-from grader.cases.kind import Kind, kind_of
+from grader.cases.matching.kind import Kind, kind_of
 from grader.cases.read import file_lines, parse_cases
+from grader.cases.syntax import biotes, giotes
 from grader.cases.text import trim
 from grader.errors import GraderError
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from grader.cases import biotes, giotes
 from grader.cases.case import Case, Evaluator
-from grader.cases.kind import Kind, kind_of, pattern_and_flags
-from grader.cases.match import as_giotes_reads, why_invalid
-from grader.cases.numbers import SIGNS_WITHOUT_DIGITS
+from grader.cases.matching.kind import Kind, kind_of, pattern_and_flags
+from grader.cases.matching.match import as_giotes_reads, why_invalid
+from grader.cases.matching.numbers import SIGNS_WITHOUT_DIGITS
 from grader.cases.read import parse_cases
+from grader.cases.syntax import biotes, giotes
 from grader.cases.text import encode, split_lines, trim
 from grader.errors import GraderError
 

@@ -8,7 +8,7 @@ from grader.author.survey import Cache, Standing, Work, survey
 from grader.cli.progress import ProgressLine
 from grader.cli.table import print_table
 from grader.progress import no_progress
-from grader.run.cores import usable_cores
+from grader.run.backend.cores import usable_cores
 
 
 def surveyed(

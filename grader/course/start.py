@@ -4,9 +4,9 @@ import re
 from codecs import BOM_UTF8
 from pathlib import Path
 
-from grader.cases.biotes import tag_of
 from grader.cases.case import Case
 from grader.cases.read import file_lines, parse_cases
+from grader.cases.syntax.biotes import tag_of
 from grader.course.folder import REFERENCES, Course
 from grader.course.sample import PACKAGE, SCHEMA_FILE, schema_for, write_new
 from grader.errors import GraderError

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from grader.cases.case import Reduction
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 from grader.cases.read import parse_cases
 from grader.course.folder import REFERENCES, SPECS, Course
 from grader.course.sample import schema_for

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.cases.case import Case
-from grader.cases.expected import readable, strict_outputs
-from grader.cases.kind import Kind, kind_of
+from grader.cases.matching.expected import readable, strict_outputs
+from grader.cases.matching.kind import Kind, kind_of
 from grader.cases.text import decode, encode
 from grader.course.answers import with_what_is_asked
 from grader.errors import MachineError

@@ -17,12 +17,12 @@ from grader.judge.exercise import Exercise
 from grader.judge.grade import judge_runs, not_compiled, not_runnable
 from grader.judge.result import Result, Verdict
 from grader.judge.trial.trial import Trial
+from grader.run.backend.warm import WorkerError
 from grader.run.execution import CompileError, CompileLimitError, Ending, Execution, Invocation
 from grader.run.limits import MIB, Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
-from grader.run.warm import WorkerError
 
 _OWN_PROCESSES = 8
 _ALL_OUTPUTS_BYTES = 12 * MIB  # The hook holds them all until it judges.

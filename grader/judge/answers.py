@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.cases.case import Case
-from grader.cases.expected import strict_outputs
-from grader.cases.strict import tidy
+from grader.cases.matching.expected import strict_outputs
+from grader.cases.matching.strict import tidy
 from grader.cases.text import decode, encode, split_lines, without_carriage_returns
 from grader.judge.exercise import Match, Rules
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import compress, count, zip_longest
 
-from grader.cases.match import matches, words_in
+from grader.cases.matching.match import matches, words_in
 from grader.cases.text import encode
 from grader.judge.answers import lines_of
 from grader.judge.compare.tolerance import NUMBER, line_within_tolerance

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from grader.cases.case import Case
-from grader.cases.expected import readable, strict_lines_of
-from grader.cases.kind import Kind, kind_of
+from grader.cases.matching.expected import readable, strict_lines_of
+from grader.cases.matching.kind import Kind, kind_of
 from grader.cases.text import decode, encode, trim, without_carriage_returns
 from grader.judge.exercise import Match, Rules
 from grader.judge.result import Comparison, Evidence

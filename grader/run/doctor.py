@@ -11,8 +11,8 @@ from pathlib import Path
 from grader.errors import MachineError
 from grader.languages.known import LANGUAGES
 from grader.languages.language import Language
+from grader.run.backend.job import Confinement
 from grader.run.execution import CompileError, Ending, Execution, Invocation
-from grader.run.job import Confinement
 from grader.run.limits import KIB, MIB, Limits
 from grader.run.program import Program, sample_of
 from grader.run.runner import Runner, Sandbox

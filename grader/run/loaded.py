@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from grader.errors import MachineError
+from grader.run.backend.job import Backend, Job, is_slow
 from grader.run.execution import (
     CompileError,
     CompileLimitError,
@@ -15,7 +16,6 @@ from grader.run.execution import (
     Feed,
     Invocation,
 )
-from grader.run.job import Backend, Job, is_slow
 from grader.run.limits import MIB, Limits
 from grader.run.recipes.recipe import Recipe
 from grader.run.worker.wire import SLOW_SECONDS

@@ -11,19 +11,20 @@ from types import TracebackType
 from grader.errors import GraderError, MachineError
 from grader.languages.known import PYTHON
 from grader.languages.language import Language
-from grader.run import environment, warm
-from grader.run.cores import Cores, usable_cores
+from grader.run import environment
+from grader.run.backend import warm
+from grader.run.backend.cores import Cores, usable_cores
+from grader.run.backend.job import UNCONFINED, Backend, Confinement
+from grader.run.backend.pool import Pool
+from grader.run.backend.resident import Resident
 from grader.run.execution import CompileError, Execution, Invocation
-from grader.run.job import UNCONFINED, Backend, Confinement
 from grader.run.limits import Limits
 from grader.run.loaded import BUILD_LIMITS, LoadedProgram, Spread
 from grader.run.parallel import Item, Value, in_parallel
-from grader.run.pool import Pool
 from grader.run.program import Program, as_uploaded, sample_of
 from grader.run.recipes import memory_check, recipe_for
 from grader.run.recipes.cache import ToolchainCache, tool_identity
 from grader.run.recipes.recipe import Recipe, Toolbox
-from grader.run.resident import Resident
 from grader.run.spread import Spreader
 from grader.run.toolchains import Toolchains, Workplace
 
@@ -209,7 +210,7 @@ class Runner:
         tools = [place.python, *self._toolchains.usual, *place.tools]
         variables = environment.variables(place.hash_seed, tools)
         if not self._can_fork:
-            from grader.run.plain import PlainBackend
+            from grader.run.backend.plain import PlainBackend
 
             return PlainBackend(variables)
         if place not in self._boot_requests:

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 from grader.classroom.ledger.ledger import Ledger
 from grader.classroom.ledger.migration import open_ledger
 from grader.course.folder import REFERENCES, SPECS, SUITES, Course

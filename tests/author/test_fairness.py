@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.cases.match import matches
+from grader.cases.matching.match import matches
 
 PAIR = "input:\n  - {a: {int: [-1000, 100000]}, b: {int: [1, 100000]}}\n"
 STATED = PAIR + "rounding: half away from zero\n"

@@ -19,8 +19,8 @@ from grader.author.search.matrix import KillMatrix, members
 from grader.author.select.balance import balanced_weights, most_alike
 from grader.author.select.cover import set_cover
 from grader.cases.case import Input
-from grader.cases.match import matches
-from grader.cases.regex import Regex
+from grader.cases.matching.match import matches
+from grader.cases.matching.regex import Regex
 
 QUICK = settings(max_examples=60, derandomize=True, deadline=None)
 INPUTS = [Input(f"{number}\n") for number in range(10)]

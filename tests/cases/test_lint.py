@@ -1,8 +1,8 @@
 import pytest
 
 from grader.cases.case import Case
-from grader.cases.expected import strict_outputs
 from grader.cases.lint import Concern, lint
+from grader.cases.matching.expected import strict_outputs
 from grader.cases.write import write_cases
 
 LOOSE, DIFFERENT, MISREAD = Concern.LOOSE, Concern.DIFFERENT, Concern.MISREAD

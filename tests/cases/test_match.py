@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from grader import GraderError, matches
 from grader.cases.case import Evaluator
-from grader.cases.expected import readable, strict_outputs
-from grader.cases.kind import Kind, kind_of, pattern_and_flags
-from grader.cases.regex import Regex
-from grader.cases.strict import recognise, tidy
+from grader.cases.matching.expected import readable, strict_outputs
+from grader.cases.matching.kind import Kind, kind_of, pattern_and_flags
+from grader.cases.matching.regex import Regex
+from grader.cases.matching.strict import recognise, tidy
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from grader import GraderError
 from grader.cases.case import Case, Evaluator, Reduction
-from grader.cases.expected import strict_outputs
+from grader.cases.matching.expected import strict_outputs
 from grader.cases.read import parse_cases
 from grader.cases.write import why_not_portable, write_cases
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from grader.cases.case import Case
-from grader.cases.expected import strict_outputs
+from grader.cases.matching.expected import strict_outputs
 from grader.hook import loader
 from grader.judge.answers import fingerprint
 from grader.judge.exercise import Exercise, Match, Mistake, Rules

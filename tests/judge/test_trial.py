@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.cases.case import Case
-from grader.cases.expected import strict_outputs
+from grader.cases.matching.expected import strict_outputs
 from grader.judge.exercise import Exercise, Match, Rules
 from grader.judge.grade import grade_program
 from grader.judge.result import Status, Verdict
@@ -15,8 +15,8 @@ from grader.judge.trial.builds import Builds
 from grader.judge.trial.timeouts import Timekeeper
 from grader.judge.trial.trial import Trial
 from grader.judge.trial.undefined import undefined_behaviour, watched
+from grader.run.backend.job import Confinement
 from grader.run.execution import Ending, Execution, Invocation
-from grader.run.job import Confinement
 from grader.run.limits import Limits
 from grader.run.program import Program
 from grader.run.runner import Runner

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.cases.case import Case
-from grader.cases.expected import strict_outputs
+from grader.cases.matching.expected import strict_outputs
 from grader.cases.write import write_cases
 from grader.course.folder import Course
 from grader.judge.grade import grade_choice

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from grader.author.fairness.oracle import open_oracle
-from grader.cases.match import matches
+from grader.cases.matching.match import matches
 from grader.cases.read import parse_cases
 from grader.course.stubs import stub_of
 from grader.exchange.vpl.export import export_exercise

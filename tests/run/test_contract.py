@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from grader.run.backend.job import Confinement
 from grader.run.execution import CompileError, Ending
-from grader.run.job import Confinement
 from grader.run.limits import KIB, MIB
 
 MEANS = {

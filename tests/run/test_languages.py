@@ -1,9 +1,9 @@
 import pytest
 
 from grader.errors import MachineError
-from grader.run import warm
+from grader.run.backend import warm
+from grader.run.backend.job import Confinement
 from grader.run.execution import CompileError, Ending, Invocation
-from grader.run.job import Confinement
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program, has_code
 from grader.run.recipes import java

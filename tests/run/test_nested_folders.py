@@ -4,8 +4,8 @@ import venv
 
 import pytest
 
+from grader.run.backend.job import Confinement
 from grader.run.execution import Invocation
-from grader.run.job import Confinement
 from grader.run.program import Program
 from grader.run.runner import Runner, Sandbox
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from grader.run import environment
+from grader.run.backend.job import Confinement
 from grader.run.execution import CompileError, Invocation
-from grader.run.job import Confinement
 from grader.run.program import Program
 from grader.run.runner import Runner
 from tests.run.ordinary_programs import PROGRAMS, STDIN

@@ -12,9 +12,9 @@ import pytest
 
 from grader.errors import GraderError
 from grader.run import parallel
-from grader.run.cores import Cores, usable_cores
+from grader.run.backend.cores import Cores, usable_cores
+from grader.run.backend.job import Confinement
 from grader.run.execution import CompileError, CompileLimitError, Ending, Invocation
-from grader.run.job import Confinement
 from grader.run.limits import MIB, Limits
 from grader.run.program import Program
 from grader.run.runner import DESCRIPTORS_PER_JOB, NoSandboxError, Runner, Sandbox

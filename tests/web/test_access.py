@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from grader.errors import GraderError
-from grader.run.job import UNCONFINED
+from grader.run.backend.job import UNCONFINED
 from grader.run.runner import NoSandboxError, Runner
 from grader.service.service import open_service
 from grader.service.settings import Settings

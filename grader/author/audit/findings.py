@@ -9,7 +9,7 @@ from grader.author.fairness.oracle import BREAKS_ANSWERS, Oracle, why_unfit_for_
 from grader.author.reference.faults import fault_of, quoted
 from grader.author.reference.judge import printed_by
 from grader.cases.case import Case
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 
 
 class Flaw(Enum):

@@ -7,11 +7,11 @@ from dataclasses import astuple, dataclass, replace
 from grader.author.fairness.numbers import NUMBER
 from grader.author.reference.sources import Reference
 from grader.cases.case import Case
-from grader.cases.expected import strict_lines_of, strict_outputs
-from grader.cases.kind import Kind, kind_of, pattern_and_flags
-from grader.cases.match import words_in
-from grader.cases.spaced import recognise_spaced, spaced_pattern
-from grader.cases.strict import BLANK_START
+from grader.cases.matching.expected import strict_lines_of, strict_outputs
+from grader.cases.matching.kind import Kind, kind_of, pattern_and_flags
+from grader.cases.matching.match import words_in
+from grader.cases.matching.spaced import recognise_spaced, spaced_pattern
+from grader.cases.matching.strict import BLANK_START
 from grader.cases.text import decode, encode, trim
 from grader.judge.exercise import Match
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from grader.author.harness.rounding import PRINTED_ERROR
-from grader.cases.numbers import places_of
+from grader.cases.matching.numbers import places_of
 
 NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)", re.ASCII)
 _MOST_HEADS = 20

@@ -17,7 +17,7 @@ from grader.author.fairness.numbers import (
 )
 from grader.author.harness.client import Observation
 from grader.author.harness.noise import as_single
-from grader.cases.numbers import places_of
+from grader.cases.matching.numbers import places_of
 from grader.spec.file.model import Rounding
 
 NEGATIVE = re.compile(r"(?<!\w)-[\d.]")

@@ -21,7 +21,7 @@ from grader.author.mutants.classic import DECIMAL
 from grader.author.mutants.tokens import constants_of
 from grader.author.reference.judge import Judge
 from grader.cases.case import Input
-from grader.cases.numbers import places_of
+from grader.cases.matching.numbers import places_of
 from grader.cases.text import decode, encode
 from grader.judge.answers import checksum
 from grader.languages.known import PYTHON, language_of

@@ -8,8 +8,8 @@ from grader.author.reference.faults import quoted
 from grader.author.search.pool import Pool
 from grader.author.select.suite import Pick
 from grader.cases.case import Case, Input
-from grader.cases.expected import readable
-from grader.cases.kind import Kind, kind_of
+from grader.cases.matching.expected import readable
+from grader.cases.matching.kind import Kind, kind_of
 from grader.cases.write import why_not_portable
 from grader.errors import GraderError
 

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 import tomli
 
 from grader.cases.case import Case, Evaluator, Reduction
-from grader.cases.expected import strict_outputs
+from grader.cases.matching.expected import strict_outputs
 from grader.cases.write import write_cases_for
 from grader.errors import GraderError
 from grader.exchange.sources.found import read_whole

@@ -4,8 +4,8 @@ import shlex
 from dataclasses import replace
 
 from grader.cases.case import Case
-from grader.cases.expected import readable, strict_outputs
-from grader.cases.kind import Kind, kind_of
+from grader.cases.matching.expected import readable, strict_outputs
+from grader.cases.matching.kind import Kind, kind_of
 from grader.judge.answers import lines_of
 from grader.judge.compare.values import Iterated, value_of
 from grader.judge.exercise import Exercise

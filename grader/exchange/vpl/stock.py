@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from grader.cases.case import Case
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 from grader.cases.read import select_variation, variations_of
 from grader.cases.text import LONGEST_TERMINAL_LINE, encode, overflows_terminal
 from grader.cases.write import why_not_portable

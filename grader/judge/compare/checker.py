@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 
 from grader.cases.case import Case
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 from grader.cases.text import decode, encode
 from grader.errors import MachineError
 from grader.judge.answers import lines_of

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from grader.cases.case import Evaluator
-from grader.cases.match import matches
+from grader.cases.matching.match import matches
 from grader.cases.text import decode
 from grader.judge.compare.tolerance import within_tolerance
 

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from grader.cases.case import Case, Evaluator
-from grader.cases.expected import readable
-from grader.cases.kind import Kind, kind_of
+from grader.cases.matching.expected import readable
+from grader.cases.matching.kind import Kind, kind_of
 from grader.judge.compare.expectation import Decision, Expectation, Numbers, VplOutput
 from grader.judge.exercise import Match, Rules
 from grader.judge.result import Verdict

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from grader.cases.case import Case
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 from grader.judge.diagnosis import undo
 from grader.judge.diagnosis.prompts import Prompts
 from grader.judge.diagnosis.undo import Texts, Undo

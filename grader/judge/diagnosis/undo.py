@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Callable, Mapping
 
-from grader.cases.numbers import places_of
+from grader.cases.matching.numbers import places_of
 from grader.judge.diagnosis.wording import VALUE
 from grader.judge.diff import align, without_accents
 

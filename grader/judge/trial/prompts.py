@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from grader.cases.case import Case
-from grader.cases.expected import readable
+from grader.cases.matching.expected import readable
 from grader.cases.text import decode, encode
 from grader.judge.answers import lines_of
 from grader.run.execution import Execution

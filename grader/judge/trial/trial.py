@@ -22,12 +22,12 @@ from grader.judge.trial.builds import Builds, filling_for
 from grader.judge.trial.executor import Executor, RunnerExecutor
 from grader.judge.trial.timeouts import SHORT_SECONDS, Timekeeper, shortened
 from grader.languages.known import is_source
+from grader.run.backend.warm import WorkerError
 from grader.run.execution import Ending, Execution, Feed, Invocation
 from grader.run.program import Program
 from grader.run.recipes.memory_check import ZERO
 from grader.run.runner import Runner
 from grader.run.sections import split_sections
-from grader.run.warm import WorkerError
 
 # A program can tell that it has a terminal, or a file, only through one of these.
 _NEEDS = {

@@ -13,7 +13,7 @@ from grader.languages.known import CPP, C, is_source, language_of
 from grader.languages.lexer import bare_code, without_comments
 from grader.languages.outline import Outline
 from grader.languages.text import text_of
-from grader.run.job import Job
+from grader.run.backend.job import Job
 from grader.run.limits import MIB, Limits
 from grader.run.recipes import memory_check
 from grader.run.recipes.cache import run_tool

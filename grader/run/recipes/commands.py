@@ -4,7 +4,7 @@ import posixpath
 import shutil
 from collections.abc import Iterator, Sequence
 
-from grader.run.job import Job
+from grader.run.backend.job import Job
 from grader.run.limits import Limits
 from grader.run.recipes.recipe import EXECUTABLE, Recipe, as_path
 from grader.run.worker.wire import OUTPUT_FOLDER

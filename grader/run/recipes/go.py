@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.languages.lexer import without_comments
 from grader.languages.outline import Outline
 from grader.languages.text import text_of
-from grader.run.job import Job
+from grader.run.backend.job import Job
 from grader.run.limits import Limits
 from grader.run.recipes.cache import run_tool
 from grader.run.recipes.recipe import EXECUTABLE, Recipe

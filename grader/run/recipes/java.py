@@ -10,7 +10,7 @@ from pathlib import Path
 from grader.languages.known import JAVA
 from grader.languages.outline import Outline
 from grader.languages.text import text_of
-from grader.run.job import Job
+from grader.run.backend.job import Job
 from grader.run.limits import MIB, Limits
 from grader.run.recipes.cache import run_tool
 from grader.run.recipes.java_sources import TRAINING, WARM_COMPILER

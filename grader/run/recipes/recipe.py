@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from grader.languages.known import language_of
-from grader.run.job import Job, Script
+from grader.run.backend.job import Job, Script
+from grader.run.backend.resident import Resident
 from grader.run.limits import Limits
 from grader.run.program import Program
 from grader.run.recipes.cache import ToolchainCache
-from grader.run.resident import Resident
 
 EXECUTABLE = "program.exe"  # Windows needs the ending, and other systems do not mind it.
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from grader.languages.imports import imported_modules
 from grader.languages.lexer import bare_code
 from grader.languages.text import text_of
-from grader.run.job import Job, Script
+from grader.run.backend.job import Job, Script
 from grader.run.limits import MIB, Limits
 from grader.run.preload import in_stages, libraries_for, shadowed_by
 from grader.run.recipes.recipe import Recipe, as_path

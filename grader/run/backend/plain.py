@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import IO
 
 from grader.errors import MachineError
+from grader.run.backend.job import UNCONFINED, Job, Script, is_slow
 from grader.run.execution import Ending, Execution
-from grader.run.job import UNCONFINED, Job, Script, is_slow
 from grader.run.limits import Limits
 from grader.run.sections import join_sections
 from grader.run.worker.wire import OUTPUT_FOLDER, STDERR_ALLOWANCE

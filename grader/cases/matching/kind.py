@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from grader.cases.numbers import holds_only_numbers
+from grader.cases.matching.numbers import holds_only_numbers
 from grader.cases.text import encode, trim
 
 

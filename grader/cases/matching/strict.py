@@ -6,7 +6,7 @@ A pattern of this form is matched by comparing text, with no regular expression 
 import re
 from typing import NamedTuple
 
-from grader.cases import biotes, giotes
+from grader.cases.syntax import biotes, giotes
 from grader.cases.text import BLANKS, encode, trim
 
 _LINE_END = " *\n"

@@ -1,4 +1,4 @@
-"""The grader's end of a warm worker (see `worker/`): the backend on Linux."""
+"""The grader's end of a warm worker (see `run/worker/`): the backend on Linux."""
 
 import _socket
 import marshal
@@ -11,11 +11,11 @@ from io import BytesIO, FileIO
 from typing import Any
 
 from grader.errors import MachineError
-from grader.run.batch import Batch
-from grader.run.cores import Cores
+from grader.run.backend.batch import Batch
+from grader.run.backend.cores import Cores
+from grader.run.backend.job import Confinement, Job, Script, is_slow
 from grader.run.environment import temporary_folder
 from grader.run.execution import Ending, Execution, Feed
-from grader.run.job import Confinement, Job, Script, is_slow
 from grader.run.sections import join_sections
 from grader.run.worker import wire
 
@@ -128,7 +128,7 @@ class WarmWorker:
         if all(job.feed is Feed.PIPE for job in jobs):
             request = wire.RUN_UNTIL_SLOW if until_slow else wire.RUN_ALL
             return self._executions(self._ask(request, jobs, script, stdout))
-        from grader.run.feeds import feed_ends  # Few programs need it.
+        from grader.run.backend.feeds import feed_ends  # Few programs need it.
 
         done: list[Execution] = []
         for job in jobs:

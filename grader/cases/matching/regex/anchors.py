@@ -1,6 +1,6 @@
 """When an anchor holds, given what stands on each side of it."""
 
-from grader.cases.regex.syntax import WORD
+from grader.cases.matching.regex.syntax import WORD
 
 EDGE, NEWLINE, LETTER, OTHER = range(4)
 SIDE_OF_BYTE = bytes(

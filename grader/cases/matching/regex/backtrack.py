@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.cases.regex.anchors import EDGE, SIDE_OF_BYTE, holds, outside_match
-from grader.cases.regex.budget import Budget
-from grader.cases.regex.program import Fork, Instruction, Mark, Program
-from grader.cases.regex.syntax import Anchor, OneOf
+from grader.cases.matching.regex.anchors import EDGE, SIDE_OF_BYTE, holds, outside_match
+from grader.cases.matching.regex.budget import Budget
+from grader.cases.matching.regex.program import Fork, Instruction, Mark, Program
+from grader.cases.matching.regex.syntax import Anchor, OneOf
 
 _STEP_COST = 4
 _MOST_REMEMBERED = 100_000  # Past this, the budget alone ends a loop.

@@ -6,7 +6,7 @@ A pattern of this form is matched token by token, with no regular expression eng
 import re
 from typing import NamedTuple
 
-from grader.cases.strict import BLANK_START, TEXT_END, escaped, unescaped
+from grader.cases.matching.strict import BLANK_START, TEXT_END, escaped, unescaped
 from grader.cases.text import encode
 
 _ANY, _SOME = "[ \t]*", "[ \t]+"

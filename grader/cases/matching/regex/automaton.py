@@ -4,10 +4,10 @@ A set of instructions is an integer with one bit for each. The move from one set
 worked out once and then remembered, which builds a deterministic automaton as far as it is used.
 """
 
-from grader.cases.regex.anchors import EDGE, SIDE_OF_BYTE, holds, outside_match
-from grader.cases.regex.budget import Budget
-from grader.cases.regex.program import Fork, Program
-from grader.cases.regex.syntax import Anchor, OneOf, Reference
+from grader.cases.matching.regex.anchors import EDGE, SIDE_OF_BYTE, holds, outside_match
+from grader.cases.matching.regex.budget import Budget
+from grader.cases.matching.regex.program import Fork, Program
+from grader.cases.matching.regex.syntax import Anchor, OneOf, Reference
 
 _CACHE_BITS = 1 << 26
 _BITS_OF_AN_ENTRY = 4000  # What Python spends on a cached state, besides its set.

@@ -4,7 +4,7 @@ import re
 import string
 from typing import NamedTuple
 
-from grader.cases.regex.budget import PatternError
+from grader.cases.matching.regex.budget import PatternError
 
 MOST_REPEATS = 32767
 DEEPEST = 100

@@ -2,8 +2,14 @@
 
 from functools import lru_cache
 
-from grader.cases.kind import Kind, kind_of, pattern_and_flags, quoted_text
-from grader.cases.strict import StrictLines, looks_like_tag, recognise, strict_pattern, tidy
+from grader.cases.matching.kind import Kind, kind_of, pattern_and_flags, quoted_text
+from grader.cases.matching.strict import (
+    StrictLines,
+    looks_like_tag,
+    recognise,
+    strict_pattern,
+    tidy,
+)
 from grader.cases.text import decode, encode, trim, without_carriage_returns
 
 

@@ -5,11 +5,11 @@ Here `syntax` parses a pattern, `program` turns it into instructions, and `autom
 in one pass over the text. Only back-references need the search in `backtrack`.
 """
 
-from grader.cases.regex.automaton import Automaton
-from grader.cases.regex.backtrack import search_with_references
-from grader.cases.regex.budget import Budget, PatternError
-from grader.cases.regex.program import assemble, required_bytes, shortest_match
-from grader.cases.regex.syntax import parse
+from grader.cases.matching.regex.automaton import Automaton
+from grader.cases.matching.regex.backtrack import search_with_references
+from grader.cases.matching.regex.budget import Budget, PatternError
+from grader.cases.matching.regex.program import assemble, required_bytes, shortest_match
+from grader.cases.matching.regex.syntax import parse
 from grader.errors import GraderError
 
 

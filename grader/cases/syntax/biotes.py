@@ -3,9 +3,9 @@
 import re
 
 from grader.cases.case import Case
-from grader.cases.draft import Draft
+from grader.cases.syntax.draft import Draft
+from grader.cases.syntax.values import leading_integer
 from grader.cases.text import trim
-from grader.cases.values import leading_integer
 
 TAGS = (
     "case",

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from grader.errors import MachineError
+from grader.run.backend.job import Backend
 from grader.run.execution import CompileError
-from grader.run.job import Backend
 from grader.run.toolchains import Workplace
 
 

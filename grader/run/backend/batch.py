@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from grader.run.job import Job, Script
+from grader.run.backend.job import Job, Script
 from grader.run.limits import Limits
 from grader.run.worker import wire
 

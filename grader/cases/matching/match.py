@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import TypeVar
 
-from grader.cases import numbers
 from grader.cases.case import Evaluator
-from grader.cases.kind import Kind, kind_of, pattern_and_flags, quoted_text
-from grader.cases.spaced import recognise_spaced
-from grader.cases.strict import recognise
+from grader.cases.matching import numbers
+from grader.cases.matching.kind import Kind, kind_of, pattern_and_flags, quoted_text
+from grader.cases.matching.spaced import recognise_spaced
+from grader.cases.matching.strict import recognise
 from grader.cases.text import encode, trim, without_carriage_returns
 from grader.errors import GraderError
 
@@ -133,6 +133,6 @@ def _regex_matcher(value: str, evaluator: Evaluator) -> Matcher:
     if lines:
         return lambda printed: lines.search(printed.partition(b"\0")[0])
     # Generated suites never need the engine, so it is loaded late.
-    from grader.cases.regex import Regex
+    from grader.cases.matching.regex import Regex
 
     return Regex(encode(pattern), ignore_case="i" in flags, multiline="m" in flags).search

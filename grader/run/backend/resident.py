@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from grader.errors import MachineError
-from grader.run.job import Job
+from grader.run.backend.job import Job
+from grader.run.backend.pool import Pool
+from grader.run.backend.warm import WarmWorker
 from grader.run.limits import MIB, Limits
-from grader.run.pool import Pool
 from grader.run.toolchains import Workplace
-from grader.run.warm import WarmWorker
 
 # When it has used these up, the next question starts another.
 LIFE = Limits(cpu_seconds=120, wall_seconds=120, memory_bytes=768 * MIB)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from grader.cases.regex.budget import PatternError
-from grader.cases.regex.syntax import (
+from grader.cases.matching.regex.budget import PatternError
+from grader.cases.matching.regex.syntax import (
     Anchor,
     Choice,
     Group,

@@ -1,8 +1,8 @@
 """A case while its lines are being read, and the tags that both evaluators read alike."""
 
 from grader.cases.case import Case, Reduction
+from grader.cases.syntax.values import parse_reduction
 from grader.cases.text import trim
-from grader.cases.values import parse_reduction
 
 
 class Draft:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from grader.cases.case import Evaluator
-from grader.cases.expected import strict_lines_of
-from grader.cases.kind import Kind, kind_of, pattern_and_flags
-from grader.cases.match import matches, why_invalid
+from grader.cases.matching.expected import strict_lines_of
+from grader.cases.matching.kind import Kind, kind_of, pattern_and_flags
+from grader.cases.matching.match import matches, why_invalid
 from grader.cases.text import trim
 
 _TEXT_ADVICE = "Put the expected text in double quotes to compare all of it."

@@ -3,9 +3,9 @@
 import re
 
 from grader.cases.case import Case
-from grader.cases.draft import Draft
+from grader.cases.syntax.draft import Draft
+from grader.cases.syntax.values import leading_decimal, leading_integer
 from grader.cases.text import decode, encode, trim
-from grader.cases.values import leading_decimal, leading_integer
 from grader.errors import GraderError
 
 _FAIL_MESSAGES = ("fail message", "fail output message")
