@@ -16,7 +16,7 @@ from grader.judge.trial.timeouts import Timekeeper
 from grader.judge.trial.trial import Trial
 from grader.judge.trial.undefined import undefined_behaviour, watched
 from grader.run.backend.job import Confinement
-from grader.run.execution import Ending, Execution, Invocation
+from grader.run.execution import Ending, Execution, Feed, Invocation
 from grader.run.limits import Limits
 from grader.run.program import Program
 from grader.run.runner import Runner
@@ -57,6 +57,7 @@ def any_runner(request, runner):
 SUM = exercise_of([("3\n4\n", "7"), ("10\n-2\n", "8"), ("1\n1\n", "2")], hidden=[2])
 NEED_A_TERMINAL_OR_A_FILE = {
     "raw.py": "import os\nprint(int(os.read(0, 99)) + int(os.read(0, 99)))",
+    "rest.py": "import os, sys\nprint(int(os.read(0, 99)) + int(sys.stdin.read()))",
     "asks.py": "import sys\nif sys.stdin.isatty(): print(int(input()) + int(input()))",
     "size.py": "import os\nprint(sum(map(int, os.read(0, os.fstat(0).st_size).split())))",
     "mapped.py": "import mmap\nm = mmap.mmap(0, 0, access=mmap.ACCESS_READ)\n"
@@ -96,6 +97,16 @@ def test_a_long_input_reaches_a_terminal_whole(runner):
     source = "import os, sys\nif os.isatty(0): print(sum(map(int, sys.stdin)), sys.stdin.read())"
     exercise = exercise_of([("12\n" * 30_000, "360000")])
     assert grade_program(program_of("a.py", source), exercise, runner).grade == 100
+
+
+@pytest.mark.parametrize("is_paced", [False, True])
+@pytest.mark.parametrize("feed", Feed)
+@pytest.mark.parametrize("stdin", [b"", b"1\n2\n", b"1\n2"])
+def test_input_ends_however_it_arrives(any_runner, stdin, feed, is_paced):
+    program = program_of("a.py", "import sys\nsys.stdout.write(sys.stdin.read())")
+    with any_runner.load(program) as loaded:
+        (run,) = loaded.run([Invocation(stdin, feed=feed, is_paced=is_paced)])
+    assert (run.ending, run.stdout) == (Ending.EXITED, stdin)
 
 
 def test_the_file_of_input_cannot_be_written_to(runner):

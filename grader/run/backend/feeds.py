@@ -7,7 +7,8 @@ import fcntl
 import os
 import termios
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from io import FileIO
 
 from grader.errors import MachineError
 from grader.run.execution import Feed
@@ -17,17 +18,14 @@ _ALL_SEALS = fcntl.F_SEAL_SEAL | fcntl.F_SEAL_SHRINK | fcntl.F_SEAL_GROW | fcntl
 
 
 @contextmanager
-def feed_ends(feed: Feed, stdin: bytes) -> Iterator[list[int]]:
+def feed_ends(feed: Feed, stdin: bytes) -> Iterator[list[FileIO]]:
     """The case's end, and then the supervisor's if it has one."""
     try:
         ends = _file(stdin) if feed is Feed.FILE else _MAKERS[feed]()
     except OSError as error:
         raise MachineError(f"The program needs a {feed.value} for its input: {error}.") from None
-    try:
-        yield ends
-    finally:
-        for end in ends:
-            os.close(end)
+    with ExitStack() as stack:
+        yield [stack.enter_context(FileIO(end)) for end in ends]
 
 
 def _file(content: bytes) -> list[int]:

@@ -172,7 +172,7 @@ class WarmWorker:
         jobs: Sequence[Job],
         script: Script | None,
         stdout: int | None = None,
-        ends: Sequence[int] = (),
+        ends: Sequence[FileIO] = (),
     ) -> "list[wire.Outcome]":
         self._greeted()  # It has read the request file, which held its code.
         batch = Batch()
@@ -185,7 +185,8 @@ class WarmWorker:
             try:
                 wire.send(self._channel, (request, tasks, self._core), stdout)
                 for end in ends:
-                    wire.send(self._channel, None, end)
+                    wire.send(self._channel, None, end.fileno())
+                    end.close()  # A copy left open here would keep the input from ending.
             except OSError as error:
                 raise self._fault(str(error)) from error
             outcomes: list[wire.Outcome] = self._answer()
