@@ -63,21 +63,14 @@ def _export_all(options: argparse.Namespace) -> int:
         try:
             export = export_exercise(course, name, evaluator=options.evaluator)
             export.with_readme().write(options.out / name)
-            exercise = course.exercise(name, evaluator=options.evaluator)
         except GraderError as error:
             rows.append((name, "-", "-", f"not written. {error}"))
             continue
         written += 1
-        is_unfit = stock.why_inexpressible(exercise) or stock.why_too_slow(exercise)
+        needs_hook = stock.why_hook_is_needed(export.exercise) or stock.hazards(export.exercise)
+        seconds = hook_seconds(export.exercise)
         state = " ".join(["written.", *course.notices(name)]).removesuffix(".")
-        rows.append(
-            (
-                name,
-                f"{hook_seconds(exercise)} s",
-                "yes" if is_unfit or stock.hazards(exercise) else "no",
-                state,
-            )
-        )
+        rows.append((name, f"{seconds} s", "yes" if needs_hook else "no", state))
     print_table([("Exercise", "Hook's time limit", "Needs the hook", "State"), *rows])
     print(f"\nWrote {written} of {len(names)} in {options.out}. Each {README} says what to upload.")
     return 0 if written == len(names) else 2

@@ -49,7 +49,7 @@ class _Markdown(latex2text.LatexNodes2Text):  # type: ignore[misc]
         super().__init__(strict_latex_spaces=True)
 
     def chars_node_to_text(self, node: Node, textcol: int = 0) -> str:
-        return re.sub(r"\n[ \t]+", "\n", _MARKUP.sub(r"\\\g<0>", node.chars))
+        return re.sub(r"\n[ \t]+", "\n", _escaped(node.chars))
 
     def math_node_to_text(self, node: Node) -> str:
         opening, closing = map(len, node.delimiters)
@@ -75,7 +75,7 @@ class _Markdown(latex2text.LatexNodes2Text):  # type: ignore[misc]
             return f"\n\n![](<{_address(arguments[1])}>)\n\n{self._line(arguments[2:])}\n\n"
         if name == "\\":
             return "  \n"
-        return _MARKUP.sub(r"\\\g<0>", super().macro_node_to_text(node))
+        return _escaped(super().macro_node_to_text(node))
 
     def nodelist_to_text(self, nodelist: list[Node]) -> str:
         return str(super().nodelist_to_text(nodelist)).replace("  \n\n", "  \n")
@@ -122,6 +122,10 @@ class _Markdown(latex2text.LatexNodes2Text):  # type: ignore[misc]
         width = max(map(len, rows), default=0)
         rows[1:1] = [["---"] * width] if rows else []
         return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in rows)
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 def _is_macro(node: Node, name: str) -> bool:

@@ -70,14 +70,15 @@ class _Place:
 def exercises_in_tree(files: Sequence[Entry], top: str, languages: Languages) -> list[Found]:
     """The exercises among the files. `top` names the folder that holds them."""
     files = [entry.moved((top, *entry.parts)) for entry in (*files, *_written_by_notebooks(files))]
-    places = _places(files)
+    packages = kattis.packages_among(files)
+    places = _places(files, packages)
     _share_out(files, places)
     places = _without_copies(places)
     tree = {entry.path: entry for entry in files}
     cases = {each.path for place in places for each in chain(place.suites, *place.pairs)}
     heap = HeapTree(entry for entry in files if entry.path not in cases)  # For programs to use.
     exercises = []
-    for place, name in zip(places, _names(places, kattis.packages_among(files)), strict=True):
+    for place, name in zip(places, _names(places, packages), strict=True):
         found = Found(name, place.origin)
         try:
             _read(place, found, tree, heap, languages)
@@ -110,13 +111,12 @@ def _is_suite(entry: Entry) -> bool:
     return suffix in SUITE_SUFFIXES
 
 
-def _places(files: Sequence[Entry]) -> list[_Place]:
+def _places(files: Sequence[Entry], packages: Set[Folder]) -> list[_Place]:
     """A folder is one exercise, unless its suites have different names of their own."""
     suites: defaultdict[Folder, list[Entry]] = defaultdict(list)
     others: defaultdict[Folder, list[Entry]] = defaultdict(list)
     for entry in files:
         (suites if _is_suite(entry) else others)[entry.parts[:-1]].append(entry)
-    packages = kattis.packages_among(files)
     places: dict[tuple[Folder, str], _Place] = {}
 
     def place(folder: Folder, stem: str = "") -> _Place:

@@ -122,7 +122,7 @@ def _update(activity: Activity, course: Course, name: str, is_compact: bool) -> 
         settings = _limits(activity, exercise, hook_seconds(exercise)) | {"evaluator": ""}
         files = _stored(activity, {HOOK: export.files[HOOK], CASES: b""}, keep=[])
         return Update(title, Change.HOOK, "", files, settings)
-    if reason := stock.why_inexpressible(exercise) or stock.why_too_slow(exercise):
+    if reason := stock.why_hook_is_needed(exercise):
         raise GraderError(f"{obstacle}, and without it {reason}.")
     runs_drivers = activity.execution_files.keys() >= set(exercise.rules.drivers)
     if RUN_SCRIPT in export.files and not (exercise.rules.drivers and runs_drivers):

@@ -29,6 +29,7 @@ _WHERE = (
 
 @dataclass(frozen=True)
 class Export:
+    exercise: Exercise  # One without cases, for a bare hook.
     files: dict[str, bytes]  # By relative path.
     instructions: str
     obsolete: tuple[str, ...] = ()  # An earlier export may have left these, and they would mislead.
@@ -63,7 +64,7 @@ def export_exercise(
     lines = [_WHERE, *_variation_lines(exercise), *_hook_lines(exercise), *_stock_lines(exercise)]
     lines += ["", f'Put what is in {STARTERS}/ under "Requested files".'] if starters else []
     obsolete = tuple(name for name in (CASES, RUN_SCRIPT) if name not in files)
-    return Export(files, "\n".join(lines), obsolete)
+    return Export(exercise, files, "\n".join(lines), obsolete)
 
 
 def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
@@ -77,7 +78,8 @@ def export_bare_hook(*, evaluator: Evaluator = Evaluator.BIOTES) -> Export:
             "The hook ignores a custom vpl_run.sh or Makefile.",
         ),
     ]
-    return Export({HOOK: hook_script(Exercise("", (), evaluator=evaluator))}, "\n".join(lines))
+    exercise = Exercise("", (), evaluator=evaluator)
+    return Export(exercise, {HOOK: hook_script(exercise)}, "\n".join(lines))
 
 
 def _suite(exercise: Exercise, path: Path) -> bytes:

@@ -67,18 +67,27 @@ def differences(exercise: Exercise) -> Iterator[str]:
 
 def seconds_per_case(exercise: Exercise) -> float:
     """VPL gives every case the same share, so the longest input sets it."""
-    feeding = max(case.input.count("\n") for case in exercise.cases) * SECONDS_PER_LINE
+    feeding = _most_lines(exercise) * SECONDS_PER_LINE
     return feeding + exercise.rules.limits.cpu_seconds + _CLOCK_SLACK
 
 
 def why_too_slow(exercise: Exercise) -> str | None:
     """Whether even an idle jail would run out of time while it feeds the longest input."""
-    lines = max(case.input.count("\n") for case in exercise.cases)
+    lines = _most_lines(exercise)
     if lines * FASTEST_LINE * cases_run(exercise) <= SITE_SECONDS:
         return None
     return (
         f"an input of {lines:,} lines is fed too slowly for the {SITE_SECONDS} s that sites allow"
     )
+
+
+def why_hook_is_needed(exercise: Exercise) -> str | None:
+    """Why stock VPL cannot grade the exercise at all, if it cannot."""
+    return why_inexpressible(exercise) or why_too_slow(exercise)
+
+
+def _most_lines(exercise: Exercise) -> int:
+    return max(case.input.count("\n") for case in exercise.cases)
 
 
 def cases_run(exercise: Exercise) -> int:
